@@ -1,0 +1,33 @@
+//! How likely is a knight to stay on the board?
+//!
+//! A knight makes `k` moves on an `n`×`n` board, each one of its 8 jumps at random. Once off, it
+//! stays off. Think of the probability as water: pour 1 on the start, split it across the jumps and
+//! let what misses drain away. [`spread`] yields the board after each move, and what is left at the
+//! end is the answer.
+//!
+//! ```
+//! use knight_probability::{Problem, knight_probability, spread};
+//!
+//! assert_eq!(knight_probability(3, 2, 0, 0)?, 0.0625);
+//!
+//! for step in spread(&Problem::new(8, 10, 0, 0)?) {
+//!     println!("after {} moves: {:.5}", step.index, step.on_board);
+//! }
+//! # Ok::<(), knight_probability::Error>(())
+//! ```
+
+// Only the page's build uses all of the player, so that is the build that reports dead code.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page", feature = "js-api")),
+    allow(dead_code)
+)]
+
+mod model;
+mod solve;
+
+pub use model::board::Board;
+pub use model::error::{Error, ErrorCode};
+pub use model::piece::Piece;
+pub use model::problem::Problem;
+pub use solve::approach::{Approach, Solution, knight_probability, solve};
+pub use solve::spread::{Spread, Step, spread};

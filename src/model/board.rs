@@ -1,0 +1,148 @@
+//! The squares that hold water.
+
+use std::fmt;
+
+use super::error::{Error, ErrorCode, Result};
+use super::limits::{self, MAX_SIDE};
+use super::number::Bounds;
+use super::piece::Jump;
+
+/// A place counted from the top left corner. It may lie off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Square {
+    pub(crate) row: i32,
+    pub(crate) column: i32,
+}
+
+impl Square {
+    pub(crate) fn new(row: usize, column: usize) -> Self {
+        Self { row: row as i32, column: column as i32 }
+    }
+
+    pub(crate) fn after(self, (down, right): Jump) -> Self {
+        Self { row: self.row + down, column: self.column + right }
+    }
+
+    pub(crate) fn before(self, (down, right): Jump) -> Self {
+        self.after((-down, -right))
+    }
+
+    pub(crate) fn is_dark(self) -> bool {
+        (self.row + self.column) & 1 == 1
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The space does not break, so a square stays on one line of narration.
+        write!(formatter, "({},\u{a0}{})", self.row, self.column)
+    }
+}
+
+/// A rectangle of squares, some of which may be holes that drain like the edge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+    /// Row-major.
+    is_hole: Vec<bool>,
+}
+
+impl Board {
+    pub(crate) const SIDE: Bounds =
+        Bounds::new("board", 1, MAX_SIDE).with_hint(" each way, as in 4x3");
+
+    /// An `n`×`n` board.
+    ///
+    /// # Errors
+    /// If `n` is not from 1 to 256.
+    pub fn square(n: usize) -> Result<Self> {
+        Self::new(limits::N.check(n)?, n)
+    }
+
+    /// A board of any shape.
+    ///
+    /// # Errors
+    /// If a side is not from 1 to 256.
+    pub fn new(rows: usize, columns: usize) -> Result<Self> {
+        let squares = Self::SIDE.check(rows)? * Self::SIDE.check(columns)?;
+        Ok(Self { rows, columns, is_hole: vec![false; squares] })
+    }
+
+    /// This board with a hole at each `(row, column)`.
+    ///
+    /// # Errors
+    /// If a hole is off the board.
+    pub fn with_holes(mut self, holes: &[(i32, i32)]) -> Result<Self> {
+        for &(row, column) in holes {
+            let square = Square { row, column };
+            let Some(index) = self.index(square) else {
+                let last = self.square_at(self.len() - 1);
+                let message = format!(
+                    "holes has {square}, which is off the board. Squares run from (0, 0) to {last}."
+                );
+                return Err(Error::new(ErrorCode::OutOfRange, "holes", message));
+            };
+            self.is_hole[index] = true;
+        }
+        Ok(self)
+    }
+
+    /// The height in squares.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width in squares.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.is_hole.len()
+    }
+
+    pub(crate) fn has_holes(&self) -> bool {
+        self.is_hole.contains(&true)
+    }
+
+    pub(crate) fn is_hole(&self, index: usize) -> bool {
+        self.is_hole[index]
+    }
+
+    pub(crate) fn holes(&self) -> impl Iterator<Item = Square> {
+        (0..self.len()).filter(|&index| self.is_hole[index]).map(|index| self.square_at(index))
+    }
+
+    /// The row-major index of a square inside the edge, hole or not.
+    pub(crate) fn index(&self, square: Square) -> Option<usize> {
+        let (row, column) = (square.row as usize, square.column as usize);
+        (row < self.rows && column < self.columns).then(|| row * self.columns + column)
+    }
+
+    /// The index of a square that holds water.
+    pub(crate) fn landing(&self, square: Square) -> Option<usize> {
+        self.index(square).filter(|&index| !self.is_hole[index])
+    }
+
+    pub(crate) fn square_at(&self, index: usize) -> Square {
+        Square::new(index / self.columns, index % self.columns)
+    }
+
+    /// The square inside the edge that is closest to `square`.
+    pub(crate) fn clamp(&self, square: Square) -> Square {
+        Square {
+            row: square.row.min(self.rows as i32 - 1).max(0),
+            column: square.column.min(self.columns as i32 - 1).max(0),
+        }
+    }
+
+    pub(crate) fn row_bounds(&self) -> Bounds {
+        Bounds::new("row", 0, self.rows - 1).with_hint(" on this board (rows count from 0)")
+    }
+
+    pub(crate) fn column_bounds(&self) -> Bounds {
+        Bounds::new("column", 0, self.columns - 1)
+            .with_hint(" on this board (columns count from 0)")
+    }
+}

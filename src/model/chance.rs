@@ -1,0 +1,167 @@
+//! A probability that does not underflow: 3×3 after 1,000 moves leaves 8.71e-603.
+
+use std::f64::consts::LOG10_2;
+use std::fmt;
+use std::ops::Add;
+
+use super::words::{fixed, trimmed};
+
+/// `value` × 2^`exponent`, never negative.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Chance {
+    value: f64,
+    exponent: i32,
+}
+
+/// Exponents move in whole strides, so most sums need no aligning.
+pub(crate) const STRIDE: i32 = 256;
+
+pub(crate) const fn power_of_two(exponent: i32) -> f64 {
+    f64::from_bits(((1023 + exponent) as u64) << 52)
+}
+
+/// `value` × 2^`exponent` as a plain double.
+pub(crate) fn scaled(mut value: f64, mut exponent: i32) -> f64 {
+    while exponent != 0 && value != 0.0 && value.is_finite() {
+        let part = exponent.clamp(-1000, 1000);
+        value *= power_of_two(part);
+        exponent -= part;
+    }
+    value
+}
+
+impl Chance {
+    pub(crate) const ZERO: Self = Self { value: 0.0, exponent: 0 };
+    pub(crate) const ONE: Self = Self { value: 1.0, exponent: 0 };
+
+    pub(crate) fn new(mut value: f64, mut exponent: i32) -> Self {
+        if value <= 0.0 || !value.is_finite() {
+            return Self::ZERO;
+        }
+        while value <= power_of_two(-STRIDE) {
+            value *= power_of_two(STRIDE);
+            exponent -= STRIDE;
+        }
+        while value > 1.0 {
+            value *= power_of_two(-STRIDE);
+            exponent += STRIDE;
+        }
+        Self { value, exponent }
+    }
+
+    pub(crate) fn is_zero(self) -> bool {
+        self.value == 0.0
+    }
+
+    pub(crate) fn to_f64(self) -> f64 {
+        scaled(self.value, self.exponent)
+    }
+
+    pub(crate) fn log10(self) -> f64 {
+        match self.to_f64() {
+            plain if plain.is_normal() => plain.log10(),
+            _ => self.value.log10() + f64::from(self.exponent) * LOG10_2,
+        }
+    }
+
+    pub(crate) fn times(self, factor: f64) -> Self {
+        Self::new(self.value * factor, self.exponent)
+    }
+
+    /// `self` ÷ `whole`, or 0 when there is no whole.
+    pub(crate) fn share_of(self, whole: Self) -> f64 {
+        if whole.is_zero() {
+            0.0
+        } else {
+            scaled(self.value / whole.value, self.exponent - whole.exponent)
+        }
+    }
+
+    pub(crate) fn min(self, other: Self) -> Self {
+        if other.is_zero() || self.share_of(other) > 1.0 { other } else { self }
+    }
+
+    /// About `digits` significant digits, for places too tight for five decimals.
+    pub(crate) fn brief(self, digits: usize) -> String {
+        match self.to_f64() {
+            _ if self.is_zero() => "0".to_owned(),
+            plain if plain < 0.001 => scientific(self.log10(), digits),
+            plain => trimmed(plain, digits - 1 + (-plain.log10().floor()).max(0.0) as usize),
+        }
+    }
+
+    /// A percentage that reads 0% or 100% only when it is.
+    pub(crate) fn percent(self) -> String {
+        match self.to_f64() * 100.0 {
+            _ if self.is_zero() => "0%".to_owned(),
+            percent if percent < 0.05 => "<0.1%".to_owned(),
+            percent if (99.95..100.0).contains(&percent) => ">99.9%".to_owned(),
+            percent => trimmed(percent, 1) + "%",
+        }
+    }
+}
+
+/// The number whose logarithm is `log10`, as `8.71e-603`.
+pub(crate) fn scientific(log10: f64, digits: usize) -> String {
+    let mut power = log10.floor();
+    let mut lead = fixed(10_f64.powf(log10 - power), digits - 1);
+    if lead.starts_with("10") {
+        power += 1.0;
+        lead = fixed(1.0, digits - 1);
+    }
+    format!("{lead}e{}", power as i32)
+}
+
+impl From<f64> for Chance {
+    fn from(value: f64) -> Self {
+        Self::new(value, 0)
+    }
+}
+
+impl Add for Chance {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return if self.is_zero() { other } else { self };
+        }
+        let exponent = self.exponent.max(other.exponent);
+        let aligned = |part: Self| scaled(part.value, part.exponent - exponent);
+        Self::new(aligned(self) + aligned(other), exponent)
+    }
+}
+
+/// Five decimals, as the judge prints; scientific where those would hide the value.
+impl fmt::Display for Chance {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&match self.to_f64() {
+            plain if plain >= 0.001 || self.is_zero() => fixed(plain, 5),
+            _ => scientific(self.log10(), 3),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chance_above_zero_never_prints_as_zero() {
+        assert_eq!(Chance::from(0.0625).to_string(), "0.06250");
+        assert_eq!(Chance::ZERO.to_string(), "0.00000");
+        assert_eq!(Chance::from(1.161455e-13).to_string(), "1.16e-13");
+        assert_eq!(Chance::from(9.9996e-7).to_string(), "1.00e-6");
+        assert_eq!(Chance::new(1.0, -2000).to_string(), "8.71e-603");
+        assert_eq!(Chance::new(1.0, -2000).percent(), "<0.1%");
+        assert_eq!(Chance::from(0.99999).percent(), ">99.9%");
+        assert_eq!(Chance::from(0.015625).brief(2), "0.016");
+    }
+
+    #[test]
+    fn sums_work_far_below_the_smallest_double() {
+        let tiny = Chance::new(1.0, -5000);
+        assert_eq!((tiny + tiny.times(3.0)).share_of(tiny), 4.0);
+        assert_eq!((tiny + Chance::ONE).to_f64(), 1.0);
+        assert_eq!(tiny.min(Chance::ONE), tiny);
+    }
+}

@@ -1,0 +1,10 @@
+//! What a problem is, and how typed input becomes one.
+
+pub(crate) mod board;
+pub(crate) mod chance;
+pub(crate) mod error;
+pub(crate) mod limits;
+pub(crate) mod number;
+pub(crate) mod piece;
+pub(crate) mod problem;
+pub(crate) mod words;

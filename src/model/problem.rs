@@ -1,0 +1,92 @@
+//! A question that has been checked, so that solving it cannot fail.
+
+use super::board::{Board, Square};
+use super::error::{Error, ErrorCode, Result};
+use super::limits;
+use super::piece::{Jump, Piece};
+
+/// A board, a piece, a number of moves and a start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    board: Board,
+    piece: Piece,
+    k: usize,
+    start: Square,
+}
+
+impl Problem {
+    /// A knight that makes `k` moves from (`row`, `column`) on an `n`×`n` board.
+    ///
+    /// # Errors
+    /// Unless `n` is from 1 to 256, `k` is at most 10,000 and the start is on the board.
+    pub fn new(n: usize, k: usize, row: usize, column: usize) -> Result<Self> {
+        Self::from_parts(Board::square(n)?, Piece::knight(), k, row, column)
+    }
+
+    /// Any piece on any board.
+    ///
+    /// # Errors
+    /// If `k` is over 10,000, or the start is off the board or on a hole.
+    pub fn from_parts(
+        board: Board,
+        piece: Piece,
+        k: usize,
+        row: usize,
+        column: usize,
+    ) -> Result<Self> {
+        limits::K.check(k)?;
+        let start =
+            Square::new(board.row_bounds().check(row)?, board.column_bounds().check(column)?);
+        if board.landing(start).is_none() {
+            let message =
+                format!("holes has the start, {start}. Move the start or fill that hole.");
+            return Err(Error::new(ErrorCode::Conflict, "holes", message));
+        }
+        Ok(Self { board, piece, k, start })
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece.
+    pub fn piece(&self) -> &Piece {
+        &self.piece
+    }
+
+    /// The number of moves.
+    pub fn k(&self) -> usize {
+        self.k
+    }
+
+    /// The start's row, from 0 at the top.
+    pub fn row(&self) -> usize {
+        self.start.row as usize
+    }
+
+    /// The start's column, from 0 at the left.
+    pub fn column(&self) -> usize {
+        self.start.column as usize
+    }
+
+    pub(crate) fn start(&self) -> Square {
+        self.start
+    }
+
+    pub(crate) fn start_index(&self) -> usize {
+        self.row() * self.board.columns() + self.column()
+    }
+
+    pub(crate) fn jumps(&self) -> &[Jump] {
+        self.piece.jumps()
+    }
+
+    /// How many jumps from `square` leave the board or fall into a hole.
+    pub(crate) fn misses_from(&self, square: Square) -> usize {
+        self.jumps()
+            .iter()
+            .filter(|&&jump| self.board.landing(square.after(jump)).is_none())
+            .count()
+    }
+}

@@ -1,0 +1,97 @@
+//! The inner loop of a move. Everything else in the solver is bookkeeping.
+#![allow(unsafe_code, reason = "a bounds check per load would cost more than the load")]
+
+use pair::{Pair, add, multiply, total, zero};
+
+/// Sets `next[i]` to `weights[i]` × the sum of `current[i + source]` over `sources`, and returns
+/// the sum of `next`. A weight of 0 is how padding and holes stay dry without a branch.
+///
+/// Squares are taken two at a time, so `next` must have an even length.
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+pub(super) fn gather(current: &[f64], sources: &[usize], weights: &[f64], next: &mut [f64]) -> f64 {
+    let length = next.len();
+    assert!(length.is_multiple_of(2) && weights.len() == length && length <= current.len());
+    assert!(sources.iter().all(|&source| source <= current.len() - length));
+    let (current, weights, next) = (current.as_ptr(), weights.as_ptr(), next.as_mut_ptr());
+    let mut sum = zero();
+    let mut at = 0;
+    // SAFETY: `at + 1 < length`, so the assertions keep every pair inside its slice.
+    unsafe {
+        if let [a, b, c, d, e, f, g, h] = *sources {
+            // The knight's case, written out.
+            while at < length {
+                let from = current.add(at);
+                let ab = add(load(from.add(a)), load(from.add(b)));
+                let cd = add(load(from.add(c)), load(from.add(d)));
+                let ef = add(load(from.add(e)), load(from.add(f)));
+                let gh = add(load(from.add(g)), load(from.add(h)));
+                let landed = multiply(add(add(ab, cd), add(ef, gh)), load(weights.add(at)));
+                store(next.add(at), landed);
+                sum = add(sum, landed);
+                at += 2;
+            }
+        }
+        while at < length {
+            let mut arriving = zero();
+            for &source in sources {
+                arriving = add(arriving, load(current.add(at + source)));
+            }
+            let landed = multiply(arriving, load(weights.add(at)));
+            store(next.add(at), landed);
+            sum = add(sum, landed);
+            at += 2;
+        }
+    }
+    total(sum)
+}
+
+#[inline(always)]
+unsafe fn load(from: *const f64) -> Pair {
+    // SAFETY: the caller promises two readable doubles.
+    unsafe { from.cast::<Pair>().read_unaligned() }
+}
+
+#[inline(always)]
+unsafe fn store(to: *mut f64, pair: Pair) {
+    // SAFETY: the caller promises two writable doubles.
+    unsafe { to.cast::<Pair>().write_unaligned(pair) }
+}
+
+/// Two doubles in one `simd128` register.
+#[cfg(target_arch = "wasm32")]
+mod pair {
+    pub(super) use std::arch::wasm32::{f64x2_add as add, f64x2_mul as multiply, v128 as Pair};
+    use std::arch::wasm32::{f64x2_extract_lane, f64x2_splat};
+
+    #[inline(always)]
+    pub(super) fn zero() -> Pair {
+        f64x2_splat(0.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn total(pair: Pair) -> f64 {
+        f64x2_extract_lane::<0>(pair) + f64x2_extract_lane::<1>(pair)
+    }
+}
+
+/// The same arithmetic in the same order, so that native and wasm answers agree to the bit.
+#[cfg(not(target_arch = "wasm32"))]
+mod pair {
+    pub(super) type Pair = [f64; 2];
+
+    pub(super) fn zero() -> Pair {
+        [0.0; 2]
+    }
+
+    pub(super) fn add(a: Pair, b: Pair) -> Pair {
+        [a[0] + b[0], a[1] + b[1]]
+    }
+
+    pub(super) fn multiply(a: Pair, b: Pair) -> Pair {
+        [a[0] * b[0], a[1] * b[1]]
+    }
+
+    pub(super) fn total(pair: Pair) -> f64 {
+        pair[0] + pair[1]
+    }
+}

@@ -1,0 +1,97 @@
+//! The spreading of probability, as an iterator.
+
+use std::iter::FusedIterator;
+
+use super::flow::{Flow, Grid};
+use super::lattice::Direction;
+use crate::model::problem::Problem;
+
+/// The board after some number of moves.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Step {
+    /// How many moves have been made.
+    pub index: usize,
+    /// The chance of being on each square, row by row.
+    pub mass: Vec<f64>,
+    /// The chance of still being on the board. It never rises and never passes 1.
+    pub on_board: f64,
+    /// The chance of having left by now.
+    pub drained: f64,
+    /// The chance of having left on this move.
+    pub spilled: f64,
+    /// The logarithm of `on_board`, right even where that underflows to 0.
+    pub log10_on_board: f64,
+}
+
+/// The iterator that [`spread`] returns.
+pub struct Spread {
+    flow: Flow,
+    grid: Grid,
+    next_index: usize,
+}
+
+/// The k + 1 steps of a problem, from the start to the last move, each computed when asked for.
+///
+/// ```
+/// use knight_probability::{Problem, spread};
+///
+/// let left: Vec<f64> = spread(&Problem::new(3, 2, 0, 0)?).map(|step| step.on_board).collect();
+/// assert_eq!(left, [1.0, 0.25, 0.0625]);
+/// # Ok::<(), knight_probability::Error>(())
+/// ```
+pub fn spread(problem: &Problem) -> Spread {
+    let flow = Flow::new(problem, Direction::Forward);
+    Spread { grid: flow.first(), flow, next_index: 0 }
+}
+
+impl Iterator for Spread {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.nth(0)
+    }
+
+    /// Skipped steps are never copied out of the two grids.
+    fn nth(&mut self, skipped: usize) -> Option<Step> {
+        if skipped >= self.len() {
+            self.next_index += self.len();
+            return None;
+        }
+        let index = self.next_index + skipped;
+        while self.grid.index < index {
+            self.flow.advance(&mut self.grid);
+        }
+        self.next_index = index + 1;
+        let totals = self.grid.totals;
+        Some(Step {
+            index,
+            mass: self.flow.layer(&self.grid).into_f64s(),
+            on_board: totals.on_board.to_f64(),
+            drained: totals.drained,
+            spilled: totals.spilled.to_f64(),
+            log10_on_board: totals.on_board.log10(),
+        })
+    }
+
+    fn last(mut self) -> Option<Step> {
+        self.nth(self.len().checked_sub(1)?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.flow.problem().k() + 1 - self.next_index;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Spread {}
+impl FusedIterator for Spread {}
+
+impl std::fmt::Debug for Spread {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter
+            .debug_struct("Spread")
+            .field("next_index", &self.next_index)
+            .finish_non_exhaustive()
+    }
+}

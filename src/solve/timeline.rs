@@ -1,0 +1,106 @@
+//! Any step on demand. A checkpoint every √k moves keeps both memory and seeking at O(√k·n²).
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::flow::{Flow, Grid, Totals};
+use super::lattice::Direction;
+use super::layer::Layer;
+use crate::model::problem::Problem;
+
+/// A frame needs two steps, and the next frame usually shares one of them.
+const RECENT_LAYERS: usize = 3;
+
+pub(crate) struct Timeline {
+    k: usize,
+    interval: usize,
+    /// The furthest move computed so far.
+    frontier: Grid,
+    totals: Vec<Totals>,
+    checkpoints: Vec<Grid>,
+    seeker: RefCell<Seeker>,
+}
+
+/// Scratch space. Nothing in it changes what a step is.
+struct Seeker {
+    flow: Flow,
+    grid: Grid,
+    recent: Vec<(usize, Rc<Layer>)>,
+}
+
+impl Timeline {
+    pub(crate) fn new(problem: &Problem, direction: Direction) -> Self {
+        let flow = Flow::new(problem, direction);
+        let first = flow.first();
+        Self {
+            k: problem.k(),
+            interval: (problem.k() as f64).sqrt() as usize + 1,
+            totals: vec![first.totals],
+            checkpoints: vec![first.clone()],
+            frontier: first.clone(),
+            seeker: RefCell::new(Seeker { flow, grid: first, recent: Vec::new() }),
+        }
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.frontier.index == self.k
+    }
+
+    /// Computes one more move, so that callers can slice the work as they like.
+    pub(crate) fn extend(&mut self) {
+        if self.is_complete() {
+            return;
+        }
+        self.seeker.get_mut().flow.advance(&mut self.frontier);
+        self.totals.push(self.frontier.totals);
+        if self.frontier.index.is_multiple_of(self.interval) {
+            self.checkpoints.push(self.frontier.clone());
+        }
+    }
+
+    /// The books after each move computed so far, from move 0.
+    pub(crate) fn totals(&self) -> &[Totals] {
+        &self.totals
+    }
+
+    /// The board after `index` moves, once that move has been computed.
+    pub(crate) fn layer(&self, index: usize) -> Option<Rc<Layer>> {
+        self.totals.get(index)?;
+        let Seeker { flow, grid, recent } = &mut *self.seeker.borrow_mut();
+        if let Some((_, layer)) = recent.iter().find(|(cached, _)| *cached == index) {
+            return Some(Rc::clone(layer));
+        }
+        let checkpoint = &self.checkpoints[index / self.interval];
+        if !(checkpoint.index..=index).contains(&grid.index) {
+            grid.clone_from(checkpoint);
+        }
+        while grid.index < index {
+            flow.advance(grid);
+        }
+        let layer = Rc::new(flow.layer(grid));
+        recent.truncate(RECENT_LAYERS - 1);
+        recent.insert(0, (index, Rc::clone(&layer)));
+        Some(layer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seeking_in_any_order_gives_the_steps_of_the_iterator() {
+        let problem = Problem::new(7, 50, 1, 2).unwrap();
+        let steps: Vec<_> = crate::spread(&problem).collect();
+        let mut timeline = Timeline::new(&problem, Direction::Forward);
+        assert!(timeline.layer(1).is_none());
+        while !timeline.is_complete() {
+            timeline.extend();
+        }
+        for index in (0..200).map(|turn| turn * turn * 7 % 51) {
+            let layer = (*timeline.layer(index).unwrap()).clone();
+            assert_eq!(layer.into_f64s(), steps[index].mass);
+        }
+        assert!(timeline.checkpoints.len() <= 8);
+    }
+}
