@@ -23,7 +23,11 @@
 )]
 
 mod model;
+mod player;
+mod scene;
 mod solve;
+#[cfg(all(target_arch = "wasm32", any(feature = "element", feature = "js-api")))]
+mod web;
 
 pub use model::board::Board;
 pub use model::error::{Error, ErrorCode};

@@ -65,8 +65,16 @@ impl Board {
     /// # Errors
     /// If a side is not from 1 to 256.
     pub fn new(rows: usize, columns: usize) -> Result<Self> {
-        let squares = Self::SIDE.check(rows)? * Self::SIDE.check(columns)?;
-        Ok(Self { rows, columns, is_hole: vec![false; squares] })
+        Ok(Self::plain(Self::SIDE.check(rows)?, Self::SIDE.check(columns)?))
+    }
+
+    pub(super) fn plain(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, is_hole: vec![false; rows * columns] }
+    }
+
+    pub(crate) fn given_twice() -> Error {
+        let message = "n and board are both given, but only one of them may set the size.";
+        Error::new(ErrorCode::Conflict, "board", message.to_owned())
     }
 
     /// This board with a hole at each `(row, column)`.
@@ -108,6 +116,11 @@ impl Board {
 
     pub(crate) fn is_hole(&self, index: usize) -> bool {
         self.is_hole[index]
+    }
+
+    /// Every square, in row-major order.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        (0..self.len()).map(|index| self.square_at(index))
     }
 
     pub(crate) fn holes(&self) -> impl Iterator<Item = Square> {

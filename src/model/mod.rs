@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod chance;
+pub(crate) mod choice;
 pub(crate) mod error;
 pub(crate) mod limits;
 pub(crate) mod number;

@@ -87,11 +87,6 @@ impl Piece {
         }
     }
 
-    /// The text that [`Self::read`] reads back.
-    pub(crate) fn to_text(&self) -> String {
-        self.name().map_or_else(|| pairs_text(&self.jumps), str::to_owned)
-    }
-
     pub(crate) fn name(&self) -> Option<&'static str> {
         NAMED.iter().find(|(_, jumps)| *jumps == self.jumps).map(|(name, _)| *name)
     }

@@ -70,6 +70,11 @@ impl Problem {
         self.start.column as usize
     }
 
+    /// What the element shows when it is given nothing.
+    pub(crate) fn example() -> Self {
+        Self { board: Board::plain(8, 8), piece: Piece::knight(), k: 10, start: Square::new(0, 0) }
+    }
+
     pub(crate) fn start(&self) -> Square {
         self.start
     }

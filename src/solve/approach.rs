@@ -2,15 +2,17 @@
 
 use super::flow::Flow;
 use super::lattice::Direction;
+use crate::model::choice::choice;
 use crate::model::error::Result;
 use crate::model::problem::Problem;
 
-/// A method for [`solve`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Approach {
-    /// Spread the probability forward between two grids: O(k·n²) time, O(n²) space.
-    TwoGrids,
+choice! {
+    /// A method for [`solve`].
+    #[non_exhaustive]
+    pub enum Approach {
+        /// Spread the probability forward between two grids: O(k·n²) time, O(n²) space.
+        TwoGrids = "two-grids",
+    }
 }
 
 /// What [`solve`] found.

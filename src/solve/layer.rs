@@ -17,12 +17,20 @@ impl Layer {
         Self { values, exponent, fullest }
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.values.len()
+    }
+
     pub(crate) fn at(&self, index: usize) -> Chance {
         Chance::new(self.values[index], self.exponent)
     }
 
     pub(crate) fn is_wet(&self, index: usize) -> bool {
         self.values[index] > 0.0
+    }
+
+    pub(crate) fn wet_count(&self) -> usize {
+        self.values.iter().filter(|&&value| value > 0.0).count()
     }
 
     pub(crate) fn fullest(&self) -> Chance {

@@ -63,6 +63,11 @@ impl Timeline {
         &self.totals
     }
 
+    /// The boards before and after move `index`, fetched in the order that replays least.
+    pub(crate) fn around(&self, index: usize) -> Option<(Rc<Layer>, Rc<Layer>)> {
+        Some((self.layer(index.saturating_sub(1))?, self.layer(index)?))
+    }
+
     /// The board after `index` moves, once that move has been computed.
     pub(crate) fn layer(&self, index: usize) -> Option<Rc<Layer>> {
         self.totals.get(index)?;

@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default typescript.config(
+  { ignores: ["target", "dist", "pkg", "test-results"] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  {
+    files: ["**/*.ts"],
+    extends: [typescript.configs.strict],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+);

@@ -1,0 +1,235 @@
+// The custom element class, which Rust cannot declare. It holds settings while there is no
+// runner, and catches traps so that one failed widget does not take the others with it.
+
+import { Runner, readDetached } from "#bindings";
+import css from "./element.css";
+import { type Settings, attributeName, defaults, provisional } from "./settings.js";
+import { isLoaded, load } from "./wasm.js";
+
+const TAG = "knight-probability";
+const SETTINGS = [...Object.keys(defaults), "col"];
+const PROPERTIES = [...SETTINGS, "query"];
+
+// Server rendering imports this file where there is no DOM.
+const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as never);
+let sheet: CSSStyleSheet | undefined;
+
+function part(tag: string, className: string): HTMLElement {
+  return Object.assign(document.createElement(tag), { className });
+}
+
+class Element extends Base {
+  static observedAttributes: string[] = SETTINGS.map(attributeName);
+
+  static {
+    for (const name of PROPERTIES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        enumerable: true,
+        get(this: Element): unknown {
+          return this.#read(name);
+        },
+        set(this: Element, value: unknown): void {
+          this.#write(name, value);
+        },
+      });
+    }
+  }
+
+  #root: HTMLElement = part("div", "root");
+  #runner: Runner | undefined;
+  /** In the order written, for the next runner. */
+  #writes = new Map<string, unknown>();
+  #failure: string | null = null;
+  /** Resolves once the runner has caught up with being connected or removed. */
+  #synced: Promise<void> = Promise.resolve();
+
+  constructor() {
+    super();
+    const shadow = this.attachShadow({ mode: "open" });
+    shadow.append(this.#root);
+    this.#reserveSpace();
+    // Jupyter looks for this outside the shadow root before it takes a key for itself.
+    shadow.addEventListener("focusin", () => {
+      this.setAttribute("data-lm-suppress-shortcuts", "true");
+    });
+  }
+
+  connectedCallback(): void {
+    // Properties set before the upgrade hide the setters.
+    for (const [name, value] of Object.entries(this)) {
+      if (PROPERTIES.includes(name) && Reflect.deleteProperty(this, name)) this.#write(name, value);
+    }
+    this.#adoptStyles();
+    this.#synced = load().then(
+      () => this.#sync(),
+      (cause: unknown) => this.#fail("it needs WebAssembly, which did not start", cause),
+    );
+  }
+
+  disconnectedCallback(): void {
+    // Not at once: the element may only be moving, or Rust may be further up the stack.
+    this.#synced = Promise.resolve().then(() => this.#sync());
+  }
+
+  attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
+    this.#write(SETTINGS.find((name) => attributeName(name) === attribute) ?? attribute, value);
+  }
+
+  get ready(): Promise<void> {
+    return this.#whenReady();
+  }
+
+  get probability(): number | null {
+    return this.#read("probability") as number | null;
+  }
+
+  get answer(): number | null {
+    return this.#read("answer") as number | null;
+  }
+
+  get error(): string | null {
+    return this.#failure ?? (this.#read("error") as string | null);
+  }
+
+  get playing(): boolean {
+    return (this.#runner ? this.#read("playing") : this.#writes.get("playing")) === true;
+  }
+
+  play(): void {
+    this.#write("playing", true);
+  }
+
+  pause(): void {
+    this.#write("playing", false);
+  }
+
+  squareRect(row: number, column: number): DOMRect | null {
+    return this.#guarded(() => this.#runner?.squareRect(row, column)) ?? null;
+  }
+
+  async #whenReady(): Promise<void> {
+    for (let seen; seen !== this.#synced; ) await (seen = this.#synced);
+    const runner = this.#runner;
+    if (runner) await new Promise((resolve) => runner.whenReady(resolve));
+  }
+
+  #write(property: string, value: unknown): void {
+    const name = property === "col" ? "column" : property;
+    if (this.#runner) return this.#guarded(() => this.#runner?.write(name, value));
+    this.#writes.delete(name);
+    this.#writes.set(name, Array.isArray(value) ? JSON.stringify(value) : value);
+    this.#reserveSpace();
+  }
+
+  #read(property: string): unknown {
+    const name = property === "col" ? "column" : property;
+    if (this.#runner) return this.#guarded(() => this.#runner?.read(name)) ?? null;
+    return isLoaded() ? readDetached(this.#writes, name) : provisional(name, this.#writes.get(name));
+  }
+
+  /** An empty frame, which the style sheet sizes as it will be when full. */
+  #reserveSpace(): void {
+    if (this.#failure) return;
+    const frame = part("div", "frame");
+    for (const name of ["hide", "view"]) {
+      const written = this.#writes.get(name);
+      if (typeof written === "string") frame.dataset[name] = written.toLowerCase();
+    }
+    this.#root.replaceChildren(frame);
+  }
+
+  /** A sheet belongs to one document, and is dropped when the element moves to another. */
+  #adoptStyles(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot || this.shadowRoot.adoptedStyleSheets.length) return;
+    const make = (): CSSStyleSheet => {
+      const made = new view.CSSStyleSheet();
+      made.replaceSync(css);
+      return made;
+    };
+    this.shadowRoot.adoptedStyleSheets = [view === window ? (sheet ??= make()) : make()];
+  }
+
+  #sync(): void {
+    this.#guarded(() => {
+      if (!this.isConnected && this.#runner) {
+        this.#writes = this.#runner.save() as Map<string, unknown>;
+        this.#release()?.free();
+        this.#reserveSpace();
+      } else if (this.isConnected && !this.#runner && !this.#failure && isLoaded()) {
+        const runner: Runner = new Runner(this, this.#root, this.#writes, (callback: (argument: unknown) => void) =>
+          (argument: unknown) => {
+            // A callback may have been queued before its runner was released.
+            if (this.#runner === runner) this.#guarded(() => callback(argument));
+          });
+        this.#runner = runner;
+      }
+    });
+  }
+
+  #release(): Runner | undefined {
+    const runner = this.#runner;
+    this.#runner = undefined;
+    runner?.release();
+    return runner;
+  }
+
+  #guarded<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch (cause) {
+      this.#fail("it stopped on an error", cause);
+      return undefined;
+    }
+  }
+
+  #fail(reason: string, cause: unknown): void {
+    if (this.#failure) return;
+    const detail = cause instanceof Error ? cause.message : String(cause);
+    this.#failure = `This interactive board cannot be shown: ${reason} (${detail}).`;
+    const message = part("p", "failure");
+    message.textContent = this.#failure;
+    message.setAttribute("part", "error");
+    message.setAttribute("role", "alert");
+    this.#root.replaceChildren(document.createElement("slot"), message);
+    this.#release();
+    const error = Object.assign(new Error(this.#failure, { cause }), { code: "failed", field: "" });
+    this.dispatchEvent(new CustomEvent("problemerror", { detail: error }));
+  }
+}
+
+/** Getters give typed values. Setters also take text, and `null` or `undefined` to reset. */
+type Accessors = { [Name in keyof Settings]: Settings[Name] };
+
+export interface KnightProbabilityElement extends HTMLElement, Accessors {
+  /** Every setting as a query string. Setting it replaces them all. */
+  query: string;
+  /** Resolves when the latest change is computed and, if visible, drawn. It never rejects. */
+  readonly ready: Promise<void>;
+  /** The chance of being on the board after `step` moves, or null until computed. */
+  readonly probability: number | null;
+  /** The chance of being on the board after k moves, or null until computed. */
+  readonly answer: number | null;
+  /** The message on show, or null. */
+  readonly error: string | null;
+  /** Whether it is playing. */
+  readonly playing: boolean;
+  /** Plays, from the start if it is at the end. */
+  play(): void;
+  /** Pauses on the current step. */
+  pause(): void;
+  /** Where a square is in the viewport, or null if there is no such square on show. */
+  squareRect(row: number, column: number): DOMRect | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "knight-probability": KnightProbabilityElement;
+  }
+}
+
+// Sites that navigate without reloading run this script again.
+if (typeof customElements === "object" && !customElements.get(TAG)) {
+  customElements.define(TAG, Element);
+}

@@ -1,0 +1,67 @@
+// The names and types of the element's settings. Rust parses them.
+
+/** Each is also an attribute and a query parameter. */
+export interface Settings {
+  /** The side of a square board, 1 to 256. Null when the board is not square. */
+  n: number | null;
+  /** Rows and columns, in place of `n`. As text, "4x3". */
+  board: [rows: number, columns: number] | null;
+  /** Moves, 0 to 10,000. */
+  k: number;
+  /** The start's row, from 0 at the top. */
+  row: number;
+  /** The start's column, from 0 at the left. */
+  column: number;
+  /** A name, or up to 32 jumps within ±8. As text, "0,1 0,-1". */
+  piece: "knight" | "king" | "orthogonal" | [rows: number, columns: number][];
+  /** Squares that drain like the edge. As text, "3,0 3,2". */
+  holes: [row: number, column: number][];
+  /** The move shown, 0 to k. */
+  step: number;
+  /** Whether to play once the element is visible. */
+  autoplay: boolean;
+  /** Whether to start again after the last move. */
+  loop: boolean;
+  /** The first and last step to play. As text, "2-5". */
+  range: [first: number, last: number] | null;
+  /** Moves a second, 0.1 to 60. */
+  speed: number;
+  /** What a full square stands for. */
+  scale: "fit" | "absolute" | "log";
+  /** "auto" follows the text colour around the element. */
+  theme: "auto" | "light" | "dark";
+  /** Parts to leave out. As text, "answer chart". */
+  hide: ("answer" | "code" | "controls" | "inputs" | "chart")[];
+}
+
+export const defaults: Settings = {
+  n: 8,
+  board: null,
+  k: 10,
+  row: 0,
+  column: 0,
+  piece: "knight",
+  holes: [],
+  step: 0,
+  autoplay: false,
+  loop: false,
+  range: null,
+  speed: 1,
+  scale: "fit",
+  theme: "auto",
+  hide: [],
+};
+
+export function attributeName(property: string): string {
+  return property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** A getter's value in the moments before the real parser has loaded. */
+export function provisional(property: string, written: unknown): unknown {
+  const fallback: unknown = defaults[property as keyof Settings] ?? null;
+  if (typeof written !== "string") return written ?? structuredClone(fallback);
+  const text = written.trim().toLowerCase();
+  if (typeof fallback === "boolean") return !/^(false|0|no|off)$/.test(text);
+  if (typeof fallback === "number" && text && !Number.isNaN(Number(text))) return Number(text);
+  return property === "hide" ? (text.match(/\w+/g) ?? []) : text;
+}

@@ -1,0 +1,86 @@
+// The npm package's main entry. Every check and every sum is in Rust.
+
+import * as wasm from "#bindings";
+import { isLoaded, load } from "./wasm.js";
+
+export interface Problem {
+  /** The side of the board, 1 to 256. */
+  n: number;
+  /** Moves, 0 to 10,000. */
+  k: number;
+  /** The start's row, from 0 at the top. */
+  row: number;
+  /** The start's column, from 0 at the left. */
+  column: number;
+}
+
+export interface Step {
+  /** How many moves have been made. */
+  index: number;
+  /** The chance of being on each square, row by row. It is yours to keep or change. */
+  mass: Float64Array;
+  /** The chance of still being on the board. It never rises and never passes 1. */
+  onBoard: number;
+  /** The chance of having left by now. */
+  drained: number;
+  /** The chance of having left on this move. */
+  spilled: number;
+  /** Right even where `onBoard` underflows to 0. */
+  log10OnBoard: number;
+}
+
+export type Approach = "two-grids";
+
+export interface Solution {
+  probability: number;
+  /** Right even where `probability` underflows to 0. */
+  log10Probability: number;
+  /** Every recursive call, off-board ones included. Two grids make none. */
+  calls: number;
+}
+
+/** What every function here throws for bad input. */
+export interface ProblemError extends Error {
+  code:
+    | "missing"
+    | "unknown-field"
+    | "not-a-number"
+    | "not-whole"
+    | "out-of-range"
+    | "invalid"
+    | "conflict"
+    | "too-much-work";
+  field: string;
+}
+
+/** Starts the solver. Await it once before any other call. */
+export default function init(): Promise<void> {
+  return load();
+}
+
+function started<Binding>(binding: Binding): Binding {
+  if (!isLoaded()) throw new Error("The solver has not started. Call `await init()` first.");
+  return binding;
+}
+
+/** The chance that a knight is still on an n×n board after k random moves. */
+export function knightProbability(n: number, k: number, row: number, column: number): number {
+  return started(wasm.knightProbability)(n, k, row, column);
+}
+
+export function solve(problem: Problem, approach: Approach): Solution {
+  return started(wasm.solve)(problem, approach) as Solution;
+}
+
+/** The k + 1 steps, each computed when asked for. Leaving the loop early frees them. */
+export function spread(problem: Problem): Generator<Step, void, undefined> {
+  // Made outside the generator, so that bad input throws here and not at the first step.
+  const steps = new (started(wasm.Steps))(problem);
+  return (function* () {
+    try {
+      for (let step; (step = steps.advance() as Step | undefined); ) yield step;
+    } finally {
+      steps.free();
+    }
+  })();
+}

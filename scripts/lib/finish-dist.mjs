@@ -1,0 +1,25 @@
+// Trunk's post-build hook: turns its module and wasm into the classic scripts in dist/.
+
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { dirname, join } from "node:path";
+
+// A plain `trunk serve` has not been through the scripts that install these.
+if (!existsSync("node_modules/esbuild")) execSync("npm ci", { stdio: "inherit" });
+const { bindingsOf, bundle, compile, root } = await import("./bundle.mjs");
+
+const staging = process.env.TRUNK_STAGING_DIR;
+if (!staging) throw new Error("This is a trunk hook. Run scripts/build.");
+
+const page = bindingsOf("page");
+mkdirSync(dirname(page.glue), { recursive: true });
+renameSync(join(staging, "knight-probability.js"), page.glue);
+renameSync(join(staging, "knight-probability_bg.wasm"), page.wasm);
+renameSync(join(staging, "knight-probability.d.ts"), page.glue.replace(/js$/, "d.ts"));
+rmSync(join(staging, "knight-probability_bg.wasm.d.ts"), { force: true });
+await bundle("page.ts", join(staging, "page.js"), "iife", page);
+
+// The embed has a build of its own, free of the page's code. A debug build spares the wait.
+const element = process.env.TRUNK_PROFILE === "release" ? compile("element") : page;
+await bundle("element.ts", join(staging, "knight-probability.js"), "iife", element);
+copyFileSync(join(root, "js/embed.html"), join(staging, "embed.html"));

@@ -1,0 +1,169 @@
+//! What a reader can do.
+
+use super::draft::Draft;
+use super::settings::Key;
+use super::state::{Event, Player};
+use super::value::Value;
+use crate::model::board::Square;
+use crate::model::choice::choice;
+use crate::model::piece::Jump;
+
+choice! {
+    /// What a button does.
+    pub(crate) enum Command {
+        Toggle = "toggle",
+        Next = "next",
+        Previous = "previous",
+        Restart = "restart",
+        Finish = "finish",
+        Dismiss = "dismiss",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Press(Command),
+    Seek(usize),
+    /// Text in an input, which may be half typed.
+    Type(Key, String),
+    /// Text that the reader has finished with.
+    Commit(Key, String),
+    Nudge(Key, i32),
+    Choose(Square),
+    Point(Option<Square>),
+    MoveCursor(Jump),
+    ChooseCursor,
+    DropCursor,
+}
+
+impl Player {
+    pub(crate) fn update(&mut self, action: Action, now: f64) {
+        self.settle(now);
+        let problem_before = self.problem().clone();
+        match action {
+            Action::Press(command) => self.press(command, now),
+            Action::Seek(step) => {
+                self.take_over(now);
+                self.transport.seek(step.min(self.problem().k()), now);
+            }
+            Action::Type(_, text) if text.trim().is_empty() => {}
+            Action::Type(key, text) => self.edit(key, &text, now),
+            Action::Commit(key, text) => {
+                self.edit(key, &text, now);
+                self.displaced_start = None;
+            }
+            Action::Nudge(key, by) => self.nudge(key, by, now),
+            Action::Choose(square) => self.choose(square, now),
+            Action::Point(square) => self.inspected = square.or(self.cursor),
+            Action::MoveCursor(by) => {
+                let from = self.cursor.unwrap_or(self.problem().start());
+                self.cursor = Some(self.problem().board().clamp(from.after(by)));
+                self.inspected = self.cursor;
+                self.notice = None;
+            }
+            Action::ChooseCursor => self.choose(self.cursor.unwrap_or(self.problem().start()), now),
+            Action::DropCursor => (self.cursor, self.inspected) = (None, None),
+        }
+        self.record_step();
+        if *self.problem() != problem_before {
+            self.events.push(Event::Change);
+        }
+    }
+
+    fn press(&mut self, command: Command, now: f64) {
+        let will_play = match command {
+            Command::Toggle => !self.is_playing() || self.error.is_some(),
+            Command::Restart | Command::Dismiss => self.is_playing(),
+            _ => false,
+        };
+        self.take_over(now);
+        let (step, (first, last)) = (self.transport.step(), self.settings.span());
+        match command {
+            Command::Next => self.transport.pour_to((step + 1).min(self.problem().k()), now),
+            Command::Previous => self.transport.seek(step.saturating_sub(1), now),
+            Command::Restart => self.transport.seek(first, now),
+            Command::Finish => self.transport.seek(last, now),
+            Command::Toggle | Command::Dismiss => {}
+        }
+        if will_play {
+            self.set_playing(true);
+        }
+    }
+
+    fn take_over(&mut self, now: f64) {
+        self.dismiss_error(now);
+        self.set_playing(false);
+        self.notice = None;
+    }
+
+    /// Accepts the settings on show in place of the bad ones, so a bad link is never a dead end.
+    fn dismiss_error(&mut self, now: f64) {
+        if self.error.is_some() {
+            *self.draft_mut() = Draft::of(&self.settings);
+            self.settle(now);
+        }
+    }
+
+    fn choose(&mut self, square: Square, now: f64) {
+        self.dismiss_error(now);
+        self.set_start(square);
+        self.settle(now);
+        self.inspected = None;
+        self.notice =
+            Some(format!("The {} now starts on {square}.", self.problem().piece().noun()))
+                .filter(|_| self.cursor.is_some());
+    }
+
+    fn set_start(&mut self, square: Square) {
+        self.draft_mut().set_number(Key::Row, square.row as usize);
+        self.draft_mut().set_number(Key::Column, square.column as usize);
+    }
+
+    fn nudge(&mut self, key: Key, by: i32, now: f64) {
+        let Value::Number(number) = self.draft.value(key) else { return };
+        let text = ((number + f64::from(by)) as i64).to_string();
+        let mut trial = Draft::default();
+        trial.copy_from(
+            &self.settings,
+            if matches!(key, Key::Row | Key::Column) { &[Key::N, Key::Board] } else { &[] },
+        );
+        trial.set(key, Some(&text));
+        // An arrow key stops at the limit, as in a native number input.
+        if trial.resolve(&self.settings).1.is_none() {
+            self.edit(key, &text, now);
+            self.displaced_start = None;
+        }
+    }
+
+    fn edit(&mut self, key: Key, text: &str, now: f64) {
+        self.draft_mut().set(key, Some(text));
+        let notice =
+            matches!(key, Key::N | Key::Board).then(|| self.keep_start_on_board()).flatten();
+        if key == Key::K
+            && self.draft.resolve(&self.settings).1.is_some_and(|error| error.field() == "range")
+        {
+            self.draft.set(Key::Range, None);
+        }
+        self.settle(now);
+        self.notice = notice;
+    }
+
+    fn keep_start_on_board(&mut self) -> Option<String> {
+        let board = self.draft.outline().ok()?;
+        // If the start on show is only a stand-in, the written one is for the reader to correct.
+        if self.error.as_ref().is_some_and(|error| matches!(error.field(), "row" | "column")) {
+            return None;
+        }
+        let wanted = self.displaced_start.unwrap_or(self.problem().start());
+        let nearest = board.clamp(wanted);
+        if nearest != wanted || self.displaced_start.is_some() {
+            self.set_start(nearest);
+        }
+        self.displaced_start = (nearest != wanted).then_some(wanted);
+        self.displaced_start.map(|_| {
+            format!(
+                "{wanted} is off this board, so the start moved to the nearest square, {nearest}."
+            )
+        })
+    }
+}

@@ -1,0 +1,12 @@
+//! One widget's state, with no browser in it. Time arrives as an argument, in milliseconds.
+
+pub(crate) mod action;
+pub(crate) mod draft;
+mod query;
+pub(crate) mod settings;
+pub(crate) mod state;
+pub(crate) mod transport;
+pub(crate) mod value;
+
+#[cfg(test)]
+mod tests;

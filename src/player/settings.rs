@@ -1,0 +1,98 @@
+//! Everything that an attribute, a property or a link can set.
+
+use crate::model::choice::choice;
+use crate::model::problem::Problem;
+
+choice! {
+    /// The name of a setting.
+    pub(crate) enum Key {
+        N = "n",
+        Board = "board",
+        K = "k",
+        Row = "row",
+        Column = "column",
+        Piece = "piece",
+        Holes = "holes",
+        Step = "step",
+        Autoplay = "autoplay",
+        Loop = "loop",
+        Range = "range",
+        Speed = "speed",
+        Scale = "scale",
+        Theme = "theme",
+        Hide = "hide",
+    }
+}
+
+impl Key {
+    /// The keys that together make the problem.
+    pub(crate) const PROBLEM: &[Self] = Self::ALL.split_at(Self::Holes as usize + 1).0;
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::read("", name).ok()
+    }
+}
+
+choice! {
+    /// What a full square stands for.
+    pub(crate) enum Scale { Fit = "fit", Absolute = "absolute", Log = "log" }
+}
+
+choice! {
+    pub(crate) enum Theme { Auto = "auto", Light = "light", Dark = "dark" }
+}
+
+choice! {
+    /// A part that an author can hide.
+    pub(crate) enum Part {
+        Answer = "answer",
+        Code = "code",
+        Controls = "controls",
+        Inputs = "inputs",
+        Chart = "chart",
+    }
+}
+
+/// Settings that have been checked together.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub(crate) problem: Problem,
+    /// At most k.
+    pub(crate) step: usize,
+    pub(crate) autoplay: bool,
+    pub(crate) looping: bool,
+    /// The first and last step to play, both at most k.
+    pub(crate) range: Option<(usize, usize)>,
+    /// Moves a second.
+    pub(crate) speed: f64,
+    pub(crate) scale: Scale,
+    pub(crate) theme: Theme,
+    pub(crate) hidden: Vec<Part>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            problem: Problem::example(),
+            step: 0,
+            autoplay: false,
+            looping: false,
+            range: None,
+            speed: 1.0,
+            scale: Scale::Fit,
+            theme: Theme::Auto,
+            hidden: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn hides(&self, part: Part) -> bool {
+        self.hidden.contains(&part)
+    }
+
+    /// The first and last step to play.
+    pub(crate) fn span(&self) -> (usize, usize) {
+        self.range.unwrap_or((0, self.problem.k()))
+    }
+}

@@ -1,0 +1,200 @@
+//! The player: settings, the work they ask for, and the events that follow.
+
+use super::draft::Draft;
+use super::settings::{Key, Settings};
+use super::transport::{Moment, Pace, Transport};
+use crate::model::board::Square;
+use crate::model::chance::Chance;
+use crate::model::error::Error;
+use crate::model::problem::Problem;
+use crate::solve::lattice::Direction;
+use crate::solve::timeline::Timeline;
+
+/// Something that a host page may want to hear of.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// The reader changed the problem.
+    Change,
+    SettingsChange,
+    StepChange,
+    Play,
+    Pause,
+    ProblemError(Error),
+}
+
+pub(crate) struct Player {
+    pub(super) draft: Draft,
+    /// Whether the draft has writes that `settings` does not show yet.
+    unsettled: bool,
+    pub(crate) settings: Settings,
+    pub(crate) error: Option<Error>,
+    /// A sentence that stands in for the narration until the next action.
+    pub(crate) notice: Option<String>,
+    pub(crate) forward: Timeline,
+    pub(super) transport: Transport,
+    pub(crate) reduced_motion: bool,
+    /// Whether autoplay is still waiting for the element to be seen.
+    pub(crate) autoplay_armed: bool,
+    /// The square under the pointer or the keyboard's cursor.
+    pub(crate) inspected: Option<Square>,
+    pub(crate) cursor: Option<Square>,
+    /// The start before a half-typed size pushed it aside.
+    pub(super) displaced_start: Option<Square>,
+    pub(super) events: Vec<Event>,
+    /// The step and the playing state that hosts last heard of.
+    announced: (usize, bool),
+}
+
+impl Player {
+    pub(crate) fn new(draft: Draft) -> Self {
+        let (settings, error) = draft.resolve(&Settings::default());
+        let mut transport = Transport::default();
+        transport.seek(settings.step, f64::NEG_INFINITY);
+        Self {
+            draft,
+            unsettled: false,
+            events: error.iter().cloned().map(Event::ProblemError).collect(),
+            error,
+            notice: None,
+            forward: Timeline::new(&settings.problem, Direction::Forward),
+            transport,
+            reduced_motion: false,
+            autoplay_armed: settings.autoplay,
+            inspected: None,
+            cursor: None,
+            displaced_start: None,
+            announced: (settings.step, false),
+            settings,
+        }
+    }
+
+    pub(crate) fn problem(&self) -> &Problem {
+        &self.settings.problem
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// For writes, which take effect together at the next [`Self::settle`].
+    pub(crate) fn draft_mut(&mut self) -> &mut Draft {
+        self.unsettled = true;
+        &mut self.draft
+    }
+
+    pub(crate) fn is_unsettled(&self) -> bool {
+        self.unsettled
+    }
+
+    pub(crate) fn settle(&mut self, now: f64) {
+        if !std::mem::take(&mut self.unsettled) {
+            return;
+        }
+        let (settings, error) = self.draft.resolve(&self.settings);
+        let before = std::mem::replace(&mut self.settings, settings);
+        if self.settings.problem != before.problem {
+            self.forward = Timeline::new(self.problem(), Direction::Forward);
+            self.cursor = self.cursor.map(|square| self.problem().board().clamp(square));
+            self.inspected = self.cursor;
+            self.notice = None;
+        }
+        let is_past_the_end = self.moment().step() > self.problem().k();
+        if self.settings.step != self.transport.step() || is_past_the_end {
+            self.transport.seek(self.settings.step, now);
+        }
+        if self.settings.autoplay != before.autoplay {
+            self.autoplay_armed = self.settings.autoplay;
+        }
+        if self.settings != before || error != self.error {
+            self.events.push(Event::SettingsChange);
+        }
+        if error != self.error {
+            self.events.extend(error.clone().map(Event::ProblemError));
+            self.error = error;
+        }
+    }
+
+    pub(crate) fn has_work(&self) -> bool {
+        !self.forward.is_complete()
+    }
+
+    /// Does a small piece of the outstanding work.
+    pub(crate) fn work(&mut self) {
+        self.forward.extend();
+    }
+
+    /// How much of the work is done, from 0 to 1.
+    pub(crate) fn progress(&self) -> f64 {
+        self.forward.totals().len() as f64 / (self.problem().k() + 1) as f64
+    }
+
+    fn pace(&self) -> Pace {
+        let Settings { speed, looping, .. } = self.settings;
+        Pace { speed, span: self.settings.span(), looping, flight: !self.reduced_motion }
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        self.transport.moment(self.pace())
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.transport.is_playing()
+    }
+
+    pub(crate) fn set_playing(&mut self, playing: bool) {
+        self.autoplay_armed = false;
+        if playing { self.transport.play() } else { self.transport.pause() }
+    }
+
+    /// Whether a visible element needs another frame.
+    pub(crate) fn is_animating(&self) -> bool {
+        let will_autoplay = self.autoplay_armed && !self.reduced_motion;
+        self.error.is_none() && (self.transport.is_moving() || will_autoplay)
+    }
+
+    /// Moves time on. Only called while the element is visible.
+    pub(crate) fn tick(&mut self, now: f64) {
+        if !self.is_animating() || self.has_work() || self.unsettled {
+            return self.suspend();
+        }
+        if self.autoplay_armed && !self.reduced_motion {
+            self.set_playing(true);
+        }
+        self.transport.tick(now, self.pace());
+        self.record_step();
+    }
+
+    pub(crate) fn suspend(&mut self) {
+        self.transport.suspend();
+    }
+
+    pub(crate) fn show_exact_step(&mut self) {
+        self.transport.settle();
+    }
+
+    /// Copies the transport's step into the settings, where properties and links read it.
+    pub(super) fn record_step(&mut self) {
+        if self.settings.step != self.transport.step() {
+            self.settings.step = self.transport.step();
+            self.draft.set_number(Key::Step, self.settings.step);
+            self.notice = None;
+        }
+    }
+
+    /// The chance of being on the board after `moves`, once that is known.
+    pub(crate) fn chance_after(&self, moves: usize) -> Option<Chance> {
+        let totals = self.forward.totals().get(moves).filter(|_| self.error.is_none())?;
+        Some(totals.on_board)
+    }
+
+    /// What happened since the last call.
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        let (step, playing) = (self.settings.step, self.is_playing());
+        let (old_step, was_playing) = std::mem::replace(&mut self.announced, (step, playing));
+        let mut events = std::mem::take(&mut self.events);
+        events.extend((playing && !was_playing).then_some(Event::Play));
+        events.extend((step != old_step).then_some(Event::StepChange));
+        events.extend((was_playing && !playing).then_some(Event::Pause));
+        events
+    }
+}

@@ -1,0 +1,136 @@
+use super::action::{Action, Command};
+use super::draft::Draft;
+use super::settings::{Key, Part, Scale, Settings};
+use super::state::{Event, Player};
+use super::transport::Moment;
+use super::value::Value;
+use crate::model::board::Square;
+
+fn resolved(query: &str) -> Settings {
+    let (settings, error) = Draft::from_query(query).resolve(&Settings::default());
+    assert_eq!(error, None, "{query}");
+    settings
+}
+
+fn player(query: &str) -> Player {
+    let mut player = Player::new(Draft::from_query(query));
+    while player.has_work() {
+        player.work();
+    }
+    player
+}
+
+#[test]
+fn links_are_read_as_they_arrive() {
+    let expected =
+        resolved("n=5&k=3&row=1&column=2&scale=log&hide=answer+chart&loop=true&range=1-3");
+    assert_eq!(
+        (expected.scale, &expected.hidden[..]),
+        (Scale::Log, &[Part::Answer, Part::Chart][..])
+    );
+    for query in [
+        "?N=5&amp;K=3&amp;amp;row=%201&col=2&scale=LOG&hide=chart,answer&loop&range=1..3&utm_source=x",
+        "page.html?fbclid=1&n=9&n=5&k=3&row=1&column=2&scale=log&hide=answer%20chart&loop=1&range=1%E2%80%9399#n=2&k=1",
+    ] {
+        assert_eq!(resolved(query), expected, "{query}");
+    }
+    assert!(!resolved("autoplay=False").autoplay);
+}
+
+#[test]
+fn a_link_reopens_the_settings_that_made_it() {
+    let settings = resolved(
+        "board=4x3&k=7&row=1&piece=0,1+-1,0&holes=3,0+3,2&step=0&range=2-5&speed=0.25&theme=dark&hide=code",
+    );
+    assert_eq!(resolved(&Draft::of(&settings).to_query()), settings);
+    assert_eq!(Draft::of(&Settings::default()).to_query(), "n=8&k=10&row=0&column=0");
+}
+
+#[test]
+fn anything_unclear_names_its_field() {
+    for query in [
+        "n=",
+        "n=%ff",
+        "k=-1",
+        "row=8",
+        "step=1.5",
+        "autoplay=maybe",
+        "range=5-2",
+        "range=2.5",
+        "range=-2-5",
+        "range=11-12",
+        "speed=61",
+        "speed=fast",
+        "scale=big",
+        "hide=board",
+        "board=4",
+    ] {
+        let error = Draft::from_query(query).resolve(&Settings::default()).1.expect(query);
+        assert_eq!(error.field(), query.split('=').next().unwrap());
+    }
+}
+
+#[test]
+fn a_getter_is_typed_even_while_another_setting_is_wrong() {
+    let draft = Draft::from_query("n=3&row=7&k=%2020&scale=LOG&speed=fast");
+    assert_eq!(draft.value(Key::N), Value::Number(3.0));
+    assert_eq!(draft.value(Key::Row), Value::Number(7.0));
+    assert_eq!(draft.value(Key::K), Value::Number(20.0));
+    assert_eq!(draft.value(Key::Scale), Value::Text("log".into()));
+    assert_eq!(draft.value(Key::Speed), Value::Text("fast".into()));
+}
+
+#[test]
+fn choosing_a_square_keeps_the_step() {
+    let mut player = player("step=4");
+    player.update(Action::Choose(Square::new(3, 2)), 0.0);
+    assert_eq!((player.problem().start(), player.settings.step), (Square::new(3, 2), 4));
+    assert!(player.take_events().contains(&Event::Change));
+}
+
+#[test]
+fn shrinking_moves_the_start_but_a_half_typed_size_does_not_lose_it() {
+    let mut player = player("row=6&column=2");
+    player.update(Action::Type(Key::N, "1".into()), 0.0);
+    player.update(Action::Type(Key::N, "12".into()), 0.0);
+    assert_eq!((player.problem().start(), &player.notice), (Square::new(6, 2), &None));
+    player.update(Action::Commit(Key::N, "4".into()), 0.0);
+    assert_eq!(player.problem().start(), Square::new(3, 2));
+    assert!(player.notice.unwrap().contains("nearest square"));
+}
+
+#[test]
+fn playing_pours_each_move_and_stops_at_the_end() {
+    let mut player = player("k=2");
+    player.update(Action::Press(Command::Toggle), 0.0);
+    let mut events = player.take_events();
+    for frame in 0..=20 {
+        player.tick(f64::from(frame) * 125.0);
+        events.extend(player.take_events());
+        if frame == 2 {
+            assert_eq!(player.moment(), Moment::Pour { step: 1, phase: 0.25 });
+        }
+    }
+    assert_eq!(events, [Event::Play, Event::StepChange, Event::StepChange, Event::Pause]);
+    assert!(player.moment() == Moment::Rest(2) && !player.is_animating());
+}
+
+#[test]
+fn quick_seeks_blend_and_then_settle_on_the_exact_step() {
+    let mut player = player("");
+    player.update(Action::Seek(3), 1000.0);
+    assert_eq!(player.moment(), Moment::Rest(3));
+    player.update(Action::Seek(4), 1100.0);
+    player.tick(1200.0);
+    assert_eq!(player.moment(), Moment::Blend(4));
+    player.tick(1500.0);
+    assert!(player.moment() == Moment::Rest(4) && !player.is_animating());
+}
+
+#[test]
+fn a_bad_link_has_no_answer_until_the_reader_carries_on() {
+    let mut player = player("n=5&speed=fast");
+    assert_eq!(player.chance_after(0), None);
+    player.update(Action::Press(Command::Next), 0.0);
+    assert_eq!((player.problem().board().rows(), player.settings.step, player.error), (5, 1, None));
+}

@@ -1,0 +1,95 @@
+//! Drops in flight: one for each jump from each wet square, its area in step with its mass.
+
+use kurbo::{ParamCurve, Point, QuadBez, Vec2};
+
+use super::Scene;
+use super::layout::Tray;
+use super::palette::Colour;
+use super::shape::{ease, polyline, within};
+use crate::model::board::Square;
+use crate::player::transport::LANDED;
+use crate::solve::layer::Layer;
+
+const TAKE_OFF: f64 = 0.05;
+/// Past this many, drops are thinned: more would hide the board and cost frames.
+const MOST_DROPS: usize = 480;
+const MOST_TAILS: usize = 280;
+
+/// The flight between two points, thrown upward.
+pub(super) fn arc(from: Point, to: Point) -> QuadBez {
+    QuadBez::new(from, from.midpoint(to) - Vec2::new(0.0, (from.distance(to) * 0.3).max(16.0)), to)
+}
+
+/// The radius of a drop that holds `share` of the fullest square.
+pub(super) fn drop_radius(tray: &Tray, share: f64) -> f64 {
+    within(tray.cell * 0.42, 5.5, tray.ring.max(8.0) * 1.15) * share.sqrt()
+}
+
+/// The same arbitrary number from 0 to 1 for the same index, so thinning does not flicker.
+pub(super) fn scatter(index: usize) -> f64 {
+    let mixed = (index as u32).wrapping_mul(0x9e37_79b1);
+    f64::from((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 8) / f64::from(1 << 24)
+}
+
+impl Scene<'_> {
+    pub(super) fn drops(&mut self, tray: &Tray, before: &Layer, phase: f64) {
+        if !(TAKE_OFF..LANDED + 0.04).contains(&phase) {
+            return;
+        }
+        let (board, jumps) = (self.problem.board(), self.problem.jumps());
+        let jump_count = jumps.len() as f64;
+        // Squares whose drops would be under half a pixel are not worth a place.
+        let faintest = (0.5 / drop_radius(tray, 1.0 / jump_count)).powi(2);
+        let sources: Vec<_> =
+            (0..board.len()).filter(|&index| before.relative(index) > faintest).collect();
+        let count = sources.len() * jumps.len();
+        let kept = MOST_DROPS as f64 / count as f64;
+        for index in sources.into_iter().filter(|&index| scatter(index) < kept) {
+            let from = board.square_at(index);
+            let radius = drop_radius(tray, before.relative(index) / jump_count);
+            for &jump in jumps {
+                self.drop(tray, (from, from.after(jump)), radius, phase, count <= MOST_TAILS);
+            }
+        }
+    }
+
+    pub(super) fn drop(
+        &mut self,
+        tray: &Tray,
+        (from, to): (Square, Square),
+        radius: f64,
+        phase: f64,
+        has_tail: bool,
+    ) {
+        let flight = arc(tray.centre(from), tray.centre(to));
+        let travelled =
+            |phase: f64| within((phase - TAKE_OFF) / (LANDED - 0.03 - TAKE_OFF), 0.0, 1.0);
+        let t = travelled(phase);
+        let head = flight.eval(t);
+        let misses = self.problem.board().landing(to).is_none();
+        // Switched, not blended: halfway between blue and orange is mud.
+        let has_left = misses && (t > 0.6 || !tray.squares.contains(head));
+        let colour = if has_left { self.palette.spill } else { self.palette.water };
+        let radius = radius
+            * ease(phase, TAKE_OFF - 0.03, TAKE_OFF + 0.07)
+            * (1.0 - ease(phase, LANDED - 0.03, LANDED + 0.04));
+        if has_tail && radius > 1.5 {
+            let t_tail = travelled(phase - 0.15);
+            let (tail, middle) = (flight.eval(t_tail), flight.eval((t + t_tail) / 2.0));
+            let heading = head - middle;
+            let side = Vec2::new(-heading.y, heading.x) * (radius / heading.length().max(radius));
+            let mut path = polyline(&[head + side]);
+            path.quad_to(middle + side * 0.4, tail);
+            path.quad_to(middle - side * 0.4, head - side);
+            self.picture.fill(path, colour.faded(0.4));
+        }
+        self.picture.circle(head, radius, colour);
+        if has_tail && radius > 3.5 {
+            self.picture.circle(
+                head - Vec2::new(radius, radius) * 0.32,
+                radius * 0.26,
+                Colour::WHITE.faded(0.55),
+            );
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! How full each square looks, from 0 to 1, at any moment.
+
+use super::shape::{ease, lerp};
+use crate::model::chance::Chance;
+use crate::player::settings::Scale;
+use crate::player::transport::{LANDED, Moment};
+use crate::solve::layer::Layer;
+
+/// The powers of ten between a full and an empty square on the log scale.
+pub(crate) const DECADES: f64 = 6.0;
+
+/// Adds `weight` × each square's level, with `full` as the value that fills a square.
+pub(super) fn add_levels(
+    levels: &mut [f64],
+    layer: &Layer,
+    scale: Scale,
+    full: Chance,
+    weight: f64,
+) {
+    if weight <= 0.0 {
+        return;
+    }
+    let zoom = layer.fullest().share_of(if scale == Scale::Absolute { Chance::ONE } else { full });
+    for (index, level) in levels.iter_mut().enumerate() {
+        if layer.is_wet(index) {
+            let share = layer.relative(index) * zoom;
+            let height = if scale == Scale::Log { 1.0 + share.log10() / DECADES } else { share };
+            // Never quite 0, so a wet square always shows a film of water.
+            *level += weight * height.clamp(1e-6, 1.0);
+        }
+    }
+}
+
+/// The levels at a moment of the move from `before` to `after`.
+pub(super) fn levels(before: &Layer, after: &Layer, scale: Scale, moment: Moment) -> Vec<f64> {
+    let (old, new) = (before.fullest(), after.fullest());
+    let (before_weight, after_weight, full) = match moment {
+        Moment::Rest(_) => (0.0, 1.0, new),
+        Moment::Blend(_) => (0.5, 0.5, new),
+        Moment::Pour { phase, .. } => {
+            // Water lands at the old scale, true to its drops; then the scale eases to the new one.
+            let zoom = lerp(new.share_of(old), 1.0, ease(phase, LANDED, 0.95));
+            (
+                1.0 - ease(phase, 0.04, 0.3),
+                ease(phase, LANDED - 0.1, LANDED + 0.06),
+                new.times(1.0 / zoom),
+            )
+        }
+    };
+    let mut levels = vec![0.0; after.len()];
+    add_levels(&mut levels, before, scale, old, before_weight);
+    add_levels(&mut levels, after, scale, full, after_weight);
+    levels
+}

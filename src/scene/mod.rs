@@ -1,0 +1,39 @@
+//! The picture: (state, moment, layout, palette) → a list of shapes, and the words beside it.
+
+mod board;
+pub(crate) mod captions;
+mod drops;
+mod gauges;
+pub(crate) mod layout;
+mod levels;
+pub(crate) mod palette;
+mod pour;
+pub(crate) mod shape;
+mod spills;
+mod token;
+mod water;
+
+use crate::model::problem::Problem;
+use crate::player::state::Player;
+use crate::player::transport::Moment;
+use layout::Layout;
+use palette::Palette;
+use shape::Picture;
+
+/// A picture being drawn. Each file in this folder adds the methods for one part of it.
+struct Scene<'a> {
+    player: &'a Player,
+    problem: &'a Problem,
+    palette: &'a Palette,
+    picture: Picture,
+}
+
+pub(crate) fn draw(player: &Player, moment: Moment, layout: &Layout, palette: &Palette) -> Picture {
+    let mut scene =
+        Scene { player, problem: player.problem(), palette, picture: Picture::default() };
+    scene.pour(layout, moment);
+    if let Some(cursor) = player.cursor {
+        scene.outline(&layout.tray, cursor, false);
+    }
+    scene.picture
+}

@@ -1,0 +1,81 @@
+//! Colours. Blue is water on the board and orange is water that left.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Colour(pub(crate) [u8; 4]);
+
+impl Colour {
+    pub(crate) const WHITE: Self = Self::hex(0xffffff);
+    pub(crate) const BLACK: Self = Self::hex(0x0b1016);
+
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
+    /// `share` of the way towards `other`.
+    pub(crate) fn mix(self, other: Self, share: f64) -> Self {
+        let mut mixed = self;
+        for (from, to) in mixed.0.iter_mut().zip(other.0) {
+            *from = (f64::from(*from) + (f64::from(to) - f64::from(*from)) * share + 0.5) as u8;
+        }
+        mixed
+    }
+
+    pub(crate) fn faded(mut self, opacity: f64) -> Self {
+        self.0[3] = (f64::from(self.0[3]) * opacity.min(1.0)) as u8;
+        self
+    }
+
+    pub(crate) fn is_light(self) -> bool {
+        let [red, green, blue, _] = self.0.map(u32::from);
+        299 * red + 587 * green + 114 * blue > 128_000
+    }
+
+    pub(crate) fn to_css(self) -> String {
+        format!("#{:08x}", u32::from_be_bytes(self.0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Palette {
+    pub(crate) background: Colour,
+    pub(crate) text: Colour,
+    pub(crate) muted: Colour,
+    pub(crate) tray: Colour,
+    pub(crate) square_light: Colour,
+    pub(crate) square_dark: Colour,
+    pub(crate) water: Colour,
+    pub(crate) spill: Colour,
+}
+
+impl Palette {
+    /// Each is also the CSS custom property `--kp-<name>`.
+    pub(crate) const NAMES: [&str; 8] =
+        ["background", "text", "muted", "tray", "square-light", "square-dark", "water", "spill"];
+
+    pub(crate) fn defaults(dark: bool) -> [Colour; 8] {
+        let light =
+            [0xfcfbf8, 0x19232e, 0x566170, 0xedeeea, 0xf8f4ea, 0xe4dcc8, 0x1565c8, 0xdb7412];
+        let night =
+            [0x10151c, 0xe9eef5, 0x9caabb, 0x19212b, 0x303b49, 0x232c38, 0x3b9bf5, 0xf29a3f];
+        (if dark { night } else { light }).map(Colour::hex)
+    }
+
+    pub(crate) fn new(colours: [Colour; 8]) -> Self {
+        let [background, text, muted, tray, square_light, square_dark, water, spill] = colours;
+        Self { background, text, muted, tray, square_light, square_dark, water, spill }
+    }
+
+    pub(crate) fn line(&self) -> Colour {
+        self.background.mix(self.muted, 0.45)
+    }
+
+    /// Text that lies on the water.
+    pub(crate) fn on_water(&self) -> Colour {
+        if self.water.is_light() { Colour::BLACK } else { Colour::WHITE }
+    }
+
+    /// Forced colours make both squares alike, and then only lines can part them.
+    pub(crate) fn needs_grid_lines(&self) -> bool {
+        self.square_light == self.square_dark
+    }
+}

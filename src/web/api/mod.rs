@@ -1,0 +1,94 @@
+//! The solver as JavaScript sees it. js/solver.ts adds the types and the iterator protocol.
+
+mod arguments;
+
+use js_sys::Float64Array;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::js::to_js_error;
+use crate::model::error::Error;
+use crate::{Approach, Spread};
+
+/// What an exported function throws.
+pub struct Thrown(JsValue);
+
+impl From<Error> for Thrown {
+    fn from(error: Error) -> Self {
+        Self(to_js_error(&error))
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, Thrown> {
+    serde_wasm_bindgen::to_value(value).map_err(|error| Thrown(error.into()))
+}
+
+#[wasm_bindgen(js_name = knightProbability)]
+pub fn knight_probability(
+    n: &JsValue,
+    k: &JsValue,
+    row: &JsValue,
+    column: &JsValue,
+) -> Result<f64, Thrown> {
+    Ok(crate::solve(&arguments::classic(n, k, row, column)?, Approach::TwoGrids)?.probability)
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Solution {
+    probability: f64,
+    log10_probability: f64,
+    calls: f64,
+}
+
+#[wasm_bindgen]
+pub fn solve(problem: &JsValue, approach: &JsValue) -> Result<JsValue, Thrown> {
+    let crate::Solution { probability, log10_probability, calls } =
+        crate::solve(&arguments::problem(problem)?, arguments::approach(approach)?)?;
+    to_js(&Solution { probability, log10_probability, calls: calls as f64 })
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Step {
+    index: u32,
+    /// A copy in JavaScript's heap. A view would detach when wasm memory grows.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    mass: Float64Array,
+    on_board: f64,
+    drained: f64,
+    spilled: f64,
+    log10_on_board: f64,
+}
+
+#[wasm_bindgen]
+pub struct Steps(Spread);
+
+#[wasm_bindgen]
+impl Steps {
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: &JsValue) -> Result<Self, Thrown> {
+        Ok(Self(crate::spread(&arguments::problem(problem)?)))
+    }
+
+    /// The next step, or `undefined` after the last.
+    pub fn advance(&mut self) -> Result<JsValue, Thrown> {
+        to_js(&self.0.next().map(|step| Step {
+            index: step.index as u32,
+            mass: step.mass.as_slice().into(),
+            on_board: step.on_board,
+            drained: step.drained,
+            spilled: step.spilled,
+            log10_on_board: step.log10_on_board,
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,167 @@
+//! Turns DOM events into actions.
+
+use kurbo::Point;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, KeyboardEvent};
+
+use super::stage::Stage;
+use crate::model::board::Square;
+use crate::player::action::{Action, Command};
+use crate::player::settings::Key;
+use crate::player::state::Player;
+use crate::web::dom::{target_with, value_of};
+use crate::web::js::get;
+
+/// The events that [`Reader::action`] reads.
+pub(super) const EVENTS: [&str; 13] = [
+    "click",
+    "input",
+    "change",
+    "keydown",
+    "keyup",
+    "keypress",
+    "focusin",
+    "focusout",
+    "pointerdown",
+    "pointermove",
+    "pointerout",
+    "pointercancel",
+    "paste",
+];
+
+/// A touch held this long looks at a square without choosing it.
+const HOLD_MS: f64 = 400.0;
+
+#[derive(Default)]
+pub(super) struct Reader {
+    touched_at: Option<f64>,
+    /// The square last reported, so that resting on one after a click says nothing new.
+    pointed: Option<Square>,
+    pressed: Option<Square>,
+}
+
+impl Reader {
+    pub(super) fn action(
+        &mut self,
+        event: &Event,
+        player: &Player,
+        stage: &Stage,
+    ) -> Option<Action> {
+        let kind = event.type_();
+        if kind.starts_with("key") {
+            return key_action(event.unchecked_ref(), kind == "keydown", player);
+        }
+        if target_with(event, "data-board").is_some() {
+            return self.board_action(&kind, event, player, stage);
+        }
+        if kind == "click" {
+            return Command::read("", &target_with(event, "data-command")?.1)
+                .ok()
+                .map(Action::Press);
+        }
+        if kind == "input" {
+            // It would cross the shadow root and reach the host's forms.
+            event.stop_propagation();
+            if let Some((scrubber, _)) = target_with(event, "data-scrubber") {
+                return value_of(&scrubber).parse().ok().map(Action::Seek);
+            }
+        }
+        let (control, name) = target_with(event, "data-setting")?;
+        match kind.as_str() {
+            "input" => Some(Action::Type(Key::named(&name)?, value_of(&control))),
+            "change" => Some(Action::Commit(Key::named(&name)?, value_of(&control))),
+            _ => None,
+        }
+    }
+
+    fn board_action(
+        &mut self,
+        kind: &str,
+        event: &Event,
+        player: &Player,
+        stage: &Stage,
+    ) -> Option<Action> {
+        // Read as properties, because web-sys rounds them to whole pixels.
+        let coordinate = |name| get(event, name).as_f64().unwrap_or(f64::NAN);
+        let square =
+            || stage.square_at(player, Point::new(coordinate("clientX"), coordinate("clientY")));
+        let is_touch = get(event, "pointerType") == "touch";
+        match kind {
+            "pointerdown" => {
+                self.touched_at = is_touch.then(|| event.time_stamp());
+                self.pressed = square();
+                is_touch.then_some(Action::Point(self.pressed))
+            }
+            "pointermove" if !is_touch => {
+                let before = std::mem::replace(&mut self.pointed, square());
+                (before != self.pointed).then_some(Action::Point(self.pointed))
+            }
+            "pointerout" if is_touch => None,
+            "pointerout" | "pointercancel" => {
+                self.pointed = None;
+                Some(Action::Point(None))
+            }
+            "click" => {
+                let was_held =
+                    self.touched_at.take().is_some_and(|then| event.time_stamp() - then > HOLD_MS);
+                // A click's coordinates are rounded, which on a large board is another square.
+                self.pressed.take().or_else(square).filter(|_| !was_held).map(Action::Choose)
+            }
+            "focusin" => {
+                let by_keyboard =
+                    target_with(event, "data-board")?.0.matches(":focus-visible").ok()?;
+                by_keyboard.then_some(Action::MoveCursor((0, 0)))
+            }
+            "focusout" => Some(Action::DropCursor),
+            _ => None,
+        }
+    }
+}
+
+/// Keys that mean something here are kept from the host, which might turn its page on them.
+fn key_action(event: &KeyboardEvent, is_down: bool, player: &Player) -> Option<Action> {
+    let key = event.key();
+    if key == "Tab" || event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return None;
+    }
+    let action = if target_with(event, "data-board").is_some() {
+        Some(board_key(&key, player)?)
+    } else if let Some((control, name)) =
+        target_with(event, "data-setting").filter(|_| key != "Escape")
+    {
+        let setting = Key::named(&name).filter(|_| control.tag_name() == "INPUT");
+        match key.as_str() {
+            "ArrowUp" => setting.map(|setting| Action::Nudge(setting, 1)),
+            "ArrowDown" => setting.map(|setting| Action::Nudge(setting, -1)),
+            _ => None,
+        }
+    } else if key == " " && target_with(event, "data-scrubber").is_some() {
+        Some(Action::Press(Command::Toggle))
+    } else if key == "Escape" {
+        return None;
+    } else {
+        None
+    };
+    event.stop_propagation();
+    if action.is_some() {
+        event.prevent_default();
+    }
+    action.filter(|_| is_down)
+}
+
+fn board_key(key: &str, player: &Player) -> Option<Action> {
+    Some(match key {
+        "ArrowUp" => Action::MoveCursor((-1, 0)),
+        "ArrowDown" => Action::MoveCursor((1, 0)),
+        "ArrowLeft" => Action::MoveCursor((0, -1)),
+        "ArrowRight" => Action::MoveCursor((0, 1)),
+        "Enter" => Action::ChooseCursor,
+        "Escape" if player.inspected.is_some() => Action::DropCursor,
+        " " => Action::Press(Command::Toggle),
+        "PageDown" | "." => Action::Press(Command::Next),
+        "PageUp" | "," => Action::Press(Command::Previous),
+        "Home" => Action::Press(Command::Restart),
+        "End" => Action::Press(Command::Finish),
+        _ => return None,
+    })
+}

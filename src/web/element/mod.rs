@@ -1,0 +1,12 @@
+//! The `<knight-probability>` element, behind the class in js/element.ts.
+
+mod controls;
+mod input;
+mod markup;
+mod painter;
+mod properties;
+mod runner;
+mod stage;
+mod theme;
+mod widget;
+mod wiring;

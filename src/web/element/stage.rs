@@ -1,0 +1,93 @@
+//! The canvas on the page: its size, its sharpness, and where the viewport's points fall on it.
+
+use kurbo::{Point, Rect, Size, Vec2};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::painter::Painter;
+use crate::model::board::Square;
+use crate::player::state::Player;
+use crate::scene::layout::Layout;
+use crate::scene::palette::Palette;
+use crate::web::dom::{document, window};
+use crate::web::js::get;
+
+/// Half of the 16,777,216 that iOS allows, since it also limits all canvases together.
+const MOST_PIXELS: f64 = 8_388_608.0;
+
+pub(super) struct Stage(Painter);
+
+struct Geometry {
+    size: Size,
+    /// In the viewport, after the host's CSS transforms.
+    bounds: Rect,
+    pixel_ratio: f64,
+}
+
+impl Geometry {
+    fn zoom(&self) -> Vec2 {
+        Vec2::new(self.bounds.width() / self.size.width, self.bounds.height() / self.size.height)
+    }
+
+    fn layout(&self, player: &Player) -> Layout {
+        Layout::new(&player.settings, self.size.to_rect(), self.pixel_ratio)
+    }
+}
+
+impl Stage {
+    pub(super) fn new(canvas: HtmlCanvasElement) -> Self {
+        Self(Painter::new(canvas))
+    }
+
+    pub(super) fn canvas(&self) -> &HtmlCanvasElement {
+        &self.0.canvas
+    }
+
+    /// `None` while the element has no size, as in a closed `<details>`.
+    fn geometry(&self) -> Option<Geometry> {
+        let (canvas, rect) = (self.canvas(), self.canvas().get_bounding_client_rect());
+        let size = Size::new(canvas.client_width().into(), canvas.client_height().into());
+        let bounds = Rect::new(rect.left(), rect.top(), rect.right(), rect.bottom());
+        // In tenths, so that a fractional width does not pass for a transform.
+        let zoom = (bounds.width() / size.width * 10.0).round().max(1.0) / 10.0;
+        let pixel_ratio =
+            (window().device_pixel_ratio() * zoom).min((MOST_PIXELS / size.area()).sqrt());
+        (size.area() > 0.0 && bounds.area() > 0.0).then_some(Geometry { size, bounds, pixel_ratio })
+    }
+
+    /// Asked directly, for when there is no time to wait for the observer's word.
+    pub(super) fn is_in_view(&self) -> bool {
+        let extent = |name| get(&window(), name).as_f64().unwrap_or(0.0);
+        let viewport = Rect::new(0.0, 0.0, extent("innerWidth"), extent("innerHeight"));
+        !document().hidden()
+            && self.geometry().is_some_and(|geometry| geometry.bounds.overlaps(viewport))
+    }
+
+    pub(super) fn draw(&self, player: &Player, palette: &Palette) -> Result<(), JsValue> {
+        let Some(geometry) = self.geometry() else { return Ok(()) };
+        let picture =
+            crate::scene::draw(player, player.moment(), &geometry.layout(player), palette);
+        let pixels = (geometry.size * geometry.pixel_ratio).round();
+        self.0.paint(
+            &picture.shapes,
+            (pixels.width as u32, pixels.height as u32),
+            geometry.pixel_ratio,
+        )
+    }
+
+    pub(super) fn square_at(&self, player: &Player, in_viewport: Point) -> Option<Square> {
+        let geometry = self.geometry()?;
+        let (offset, zoom) = (in_viewport - geometry.bounds.origin(), geometry.zoom());
+        geometry.layout(player).square_at(Point::new(offset.x / zoom.x, offset.y / zoom.y))
+    }
+
+    pub(super) fn square_rect(&self, player: &Player, square: Square) -> Option<Rect> {
+        let geometry = self.geometry()?;
+        let (Rect { x0, y0, x1, y1 }, zoom) =
+            (geometry.layout(player).tray.rect(square), geometry.zoom());
+        Some(
+            Rect::new(x0 * zoom.x, y0 * zoom.y, x1 * zoom.x, y1 * zoom.y)
+                + geometry.bounds.origin().to_vec2(),
+        )
+    }
+}

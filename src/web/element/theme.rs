@@ -1,0 +1,69 @@
+//! Finds the colours that the host's CSS asks for, since a canvas cannot read `var()`.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement};
+
+use super::painter::context_of;
+use crate::model::number::Decimal;
+use crate::player::settings::Theme;
+use crate::scene::palette::{Colour, Palette};
+use crate::web::dom::{create, window};
+use crate::web::html::{Mount, el};
+
+/// Invisible elements that take on each colour. Each has a child with a transition, whose end is
+/// the only word a page gives that a colour has changed.
+pub(super) struct Probes {
+    root: HtmlElement,
+    holder: Element,
+}
+
+impl Probes {
+    pub(super) fn new(root: &HtmlElement) -> Self {
+        let holder = Element::from(create("div"));
+        let probe =
+            |colour: &str| el("span").attr("style", &format!("color:{colour}")).child(el("i"));
+        let named = Palette::NAMES.map(|name| probe(&format!("var(--{name})")));
+        Mount::new(holder.clone()).render(el("div.probes").child(probe("inherit")).children(named));
+        root.append_with_node_1(&holder).ok();
+        Self { root: root.clone(), holder }
+    }
+
+    pub(super) fn palette(&self, theme: Theme) -> Palette {
+        let mut probes =
+            std::iter::successors(self.holder.first_element_child(), Element::next_element_sibling);
+        // The host's text tells its theme, which need not be the system's.
+        let host_is_dark =
+            probes.next().and_then(|probe| colour_of(&probe)).is_some_and(Colour::is_light);
+        let dark = theme == Theme::Dark || (theme == Theme::Auto && host_is_dark);
+        self.root.set_attribute("data-theme", if dark { "dark" } else { "light" }).ok();
+        let mut colours = Palette::defaults(dark);
+        for (name, default) in Palette::NAMES.iter().zip(colours) {
+            let value = format!("var(--kp-{name},{})", default.to_css());
+            self.root.style().set_property(&format!("--{name}"), &value).ok();
+        }
+        for (colour, probe) in colours.iter_mut().zip(probes) {
+            *colour = colour_of(&probe).unwrap_or(*colour);
+        }
+        Palette::new(colours)
+    }
+}
+
+impl Drop for Probes {
+    fn drop(&mut self) {
+        self.holder.remove();
+    }
+}
+
+fn colour_of(probe: &Element) -> Option<Colour> {
+    let css = window().get_computed_style(probe).ok()??.get_property_value("color").ok()?;
+    if let Some(channels) = css.strip_prefix("rgb(").and_then(|rest| rest.strip_suffix(')')) {
+        let mut channels =
+            channels.split(',').map(|text| Some(Decimal::read(text.trim())?.to_f64() as u8));
+        return Some(Colour([channels.next()??, channels.next()??, channels.next()??, 255]));
+    }
+    // Any other notation is left to the browser. This is second because privacy modes blur it.
+    let context = context_of(create("canvas").unchecked_ref()).filter(|_| !css.is_empty())?;
+    context.set_fill_style_str(&css);
+    context.fill_rect(0.0, 0.0, 1.0, 1.0);
+    context.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data().0.try_into().ok().map(Colour)
+}

@@ -1,0 +1,127 @@
+//! One connected element: a player, the DOM and canvas that show it, and what each still needs.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement};
+
+use super::input::Reader;
+use super::markup;
+use super::stage::Stage;
+use super::theme::Probes;
+use crate::player::action::Action;
+use crate::player::state::Player;
+use crate::scene::captions;
+use crate::scene::palette::Palette;
+use crate::web::dom::{REDUCED_MOTION, document, find, media_matches, now};
+use crate::web::html::Mount;
+
+/// Leaves most of a frame to the page. Hidden tabs run timers rarely, and have no frames to miss.
+const SLICE_MS: f64 = 10.0;
+const HIDDEN_SLICE_MS: f64 = 200.0;
+
+pub(super) struct Widget {
+    pub(super) player: Player,
+    pub(super) stage: Stage,
+    frame: Mount,
+    probes: Probes,
+    pub(super) palette: Palette,
+    reader: Reader,
+    pub(super) is_visible: bool,
+    pub(super) needs_paint: bool,
+    /// Narration is spoken only once the reader has used this element.
+    is_engaged: bool,
+    spoken: String,
+}
+
+impl Widget {
+    pub(super) fn new(root: &HtmlElement, mut player: Player) -> Result<Self, JsValue> {
+        player.reduced_motion = media_matches(REDUCED_MOTION);
+        let mut frame = Mount::new(root.first_element_child().ok_or("no frame")?);
+        frame.render(markup::frame(&player, ""));
+        let probes = Probes::new(root);
+        Ok(Self {
+            stage: Stage::new(find(root, "canvas").ok_or("no canvas")?.unchecked_into()),
+            palette: probes.palette(player.settings.theme),
+            player,
+            frame,
+            probes,
+            reader: Reader::default(),
+            is_visible: false,
+            needs_paint: true,
+            is_engaged: false,
+            spoken: String::new(),
+        })
+    }
+
+    /// Applies what was written, does a slice of the work that asks for, and shows the result.
+    pub(super) fn refresh(&mut self) {
+        let theme = self.player.settings.theme;
+        let started = now();
+        self.player.settle(started);
+        if self.player.settings.theme != theme {
+            self.read_surroundings();
+        }
+        let slice = if document().hidden() { HIDDEN_SLICE_MS } else { SLICE_MS };
+        while self.player.has_work() && now() - started < slice {
+            self.player.work();
+        }
+        self.needs_paint = true;
+        self.render();
+    }
+
+    fn render(&mut self) {
+        let player = &self.player;
+        // Only at rest, or playing and scrubbing would queue a sentence for every move.
+        if self.is_engaged && !player.is_animating() && !player.has_work() && player.error.is_none()
+        {
+            self.spoken = captions::spoken(player);
+        }
+        self.frame.render(markup::frame(player, &self.spoken));
+    }
+
+    pub(super) fn read_surroundings(&mut self) {
+        let palette = self.probes.palette(self.player.settings.theme);
+        self.needs_paint |= std::mem::replace(&mut self.palette, palette) != palette;
+        self.player.reduced_motion = media_matches(REDUCED_MOTION);
+    }
+
+    pub(super) fn handle(&mut self, event: &Event) {
+        if let Some(action) = self.reader.action(event, &self.player, &self.stage) {
+            self.is_engaged |= !matches!(action, Action::Point(_));
+            self.player.update(action, now());
+            self.refresh();
+        }
+    }
+
+    pub(super) fn wants_frame(&self) -> bool {
+        self.is_visible
+            && (self.needs_paint || (self.player.is_animating() && !self.player.has_work()))
+    }
+
+    pub(super) fn animate(&mut self, time: f64) {
+        if self.player.is_animating() {
+            self.player.tick(time);
+            self.render();
+        }
+        self.paint();
+    }
+
+    /// Shows the current step exactly and at once, for a script that is waiting to see it.
+    pub(super) fn present(&mut self) {
+        let moment = self.player.moment();
+        self.player.show_exact_step();
+        if self.player.moment() != moment {
+            self.needs_paint = true;
+            self.render();
+        }
+        if self.needs_paint && self.stage.is_in_view() {
+            self.paint();
+        }
+    }
+
+    pub(super) fn paint(&mut self) {
+        self.needs_paint = false;
+        if let Err(cause) = self.stage.draw(&self.player, &self.palette) {
+            wasm_bindgen::throw_val(cause);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! JavaScript values in and out.
+
+use js_sys::{Array, Function, JSON, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::model::error::Error;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = String)]
+    fn js_string(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// A property, or `undefined` where there is none to read.
+pub(super) fn get(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
+}
+
+pub(super) fn set(object: &JsValue, name: &str, value: &JsValue) {
+    Reflect::set(object, &name.into(), value).ok();
+}
+
+pub(super) fn call(
+    object: &JsValue,
+    method: &str,
+    arguments: &[&JsValue],
+) -> Result<JsValue, JsValue> {
+    get(object, method).dyn_into::<Function>()?.apply(object, &arguments.iter().collect())
+}
+
+/// Any value as the text that the settings parser reads. `null` and `undefined` have none.
+pub(super) fn to_text(value: &JsValue) -> Option<String> {
+    if value.is_null_or_undefined() {
+        return None;
+    }
+    // As JSON, nested arrays keep their shape.
+    let json = Array::is_array(value).then(|| JSON::stringify(value).ok()?.as_string()).flatten();
+    Some(json.or_else(|| js_string(value).ok()).unwrap_or_else(|| "an object".to_owned()))
+}
+
+/// An `Error` with `code` and `field` properties.
+pub(super) fn to_js_error(error: &Error) -> JsValue {
+    let thrown = js_sys::Error::new(error.message());
+    set(&thrown, "code", &error.code().as_str().into());
+    set(&thrown, "field", &error.field().into());
+    thrown.into()
+}

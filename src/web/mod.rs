@@ -1,0 +1,14 @@
+//! The only part of the crate that knows a browser exists.
+#![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+
+#[cfg(feature = "js-api")]
+mod api;
+#[cfg(feature = "element")]
+mod dom;
+#[cfg(feature = "element")]
+mod element;
+#[cfg(feature = "element")]
+mod html;
+mod js;
+#[cfg(feature = "page")]
+mod page;

@@ -1,0 +1,25 @@
+//! Listeners and timers that last as long as the page.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget};
+
+use crate::web::dom::window;
+
+pub(super) fn on(target: &EventTarget, names: &[&str], handler: impl Fn(Event) + 'static) {
+    listen(target, names, Box::new(handler));
+}
+
+fn listen(target: &EventTarget, names: &[&str], handler: Box<dyn Fn(Event)>) {
+    // JavaScript owns the closure from here, and frees it with the target.
+    let listener = Closure::wrap(handler).into_js_value();
+    for name in names {
+        target.add_event_listener_with_callback(name, listener.unchecked_ref()).ok();
+    }
+}
+
+pub(super) fn after(milliseconds: i32, task: impl FnOnce() + 'static) {
+    let task = Closure::once_into_js(task);
+    window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(task.unchecked_ref(), milliseconds)
+        .ok();
+}

@@ -1,0 +1,47 @@
+//! The lesson page around the element. It uses the element's public interface, as any host would.
+
+mod address;
+mod events;
+mod presets;
+
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use super::dom::{document, find};
+use super::js::{call, get, set};
+
+/// The element at the top of the page, which the address and the panels follow.
+#[derive(Clone)]
+struct MainBoard(HtmlElement);
+
+impl MainBoard {
+    fn query(&self) -> String {
+        get(&self.0, "query").as_string().unwrap_or_default()
+    }
+
+    fn open(&self, query: &str) {
+        set(&self.0, "query", &query.into());
+    }
+
+    fn play_unless_motion_is_reduced(&self) {
+        if !super::dom::media_matches(super::dom::REDUCED_MOTION) {
+            call(&self.0, "play", &[]).ok();
+        }
+    }
+
+    fn on_change(&self, handler: impl Fn() + 'static) {
+        events::on(&self.0, &["settingschange", "stepchange"], move |_| handler());
+    }
+}
+
+fn by_id(id: &str) -> Result<HtmlElement, JsValue> {
+    let page = document().document_element().ok_or("no page")?;
+    find(&page, &format!("#{id}")).ok_or_else(|| format!("the page has no #{id}").into())
+}
+
+#[wasm_bindgen(js_name = startPage)]
+pub fn start_page() -> Result<(), JsValue> {
+    let board = MainBoard(by_id("board")?);
+    address::follow(&board);
+    presets::connect(&board)
+}

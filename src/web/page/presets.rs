@@ -1,0 +1,43 @@
+//! Links that open a problem on the main board without reloading, and the theme switch.
+
+use wasm_bindgen::prelude::*;
+
+use super::{MainBoard, by_id, events};
+use crate::player::draft::Draft;
+use crate::player::settings::Key;
+use crate::web::dom::{document, target_with, value_of};
+use crate::web::js::{get, set};
+
+pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
+    let opened = board.clone();
+    events::on(&document(), &["click"], move |event| {
+        let wants_new_tab =
+            ["ctrlKey", "metaKey", "shiftKey"].iter().any(|key| get(&event, key).is_truthy());
+        if let Some((_, query)) =
+            target_with(&event, "href").filter(|(_, href)| href.starts_with('?') && !wants_new_tab)
+        {
+            event.prevent_default();
+            open(&opened, &query);
+        }
+    });
+
+    let (themed, select) = (board.clone(), by_id("theme")?);
+    events::on(&select.clone(), &["change"], move |_| {
+        set(&themed.0, Key::Theme.name(), &value_of(&select).into())
+    });
+    Ok(())
+}
+
+fn open(board: &MainBoard, query: &str) {
+    let mut draft = Draft::from_query(query);
+    let plays = draft.get(Key::Step).is_none();
+    draft.set(Key::Theme, Draft::from_query(&board.query()).get(Key::Theme));
+    crate::web::js::call(&board.0, "pause", &[]).ok();
+    board.open(&draft.to_query());
+    if plays {
+        board.play_unless_motion_is_reduced();
+    }
+    if board.0.get_bounding_client_rect().top() < 0.0 {
+        board.0.scroll_into_view();
+    }
+}
