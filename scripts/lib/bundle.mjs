@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -38,10 +39,20 @@ export function compile(feature) {
   const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", triple, "release/knight_probability.wasm");
   const bindings = bindingsOf(feature);
   run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", join(bindings.glue, ".."));
-  // Stripping removes the list of features, so wasm-opt has to be told them.
   const features = ["bulk-memory", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
-  run("wasm-opt", "-Oz", "--converge", "--strip-producers", ...features, bindings.wasm, "-o", bindings.wasm);
+  // Little inlining, and related functions side by side, give gzip more to find.
+  const passes = ["--one-caller-inline-max-function-size=20", "-Oz", "-Oz", "--reorder-functions-by-name"];
+  run("wasm-opt", ...passes, "--strip-producers", ...features, bindings.wasm, "-o", bindings.wasm);
   return bindings;
+}
+
+/**
+ * Zopfli writes gzip that is 6% smaller, but too slowly for a debug build.
+ * @param {Uint8Array} bytes
+ * @returns {Promise<Uint8Array>}
+ */
+async function compress(bytes) {
+  return process.env.TRUNK_PROFILE === "debug" ? gzipSync(bytes) : zopfli.gzipAsync(bytes, { numiterations: 5 });
 }
 
 /**
@@ -54,8 +65,8 @@ function inlined({ glue, wasm }) {
     setup(build) {
       build.onResolve({ filter: /^#bindings$/ }, () => ({ path: glue }));
       build.onResolve({ filter: /^#packed-wasm$/ }, () => ({ path: wasm, namespace: "packed" }));
-      build.onLoad({ filter: /./, namespace: "packed" }, () => ({
-        contents: gzipSync(readFileSync(wasm), { level: 9 }),
+      build.onLoad({ filter: /./, namespace: "packed" }, async () => ({
+        contents: await compress(readFileSync(wasm)),
         loader: "base64",
       }));
       build.onLoad({ filter: /\.css$/ }, async ({ path }) => {

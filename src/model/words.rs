@@ -54,7 +54,7 @@ pub(crate) fn one_of(names: &[&str]) -> String {
 }
 
 /// `value` rounded to `places` decimals. Done in integers, since the standard float formatter
-/// would be a tenth of the embed script.
+/// is large.
 pub(crate) fn fixed(value: f64, places: usize) -> String {
     let unit = 10_u64.pow(places as u32);
     let scaled = (value.abs() * unit as f64).round_ties_even() as u64;

@@ -41,9 +41,9 @@ impl Scene<'_> {
     fn coordinates(&mut self, tray: &Tray) {
         let widest = text_width(&(tray.rows - 1).to_string());
         let style = Type::new((tray.rim * 0.68).max(9.0), self.palette.muted);
-        let every = [1, 2, 5, 10, 20, 50]
+        let every = [1, 5, 10, 20, 50]
             .into_iter()
-            .find(|&every| every as f64 * tray.cell >= 22.0)
+            .find(|&every| every as f64 * tray.cell >= 14.0 * widest + 9.0)
             .unwrap_or(100);
         let rim = tray.squares.inset(tray.rim / 2.0);
         for column in (0..tray.columns).step_by(every) {

@@ -70,7 +70,7 @@ pub(crate) fn legend(player: &Player) -> String {
         Scale::Absolute => "A full square holds 1".to_owned(),
         Scale::Log => format!(
             "Log scale: full is {full}, empty is {}",
-            layer.fullest().times(0.1_f64.powf(DECADES)).brief(3)
+            layer.fullest().times(0.1_f64.powi(DECADES as i32)).brief(3)
         ),
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn arc(from: Point, to: Point) -> QuadBez {
 
 /// The radius of a drop that holds `share` of the fullest square.
 pub(super) fn drop_radius(tray: &Tray, share: f64) -> f64 {
-    within(tray.cell * 0.42, 5.5, tray.ring.max(8.0) * 1.15) * share.sqrt()
+    within(tray.cell * 0.46, 6.5, tray.ring.max(8.0) * 1.4) * share.sqrt()
 }
 
 /// The same arbitrary number from 0 to 1 for the same index, so thinning does not flicker.
@@ -68,7 +68,7 @@ impl Scene<'_> {
         let head = flight.eval(t);
         let misses = self.problem.board().landing(to).is_none();
         // Switched, not blended: halfway between blue and orange is mud.
-        let has_left = misses && (t > 0.6 || !tray.squares.contains(head));
+        let has_left = misses && (t > 0.8 || !tray.squares.contains(head));
         let colour = if has_left { self.palette.spill } else { self.palette.water };
         let radius = radius
             * ease(phase, TAKE_OFF - 0.03, TAKE_OFF + 0.07)

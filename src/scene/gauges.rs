@@ -28,7 +28,12 @@ impl Scene<'_> {
     ) {
         let (before, after, share) = reading(totals, moment);
         let level = lerp(before.on_board.to_f64(), after.on_board.to_f64(), share);
-        let shown = if share > 0.0 { after } else { before };
+        let shown = match share {
+            0.0 => before,
+            1.0 => after,
+            _ if level == 0.0 => before,
+            _ => Totals { on_board: level.into(), drained: 1.0 - level, ..after },
+        };
         // Keeps a trace of water from reading as 100% drained.
         let drained = if shown.on_board.is_zero() { 1.0 } else { shown.drained.min(0.9999) };
         for (tank, name, level, amount, colour) in [

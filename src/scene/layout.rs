@@ -32,7 +32,7 @@ impl Tray {
         let reach = problem.piece().reach().max(1) as f64;
         let side = room.width().min(room.height());
         let rim = within(side * 0.04, 12.0, 18.0);
-        let ring_share = within(0.2 / (rows.max(columns) as f64).sqrt(), 0.028, 0.055);
+        let ring_share = within(0.12 / (rows.max(columns) as f64).sqrt(), 0.024, 0.05);
         let margin = side * ring_share * within(reach, 1.4, 3.0);
         let inner = |length: f64, count: usize| (length - 2.0 * (rim + margin)) / count as f64;
         let snap = |length: f64| (length * pixel_ratio).floor() / pixel_ratio;
@@ -117,7 +117,7 @@ fn beside(area: Rect, has_curve: bool, fit: &dyn Fn(Rect) -> Tray) -> (Tray, Gau
     const GAP: f64 = 24.0;
     let room_for = |side: f64| Rect { x1: area.x1 - side - GAP, ..area };
     let needed = fit(room_for(within(area.width() * 0.27, 120.0, 260.0))).outer().width();
-    let side = (area.width() - needed - GAP).min(340.0);
+    let side = (area.width() - needed - GAP).min(440.0);
     let x0 = area.x0 + (area.width() - needed - GAP - side) / 2.0;
     let tray = fit(Rect { x0: x0 - 0.01, x1: x0 + needed + 0.01, ..area });
     // A flat board sinks to the floor, where the pipe is.

@@ -31,8 +31,15 @@ pub(super) fn add_levels(
     }
 }
 
-/// The levels at a moment of the move from `before` to `after`.
-pub(super) fn levels(before: &Layer, after: &Layer, scale: Scale, moment: Moment) -> Vec<f64> {
+/// The levels at a moment of the move from `before` to `after`. Where drops are too small to carry
+/// the picture, `lingers` keeps some water on the squares until they land.
+pub(super) fn levels(
+    before: &Layer,
+    after: &Layer,
+    scale: Scale,
+    moment: Moment,
+    lingers: bool,
+) -> Vec<f64> {
     let (old, new) = (before.fullest(), after.fullest());
     let (before_weight, after_weight, full) = match moment {
         Moment::Rest(_) => (0.0, 1.0, new),
@@ -40,11 +47,9 @@ pub(super) fn levels(before: &Layer, after: &Layer, scale: Scale, moment: Moment
         Moment::Pour { phase, .. } => {
             // Water lands at the old scale, true to its drops; then the scale eases to the new one.
             let zoom = lerp(new.share_of(old), 1.0, ease(phase, LANDED, 0.95));
-            (
-                1.0 - ease(phase, 0.04, 0.3),
-                ease(phase, LANDED - 0.1, LANDED + 0.06),
-                new.times(1.0 / zoom),
-            )
+            let landed = ease(phase, LANDED - 0.1, LANDED + 0.06);
+            let left = 1.0 - ease(phase, 0.04, 0.3) * if lingers { 0.65 } else { 1.0 };
+            (left * (1.0 - landed), landed, new.times(1.0 / zoom))
         }
     };
     let mut levels = vec![0.0; after.len()];

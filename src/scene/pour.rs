@@ -5,6 +5,7 @@ use super::captions::{amount, is_secret};
 use super::layout::{Layout, Tray};
 use super::levels::levels;
 use super::shape::ease;
+use super::water::glassiness;
 use crate::model::board::Square;
 use crate::player::settings::Scale;
 use crate::player::transport::Moment;
@@ -35,7 +36,7 @@ impl Scene<'_> {
         }
 
         let phase = if let Moment::Pour { phase, .. } = moment { phase } else { 1.0 };
-        let levels = levels(&before, &after, player.settings.scale, moment);
+        let levels = levels(&before, &after, player.settings.scale, moment, glassiness(tray) < 0.5);
         self.water(tray, &levels, self.palette.water, 2.0 * phase);
         self.spills(tray, layout.gauges.as_ref(), &before, moment);
         let (labels, opacity) = match moment {

@@ -51,10 +51,13 @@ impl Scene<'_> {
             for &(place, share) in
                 puddles.iter().step_by(puddles.len().div_ceil(MOST_STREAMS).max(1))
             {
-                let (head, tail) = (ease(phase, LANDED, 0.88), ease(phase, LANDED + 0.12, 1.0));
-                let stream = stretch(&route(tray, gauges, place), tail, head);
-                let width = within(radius(share) * 0.7, 1.5, PIPE_WIDTH - 4.0);
-                self.picture.stroke(polyline(&stream), self.palette.spill, width);
+                let (head, tail) = (ease(phase, LANDED, 0.93), ease(phase, LANDED + 0.07, 1.0));
+                let trickle = stretch(&route(tray, gauges, place), tail, head);
+                let bead = (radius(share) * 0.8).min(PIPE_WIDTH * 0.6);
+                self.picture.stroke(polyline(&trickle), self.palette.spill.faded(0.3), bead * 1.3);
+                if let Some(&front) = trickle.last().filter(|_| head < 1.0) {
+                    self.picture.circle(front, bead, self.palette.spill);
+                }
             }
         }
         // What stays at rest is a stain, to show where this move's misses fell.

@@ -15,13 +15,19 @@ const BRIM: f64 = 0.93;
 const DEPTHS: usize = 128;
 
 /// 1 where height shows the level, 0 where colour does. Short bars on many squares look striped.
-fn glassiness(tray: &Tray) -> f64 {
+pub(super) fn glassiness(tray: &Tray) -> f64 {
     ease(tray.cell, 13.0, 21.0).min(1.0 - ease(tray.rows.min(tray.columns) as f64, 13.0, 19.0))
 }
 
 /// How much of the water's colour a level gets. A film stays visible.
 fn depth(level: f64) -> f64 {
-    0.09 + 0.91 * level.min(1.0).powf(0.8)
+    let level = level.min(1.0);
+    0.09 + 0.91 * lerp(level, level.sqrt(), 0.35)
+}
+
+/// Close to a cosine with period 1, without the 3 kB that the real one costs.
+fn wave(turns: f64) -> f64 {
+    2.0 * ease((turns - turns.floor() - 0.5).abs(), 0.0, 0.5) - 1.0
 }
 
 impl Scene<'_> {
@@ -54,8 +60,7 @@ impl Scene<'_> {
         let height = (vessel.height() * level).max(1.5);
         let surface = vessel.y1 - height;
         let room = (height * 0.5).min(surface - vessel.y0 + 0.5);
-        let swell = (vessel.width() * 0.085).min(7.0).min(room * 2.0)
-            * (ripple * std::f64::consts::TAU).cos();
+        let swell = (vessel.width() * 0.085).min(7.0).min(room * 2.0) * wave(ripple);
         let radius = (vessel.width() * 0.12).min(9.0).min(height);
         let at =
             |across: f64, lift: f64| Point::new(lerp(vessel.x0, vessel.x1, across), surface - lift);

@@ -6,8 +6,12 @@ use web_sys::Element;
 use super::dom::create;
 use super::js::set;
 
+/// Boxed, so that a chain of builder calls passes one pointer along.
 #[derive(Default)]
-pub(super) struct Html {
+pub(super) struct Html(Box<Node>);
+
+#[derive(Default)]
+struct Node {
     tag: &'static str,
     attributes: Vec<(&'static str, String)>,
     text: String,
@@ -18,17 +22,15 @@ pub(super) struct Html {
 
 /// `"p"`, or `"p.note"` for an element with a class.
 pub(super) fn el(tag_and_class: &'static str) -> Html {
-    match tag_and_class.split_once('.') {
-        Some((tag, class)) => Html { tag, ..Html::default() }.attr("class", class),
-        None => Html { tag: tag_and_class, ..Html::default() },
-    }
+    let (tag, class) = tag_and_class.split_once('.').unwrap_or((tag_and_class, ""));
+    Html(Box::new(Node { tag, ..Node::default() })).attr_if(!class.is_empty(), "class", class)
 }
 
 // Kept out of line: these are called hundreds of times, and the embed script has a size budget.
 impl Html {
     #[inline(never)]
     pub(super) fn attr(mut self, name: &'static str, value: &str) -> Self {
-        self.attributes.push((name, value.to_owned()));
+        self.0.attributes.push((name, value.to_owned()));
         self
     }
 
@@ -39,13 +41,13 @@ impl Html {
     /// An element has text or children, never both.
     #[inline(never)]
     pub(super) fn text(mut self, text: &str) -> Self {
-        text.clone_into(&mut self.text);
+        text.clone_into(&mut self.0.text);
         self
     }
 
     #[inline(never)]
     pub(super) fn child(mut self, child: Self) -> Self {
-        self.children.push(child);
+        self.0.children.push(child);
         self
     }
 
@@ -60,7 +62,9 @@ impl Html {
     pub(super) fn hidden_if(self, hidden: bool) -> Self {
         self.attr_if(hidden, "hidden", "")
     }
+}
 
+impl Node {
     fn attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
     }
@@ -87,7 +91,7 @@ impl Mount {
     }
 }
 
-fn patch(element: &Element, mut old: Html, new: &mut Html) {
+fn patch(element: &Element, Html(mut old): Html, Html(new): &mut Html) {
     if old.text != new.text {
         element.set_text_content(Some(&new.text));
         old.children.clear();
@@ -95,10 +99,10 @@ fn patch(element: &Element, mut old: Html, new: &mut Html) {
     let mut old_children = std::mem::take(&mut old.children).into_iter();
     for child in &mut new.children {
         let mut before = old_children.next().unwrap_or_default();
-        let node = match before.element.take() {
-            Some(node) if before.tag == child.tag => node,
+        let node = match before.0.element.take() {
+            Some(node) if before.0.tag == child.0.tag => node,
             replaced => {
-                let node = Element::from(create(child.tag));
+                let node = Element::from(create(child.0.tag));
                 before = Html::default();
                 match replaced {
                     Some(old_node) => old_node.replace_with_with_node_1(&node).ok(),
@@ -108,9 +112,9 @@ fn patch(element: &Element, mut old: Html, new: &mut Html) {
             }
         };
         patch(&node, before, child);
-        child.element = Some(node);
+        child.0.element = Some(node);
     }
-    old_children.filter_map(|extra| extra.element).for_each(|node| node.remove());
+    old_children.filter_map(|extra| extra.0.element).for_each(|node| node.remove());
 
     for (name, _) in old.attributes.iter().filter(|(name, _)| new.attribute(name).is_none()) {
         element.remove_attribute(name).ok();

@@ -12,3 +12,8 @@ mod html;
 mod js;
 #[cfg(feature = "page")]
 mod page;
+
+/// A quarter of the default allocator's size.
+#[cfg(feature = "element")]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();

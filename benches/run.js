@@ -1,0 +1,75 @@
+// Runs the measurements in one Chromium, and prints each beside its baseline and its target.
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/lib/chromium.mjs";
+
+const root = new URL("..", import.meta.url);
+const browser = await chromium.launch(launchOptions);
+
+function recordMemories() {
+  window.memories = [];
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, args) {
+      const instance = new Instance(...args);
+      window.memories.push(instance.exports.memory);
+      return instance;
+    },
+  });
+}
+
+/** Calls a function of in-page.js on a fresh page. Every request is answered from the checkout. */
+async function measure(name, ...args) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await page.addInitScript(recordMemories);
+  await page.route("**/*", (route) => {
+    const path = new URL(route.request().url()).pathname.slice(1);
+    if (path) return route.fulfill({ path: fileURLToPath(new URL(path, root)) });
+    const body = '<!doctype html><script src="dist/knight-probability.js"></script><body style="max-width:912px">';
+    return route.fulfill({ contentType: "text/html", body });
+  });
+  await page.goto("http://localhost/");
+  const result = await page.evaluate(async ([name, args]) => (await import("/benches/in-page.js"))[name](...args), [name, args]);
+  await page.close();
+  return result;
+}
+
+function report(what, figure, baseline, target, holds) {
+  const verdict = target ? `${target} ${holds ? "ok" : "MISSED"}` : "";
+  console.log(`${what.padEnd(40)}${figure.padEnd(14)}${baseline.padEnd(46)}${verdict}`);
+  if (target && !holds) process.exitCode = 1;
+}
+
+const ms = (time) => `${time.toPrecision(3)} ms`;
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+
+for (const [n, k, calls] of [[25, 100, 300], [250, 1000, 1]]) {
+  const { baseline, ours, ratio } = await measure("kernel", n, k, calls);
+  report(`Two grids (${n}, ${k})`, `${ratio.toFixed(1)}×`, `${ms(ours)}; tuned JavaScript ${ms(baseline)}`, "≥ 4×", ratio >= 4);
+}
+for (const [n, k, target] of [[25, 100, 90], [250, 1000, 50]]) {
+  for (const speed of [1, 60]) {
+    const { idle, busy } = await measure("playing", n, k, speed);
+    const share = (100 * busy) / idle;
+    report(`Frames playing, n=${n}, speed ${speed}`, `${share.toFixed(0)}%`, `${busy.toFixed(1)} a second; idle ${idle.toFixed(1)}`, `≥ ${target}%`, share >= target);
+  }
+}
+for (const [n, k, target] of [[25, 100, 2], [250, 1000, 4]]) {
+  const { frame, seek } = await measure("seeking", n, k);
+  report(`Random seek (${n}, ${k})`, `${(seek / frame).toFixed(1)} frames`, `${ms(seek)}; a frame ${ms(frame)}`, `≤ ${target}`, seek / frame <= target);
+}
+const frames = await measure("resting");
+report("Frames at rest or off screen, 20 embeds", String(frames), "in one second", "0", frames === 0);
+
+const { bytes, longest, frame } = await measure("limits");
+report("Wasm memory (256, 10000)", `${(bytes / 1e6).toFixed(1)} MB`, "every step kept would be 5,243 MB", "≤ 128 MB", bytes <= 128e6);
+report("Longest stall (256, 10000)", `${(longest / frame).toFixed(1)} frames`, `${ms(longest)}; a frame ${ms(frame)}`);
+
+const kilobytes = (path) => gzipSync(readFileSync(new URL(path, root))).length / 1000;
+const embed = kilobytes("dist/knight-probability.js");
+report("Embed script, gzipped", `${embed.toFixed(1)} kB`, "asciinema's player 89 kB", "≤ 150 kB", embed <= 150);
+for (const path of ["dist/page.js", "pkg/index.js"]) report(`${path}, gzipped`, `${kilobytes(path).toFixed(1)} kB`, "");
+await browser.close();

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { knightProbability, solve, spread } from "../../pkg/index.js";
+import { cases, skip } from "../support/cases.js";
+import { massAfter } from "../support/oracle.js";
+
+const problem = { n: 8, k: 10, row: 0, column: 0 };
+
+assert.throws(() => knightProbability(3, 2, 0, 0), /await init\(\)/);
+await Promise.all([init(), init()]);
+
+test("the classic examples", () => {
+  assert.equal(knightProbability(3, 2, 0, 0).toFixed(5), "0.06250");
+  assert.equal(knightProbability(1, 0, 0, 0).toFixed(5), "1.00000");
+});
+
+test("published answers, to a relative 1e-12", { skip }, () => {
+  for (const { n, k, row, column, expected } of cases("knight-probability.jsonl")) {
+    const answer = knightProbability(n, k, row, column);
+    assert.ok(Math.abs(answer - expected) <= 1e-12 * expected, `${[n, k, row, column]}: ${answer}`);
+  }
+});
+
+test("a tiny answer survives in its logarithm", () => {
+  const { probability, log10Probability, calls } = solve({ n: 3, k: 1000, row: 0, column: 0 }, "two-grids");
+  assert.deepEqual([probability, calls], [0, 0]);
+  assert.ok(Math.abs(log10Probability - 1000 * Math.log10(0.25)) < 1e-10);
+});
+
+test("spread is a real iterator whose steps are the caller's own", () => {
+  const steps = spread(problem);
+  assert.equal(steps[Symbol.iterator](), steps);
+  const kept = [];
+  for (const step of steps) {
+    kept.push(step);
+    // Makes wasm memory grow, which would detach a view into it.
+    knightProbability(256, 1, 0, 0);
+  }
+  assert.equal(kept.length, 11);
+  for (const { index, mass } of kept) assert.deepEqual([...mass], massAfter(8, index, 0, 0).flat());
+  assert.deepEqual(Object.keys(kept[0]), ["index", "mass", "onBoard", "drained", "spilled", "log10OnBoard"]);
+  assert.deepEqual(steps.next(), { value: undefined, done: true });
+});
+
+test("leaving the loop early frees the grids", () => {
+  const large = { ...problem, n: 256, k: 10_000 };
+  const before = process.memoryUsage().rss;
+  // Kept, they would come to a gigabyte.
+  for (let round = 0; round < 1000; round++) {
+    const [first] = spread(large);
+    assert.equal(first.index, 0);
+  }
+  assert.ok(process.memoryUsage().rss - before < 600e6);
+});
+
+test("bad input throws at the call, with the field, the value and what is allowed", () => {
+  for (const [change, code, field, message] of [
+    [{ k: -1 }, "out-of-range", "k", /k is -1, .* from 0 to 10,000/],
+    [{ k: 2.9 }, "not-whole", "k", /2\.9/],
+    [{ k: NaN }, "not-a-number", "k", /NaN/],
+    [{ k: Infinity }, "out-of-range", "k", /Infinity/],
+    [{ k: 2 ** 32 + 1 }, "out-of-range", "k", /4294967297/],
+    [{ n: "8" }, "not-a-number", "n", /the string "8"/],
+    [{ n: 8n }, "not-a-number", "n", /bigint/],
+    [{ n: Symbol("x") }, "not-a-number", "n", /Symbol/],
+    [{ n: 257 }, "out-of-range", "n", /from 1 to 256/],
+    [{ row: 8 }, "out-of-range", "row", /rows count from 0/],
+    [{ row: undefined }, "missing", "row", /missing/],
+    [{ col: 0 }, "unknown-field", "col", /column/],
+  ]) {
+    assert.throws(() => spread({ ...problem, ...change }), { name: "Error", code, field, message });
+  }
+  assert.throws(() => spread(null), { field: "problem" });
+  assert.throws(() => solve(problem, "magic"), { code: "invalid", field: "approach" });
+  assert.throws(() => knightProbability(3, 2, 0), { code: "missing", field: "column" });
+});
