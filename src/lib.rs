@@ -22,6 +22,7 @@
     allow(dead_code)
 )]
 
+mod export;
 mod model;
 mod player;
 mod scene;

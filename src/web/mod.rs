@@ -4,6 +4,8 @@
 #[cfg(feature = "js-api")]
 mod api;
 #[cfg(feature = "element")]
+mod clipboard;
+#[cfg(feature = "element")]
 mod dom;
 #[cfg(feature = "element")]
 mod element;

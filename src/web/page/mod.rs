@@ -3,12 +3,15 @@
 mod address;
 mod events;
 mod presets;
+mod share;
 
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use super::dom::{document, find};
 use super::js::{call, get, set};
+use crate::player::draft::Draft;
+use crate::player::settings::Settings;
 
 /// The element at the top of the page, which the address and the panels follow.
 #[derive(Clone)]
@@ -17,6 +20,10 @@ struct MainBoard(HtmlElement);
 impl MainBoard {
     fn query(&self) -> String {
         get(&self.0, "query").as_string().unwrap_or_default()
+    }
+
+    fn settings(&self) -> Option<Settings> {
+        settings_of(&self.0)
     }
 
     fn open(&self, query: &str) {
@@ -34,6 +41,13 @@ impl MainBoard {
     }
 }
 
+/// An element's settings, unless one of them is wrong.
+fn settings_of(element: &JsValue) -> Option<Settings> {
+    let query = get(element, "query").as_string()?;
+    let (settings, error) = Draft::from_query(&query).resolve(&Settings::default());
+    error.is_none().then_some(settings)
+}
+
 fn by_id(id: &str) -> Result<HtmlElement, JsValue> {
     let page = document().document_element().ok_or("no page")?;
     find(&page, &format!("#{id}")).ok_or_else(|| format!("the page has no #{id}").into())
@@ -43,5 +57,6 @@ fn by_id(id: &str) -> Result<HtmlElement, JsValue> {
 pub fn start_page() -> Result<(), JsValue> {
     let board = MainBoard(by_id("board")?);
     address::follow(&board);
-    presets::connect(&board)
+    presets::connect(&board)?;
+    share::connect(&board)
 }

@@ -1,0 +1,85 @@
+//! A link, an embed snippet and an iframe that each reopen some settings.
+
+use super::escape::escaped;
+use crate::model::words::counted;
+use crate::player::draft::Draft;
+use crate::player::settings::{Part, Settings};
+
+pub(crate) struct Snippets {
+    pub(crate) link: String,
+    pub(crate) script: String,
+    pub(crate) iframe: String,
+    /// Whether the page is on the author's own machine, where no reader could reach it.
+    pub(crate) is_local: bool,
+}
+
+impl Snippets {
+    /// `address` is the lesson page's own.
+    pub(crate) fn new(settings: &Settings, address: &str) -> Self {
+        let page = address.split(['?', '#']).next().unwrap_or_default();
+        let host = page.split('/').nth(2).unwrap_or_default();
+        let is_local = !page.starts_with("http")
+            || host.starts_with("[::1]")
+            || matches!(host.split(':').next(), Some("localhost" | "127.0.0.1"));
+        let folder = page.rfind('/').map_or("", |slash| &page[..=slash]);
+
+        let draft = Draft::of(settings);
+        let query = draft.to_query();
+        let mut attributes = String::new();
+        for (key, text) in draft.entries() {
+            attributes += &format!(" {}=\"{}\"", key.name(), escaped(text));
+        }
+        let (problem, board) = (&settings.problem, settings.problem.board());
+        let title = format!(
+            "The chance that a {} stays on a board of {}×{} for {}",
+            problem.piece().noun(),
+            board.rows(),
+            board.columns(),
+            counted(problem.k(), "move")
+        );
+        let hidden_rows =
+            [Part::Controls, Part::Inputs].iter().filter(|&&part| settings.hides(part)).count();
+        Self {
+            link: format!("{page}?{query}"),
+            script: format!(
+                "<script src=\"{}knight-probability.js\"></script>\n<knight-probability{attributes}></knight-probability>",
+                escaped(if is_local { "" } else { folder })
+            ),
+            iframe: format!(
+                "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{}\" style=\"border:0\" loading=\"lazy\"></iframe>",
+                escaped(&format!("{folder}embed.html?{query}")),
+                720 - 50 * hidden_rows
+            ),
+            is_local,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hosted_page_is_named_in_full_and_stays_inside_its_attribute() {
+        let snippets =
+            Snippets::new(&Settings::default(), "https://example.org/\"><b/index.html?n=3#a");
+        assert!(
+            snippets
+                .script
+                .starts_with("<script src=\"https://example.org/&quot;&gt;&lt;b/knight-")
+        );
+        assert!(
+            snippets
+                .iframe
+                .contains("/embed.html?n=8&amp;k=10&amp;row=0&amp;column=0\" title=\"The")
+        );
+    }
+
+    #[test]
+    fn a_local_page_gives_a_relative_script() {
+        for address in ["file:///site/index.html", "http://localhost:8080/", "http://[::1]/"] {
+            let snippets = Snippets::new(&Settings::default(), address);
+            assert!(snippets.script.starts_with("<script src=\"knight-probability.js\">"));
+        }
+    }
+}

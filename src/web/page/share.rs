@@ -1,0 +1,52 @@
+//! The Share panel.
+
+use wasm_bindgen::prelude::*;
+
+use super::{MainBoard, by_id, events};
+use crate::export::snippet::Snippets;
+use crate::player::settings::Part;
+use crate::web::clipboard::copy;
+use crate::web::dom::{document, target_with, value_of, window};
+use crate::web::js::{get, set};
+
+pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
+    let shared = board.clone();
+    let refresh = move || drop(fill(&shared));
+    board.on_change(refresh.clone());
+    events::on(by_id("share")?.as_ref(), &["toggle", "change"], move |_| refresh());
+    events::on(&document(), &["click"], |event| {
+        if let Some((button, Ok(source))) =
+            target_with(&event, "data-copy").map(|(button, id)| (button, by_id(&id)))
+        {
+            copy(&button, &value_of(&source));
+        }
+    });
+    Ok(())
+}
+
+fn is_ticked(id: &str) -> bool {
+    by_id(id).is_ok_and(|checkbox| get(&checkbox, "checked").is_truthy())
+}
+
+fn fill(board: &MainBoard) -> Result<(), JsValue> {
+    if !by_id("share")?.has_attribute("open") {
+        return Ok(());
+    }
+    let settings = board.settings();
+    by_id("share-blocked")?.set_hidden(settings.is_some());
+    by_id("share-forms")?.set_hidden(settings.is_none());
+    let Some(mut settings) = settings else { return Ok(()) };
+    let is_hidden =
+        |part: &Part| settings.hides(*part) || is_ticked(&format!("hide-{}", part.name()));
+    settings.hidden = Part::ALL.iter().copied().filter(is_hidden).collect();
+    settings.autoplay |= is_ticked("share-autoplay");
+    settings.looping |= is_ticked("share-loop");
+
+    let Snippets { link, script, iframe, is_local } =
+        Snippets::new(&settings, &window().location().href()?);
+    for (id, text) in [("share-link", link), ("share-script", script), ("share-iframe", iframe)] {
+        set(by_id(id)?.as_ref(), "value", &text.into());
+    }
+    by_id("share-local")?.set_hidden(!is_local);
+    Ok(())
+}
