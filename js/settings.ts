@@ -16,8 +16,10 @@ export interface Settings {
   piece: "knight" | "king" | "orthogonal" | [rows: number, columns: number][];
   /** Squares that drain like the edge. As text, "3,0 3,2". */
   holes: [row: number, column: number][];
-  /** The move shown, 0 to k. */
+  /** The move shown, 0 to k. In the backward view, the moves left. */
   step: number;
+  /** The place in a code view's trace, from 0. */
+  traceStep: number;
   /** Whether to play once the element is visible. */
   autoplay: boolean;
   /** Whether to start again after the last move. */
@@ -30,6 +32,10 @@ export interface Settings {
   scale: "fit" | "absolute" | "log";
   /** "auto" follows the text colour around the element. */
   theme: "auto" | "light" | "dark";
+  /** What to show. */
+  view: "forward" | "backward" | "brute-force" | "memo" | "two-grids";
+  /** The language of a code view's listing. */
+  language: "java" | "python" | "cpp" | "javascript" | "rust";
   /** Parts to leave out. As text, "answer chart". */
   hide: ("answer" | "code" | "controls" | "inputs" | "chart")[];
 }
@@ -43,12 +49,15 @@ export const defaults: Settings = {
   piece: "knight",
   holes: [],
   step: 0,
+  traceStep: 0,
   autoplay: false,
   loop: false,
   range: null,
   speed: 1,
   scale: "fit",
   theme: "auto",
+  view: "forward",
+  language: "java",
   hide: [],
 };
 

@@ -29,7 +29,7 @@ export interface Step {
   log10OnBoard: number;
 }
 
-export type Approach = "two-grids";
+export type Approach = "brute-force" | "memo" | "two-grids";
 
 export interface Solution {
   probability: number;
@@ -37,6 +37,18 @@ export interface Solution {
   log10Probability: number;
   /** Every recursive call, off-board ones included. Two grids make none. */
   calls: number;
+}
+
+/** Whole-number path counts. The answer is `paths / total`. */
+export interface Exact {
+  /** Paths that make every move on the board. */
+  paths: bigint;
+  /** Paths that ended by leaving, each counted once, at the move that left. */
+  fallen: bigint;
+  /** The number of jumps to the power of k. */
+  total: bigint;
+  /** Paths that end on each square, row by row. */
+  cells: bigint[];
 }
 
 /** What every function here throws for bad input. */
@@ -68,8 +80,19 @@ export function knightProbability(n: number, k: number, row: number, column: num
   return started(wasm.knightProbability)(n, k, row, column);
 }
 
+/** Brute force is refused past 10⁸ calls, and the memo past 10⁷ states. */
 export function solve(problem: Problem, approach: Approach): Solution {
   return started(wasm.solve)(problem, approach) as Solution;
+}
+
+/** The answer from every start, row by row. */
+export function survival(problem: Omit<Problem, "row" | "column"> & Partial<Problem>): Float64Array {
+  return started(wasm.survival)(problem);
+}
+
+/** Counts paths exactly. Refused past squares × k² = 10⁹. */
+export function exact(problem: Problem): Exact {
+  return started(wasm.exact)(problem) as Exact;
 }
 
 /** The k + 1 steps, each computed when asked for. Leaving the loop early frees them. */

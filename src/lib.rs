@@ -23,6 +23,7 @@
 )]
 
 mod export;
+mod lesson;
 mod model;
 mod player;
 mod scene;
@@ -34,5 +35,13 @@ pub use model::board::Board;
 pub use model::error::{Error, ErrorCode};
 pub use model::piece::Piece;
 pub use model::problem::Problem;
-pub use solve::approach::{Approach, Solution, knight_probability, solve};
+pub use num_bigint::BigUint;
+pub use solve::approach::{Approach, Solution, knight_probability, solve, survival};
+pub use solve::exact::{Exact, exact};
 pub use solve::spread::{Spread, Step, spread};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+extern crate self as knight_probability;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[path = "../tests/support/strategies.rs"]
+mod strategies;

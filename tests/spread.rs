@@ -5,7 +5,8 @@ mod support;
 
 use knight_probability::{Approach, ErrorCode, Problem, knight_probability, solve, spread};
 use proptest::prelude::*;
-use support::{assert_close, cases, knights, oddities, recursion, seeded, whole};
+use support::strategies::{knights, oddities, seeded};
+use support::{assert_close, cases, recursion, whole};
 
 #[test]
 fn the_classic_examples() {

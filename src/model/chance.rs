@@ -1,10 +1,10 @@
 //! A probability that does not underflow: 3×3 after 1,000 moves leaves 8.71e-603.
 
-use std::f64::consts::{LN_10, LOG10_2};
+use std::f64::consts::LOG10_2;
 use std::fmt;
 use std::ops::Add;
 
-use super::words::{fixed, trimmed};
+use super::words::{fixed, scientific, trimmed};
 
 /// `value` × 2^`exponent`, never negative.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,17 +99,6 @@ impl Chance {
             percent => trimmed(percent, 1) + "%",
         }
     }
-}
-
-/// The number whose logarithm is `log10`, as `8.71e-603`.
-pub(crate) fn scientific(log10: f64, digits: usize) -> String {
-    let mut power = log10.floor();
-    let mut lead = fixed(((log10 - power) * LN_10).exp(), digits - 1);
-    if lead.starts_with("10") {
-        power += 1.0;
-        lead = fixed(1.0, digits - 1);
-    }
-    format!("{lead}e{}", power as i32)
 }
 
 impl From<f64> for Chance {

@@ -4,7 +4,7 @@ use super::error::{Error, Result};
 use super::number::plain;
 use super::words::one_of;
 
-/// Declares an enum whose variants have public names. The first is the default.
+/// Declares an enum whose variants have public names.
 macro_rules! choice {
     ($(#[$meta:meta])* $visibility:vis enum $name:ident {
         $($(#[$doc:meta])* $variant:ident = $text:literal),+ $(,)?

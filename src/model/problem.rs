@@ -75,6 +75,13 @@ impl Problem {
         Self { board: Board::plain(8, 8), piece: Piece::knight(), k: 10, start: Square::new(0, 0) }
     }
 
+    /// Whether this is LeetCode 688's kind of problem: a knight on a plain square board.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.piece.is_knight()
+            && self.board.rows() == self.board.columns()
+            && !self.board.has_holes()
+    }
+
     pub(crate) fn start(&self) -> Square {
         self.start
     }

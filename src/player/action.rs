@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use super::settings::Key;
 use super::state::{Event, Player};
+use super::subject::Subject;
 use super::value::Value;
 use crate::model::board::Square;
 use crate::model::choice::choice;
@@ -14,6 +15,7 @@ choice! {
         Toggle = "toggle",
         Next = "next",
         Previous = "previous",
+        Over = "over",
         Restart = "restart",
         Finish = "finish",
         Dismiss = "dismiss",
@@ -44,7 +46,8 @@ impl Player {
             Action::Press(command) => self.press(command, now),
             Action::Seek(step) => {
                 self.take_over(now);
-                self.transport.seek(step.min(self.problem().k()), now);
+                self.transport.seek(step.min(self.last_position()), now);
+                self.record_position();
             }
             Action::Type(_, text) if text.trim().is_empty() => {}
             Action::Type(key, text) => self.edit(key, &text, now),
@@ -64,7 +67,6 @@ impl Player {
             Action::ChooseCursor => self.choose(self.cursor.unwrap_or(self.problem().start()), now),
             Action::DropCursor => (self.cursor, self.inspected) = (None, None),
         }
-        self.record_step();
         if *self.problem() != problem_before {
             self.events.push(Event::Change);
         }
@@ -77,13 +79,17 @@ impl Player {
             _ => false,
         };
         self.take_over(now);
-        let (step, (first, last)) = (self.transport.step(), self.settings.span());
+        let (step, (first, last)) = (self.transport.step(), self.pace().span);
         match command {
-            Command::Next => self.transport.pour_to((step + 1).min(self.problem().k()), now),
+            Command::Next => self.transport.pour_to((step + 1).min(self.last_position()), now),
             Command::Previous => self.transport.seek(step.saturating_sub(1), now),
             Command::Restart => self.transport.seek(first, now),
             Command::Finish => self.transport.seek(last, now),
-            Command::Toggle | Command::Dismiss => {}
+            Command::Toggle | Command::Dismiss | Command::Over => {}
+        }
+        self.record_position();
+        if let (Command::Over, Subject::Code(tracer)) = (command, &mut self.subject) {
+            tracer.step_over();
         }
         if will_play {
             self.set_playing(true);

@@ -1,7 +1,8 @@
 //! Settings as they were written, and the one parser for attributes, properties and links.
 
-use super::settings::{Key, Part, Scale, Settings, Theme};
+use super::settings::{Key, Part, Scale, Settings, Theme, View};
 use super::value::Value;
+use crate::lesson::listing::Language;
 use crate::model::board::Board;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits;
@@ -11,6 +12,7 @@ use crate::model::problem::Problem;
 use crate::model::words::shortened;
 
 const STEP: Bounds = Bounds::new("step", 0, usize::MAX);
+const TRACE_STEP: Bounds = Bounds::new("trace-step", 0, limits::MAX_TRACE_STEP);
 
 /// The last text written to each setting. It may not make sense yet.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -115,6 +117,9 @@ fn apply(settings: &mut Settings, key: Key, text: &str) -> Result<()> {
     let (field, k) = (key.name(), settings.problem.k());
     match key {
         Key::Step => settings.step = STEP.read(text)?.min(k),
+        Key::TraceStep => settings.trace_step = TRACE_STEP.read(text)?,
+        Key::View => settings.view = View::read(field, text)?,
+        Key::Language => settings.language = Language::read(field, text)?,
         Key::Autoplay => settings.autoplay = read_flag(field, text)?,
         Key::Loop => settings.looping = read_flag(field, text)?,
         Key::Range => settings.range = read_range(text, k)?,

@@ -5,6 +5,7 @@ pub(crate) mod draft;
 mod query;
 pub(crate) mod settings;
 pub(crate) mod state;
+pub(crate) mod subject;
 pub(crate) mod transport;
 pub(crate) mod value;
 

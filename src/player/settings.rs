@@ -1,7 +1,9 @@
 //! Everything that an attribute, a property or a link can set.
 
+use crate::lesson::listing::Language;
 use crate::model::choice::choice;
 use crate::model::problem::Problem;
+use crate::solve::approach::Approach;
 
 choice! {
     /// The name of a setting.
@@ -14,12 +16,15 @@ choice! {
         Piece = "piece",
         Holes = "holes",
         Step = "step",
+        TraceStep = "trace-step",
         Autoplay = "autoplay",
         Loop = "loop",
         Range = "range",
         Speed = "speed",
         Scale = "scale",
         Theme = "theme",
+        View = "view",
+        Language = "language",
         Hide = "hide",
     }
 }
@@ -43,6 +48,28 @@ choice! {
 }
 
 choice! {
+    pub(crate) enum View {
+        Forward = "forward",
+        Backward = "backward",
+        BruteForce = "brute-force",
+        Memo = "memo",
+        TwoGrids = "two-grids",
+    }
+}
+
+impl View {
+    /// The approach whose code this view steps through.
+    pub(crate) fn approach(self) -> Option<Approach> {
+        match self {
+            Self::BruteForce => Some(Approach::BruteForce),
+            Self::Memo => Some(Approach::Memo),
+            Self::TwoGrids => Some(Approach::TwoGrids),
+            _ => None,
+        }
+    }
+}
+
+choice! {
     /// A part that an author can hide.
     pub(crate) enum Part {
         Answer = "answer",
@@ -59,6 +86,7 @@ pub(crate) struct Settings {
     pub(crate) problem: Problem,
     /// At most k.
     pub(crate) step: usize,
+    pub(crate) trace_step: usize,
     pub(crate) autoplay: bool,
     pub(crate) looping: bool,
     /// The first and last step to play, both at most k.
@@ -67,6 +95,8 @@ pub(crate) struct Settings {
     pub(crate) speed: f64,
     pub(crate) scale: Scale,
     pub(crate) theme: Theme,
+    pub(crate) view: View,
+    pub(crate) language: Language,
     pub(crate) hidden: Vec<Part>,
 }
 
@@ -75,12 +105,15 @@ impl Default for Settings {
         Self {
             problem: Problem::example(),
             step: 0,
+            trace_step: 0,
             autoplay: false,
             looping: false,
             range: None,
             speed: 1.0,
             scale: Scale::Fit,
             theme: Theme::Auto,
+            view: View::Forward,
+            language: Language::Java,
             hidden: Vec::new(),
         }
     }
@@ -89,6 +122,11 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn hides(&self, part: Part) -> bool {
         self.hidden.contains(&part)
+    }
+
+    /// What the scrubber moves in this view: the step, or the place in the trace.
+    pub(crate) fn position(&self) -> usize {
+        if self.view.approach().is_some() { self.trace_step } else { self.step }
     }
 
     /// The first and last step to play.

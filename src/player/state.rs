@@ -2,11 +2,15 @@
 
 use super::draft::Draft;
 use super::settings::{Key, Settings};
+use super::subject::Subject;
 use super::transport::{Moment, Pace, Transport};
+use crate::lesson::tracer::Arrival;
 use crate::model::board::Square;
 use crate::model::chance::Chance;
 use crate::model::error::Error;
+use crate::model::limits::MAX_TRACE_STEP;
 use crate::model::problem::Problem;
+use crate::model::words::grouped;
 use crate::solve::lattice::Direction;
 use crate::solve::timeline::Timeline;
 
@@ -31,6 +35,7 @@ pub(crate) struct Player {
     /// A sentence that stands in for the narration until the next action.
     pub(crate) notice: Option<String>,
     pub(crate) forward: Timeline,
+    pub(crate) subject: Subject,
     pub(super) transport: Transport,
     pub(crate) reduced_motion: bool,
     /// Whether autoplay is still waiting for the element to be seen.
@@ -41,15 +46,15 @@ pub(crate) struct Player {
     /// The start before a half-typed size pushed it aside.
     pub(super) displaced_start: Option<Square>,
     pub(super) events: Vec<Event>,
-    /// The step and the playing state that hosts last heard of.
-    announced: (usize, bool),
+    /// The step, the place in the trace and the playing state that hosts last heard of.
+    announced: ([usize; 2], bool),
 }
 
 impl Player {
     pub(crate) fn new(draft: Draft) -> Self {
         let (settings, error) = draft.resolve(&Settings::default());
         let mut transport = Transport::default();
-        transport.seek(settings.step, f64::NEG_INFINITY);
+        transport.seek(settings.position(), f64::NEG_INFINITY);
         Self {
             draft,
             unsettled: false,
@@ -57,13 +62,14 @@ impl Player {
             error,
             notice: None,
             forward: Timeline::new(&settings.problem, Direction::Forward),
+            subject: Subject::new(&settings),
             transport,
             reduced_motion: false,
             autoplay_armed: settings.autoplay,
             inspected: None,
             cursor: None,
             displaced_start: None,
-            announced: (settings.step, false),
+            announced: ([settings.step, settings.trace_step], false),
             settings,
         }
     }
@@ -98,9 +104,16 @@ impl Player {
             self.inspected = self.cursor;
             self.notice = None;
         }
-        let is_past_the_end = self.moment().step() > self.problem().k();
-        if self.settings.step != self.transport.step() || is_past_the_end {
-            self.transport.seek(self.settings.step, now);
+        let is_new_subject = !Subject::is_same(&self.settings, &before);
+        if is_new_subject {
+            self.subject = Subject::new(&self.settings);
+            self.notice = None;
+        }
+        let is_past_the_end = self.moment().step() > self.last_position();
+        let is_new_view = self.settings.view != before.view;
+        if self.settings.position() != self.transport.step() || is_past_the_end || is_new_view {
+            self.transport.seek(self.settings.position().min(self.last_position()), now);
+            self.record_position();
         }
         if self.settings.autoplay != before.autoplay {
             self.autoplay_armed = self.settings.autoplay;
@@ -115,22 +128,48 @@ impl Player {
     }
 
     pub(crate) fn has_work(&self) -> bool {
-        !self.forward.is_complete()
+        !self.forward.is_complete() || self.subject.has_work()
     }
 
     /// Does a small piece of the outstanding work.
     pub(crate) fn work(&mut self) {
         self.forward.extend();
+        match (self.subject.work(), self.subject.tracer()) {
+            (Some(Arrival::Arrived), Some(tracer)) => {
+                // A step over, or a seek past the end, only now knows where it leads.
+                if tracer.shown.index != self.transport.step() {
+                    self.transport.seek(tracer.shown.index, f64::NEG_INFINITY);
+                    self.record_position();
+                }
+            }
+            (Some(Arrival::TooFar), _) => {
+                let limit = grouped(MAX_TRACE_STEP);
+                self.notice = Some(format!(
+                    "This does not finish within the {limit} steps that a trace can show. Step into it, or try a smaller k."
+                ));
+            }
+            _ => {}
+        }
     }
 
-    /// How much of the work is done, from 0 to 1.
-    pub(crate) fn progress(&self) -> f64 {
-        self.forward.totals().len() as f64 / (self.problem().k() + 1) as f64
+    /// How much of the solving is done, from 0 to 1, while some is left.
+    pub(crate) fn progress(&self) -> Option<f64> {
+        let done = self.forward.totals().len() as f64 / (self.problem().k() + 1) as f64;
+        (!self.forward.is_complete()).then_some(done)
     }
 
-    fn pace(&self) -> Pace {
+    pub(crate) fn last_position(&self) -> usize {
+        self.subject.tracer().map_or(self.problem().k(), |tracer| tracer.last())
+    }
+
+    pub(super) fn pace(&self) -> Pace {
         let Settings { speed, looping, .. } = self.settings;
-        Pace { speed, span: self.settings.span(), looping, flight: !self.reduced_motion }
+        match self.subject.tracer() {
+            Some(tracer) => Pace { speed, span: (0, tracer.last()), looping, flight: false },
+            None => {
+                Pace { speed, span: self.settings.span(), looping, flight: !self.reduced_motion }
+            }
+        }
     }
 
     pub(crate) fn moment(&self) -> Moment {
@@ -161,7 +200,7 @@ impl Player {
             self.set_playing(true);
         }
         self.transport.tick(now, self.pace());
-        self.record_step();
+        self.record_position();
     }
 
     pub(crate) fn suspend(&mut self) {
@@ -172,11 +211,18 @@ impl Player {
         self.transport.settle();
     }
 
-    /// Copies the transport's step into the settings, where properties and links read it.
-    pub(super) fn record_step(&mut self) {
-        if self.settings.step != self.transport.step() {
-            self.settings.step = self.transport.step();
-            self.draft.set_number(Key::Step, self.settings.step);
+    /// Copies the transport's position into the settings, where properties and links read it.
+    pub(super) fn record_position(&mut self) {
+        let position = self.transport.step();
+        let (key, setting) = match &mut self.subject {
+            Subject::Code(tracer) => {
+                tracer.seek(position);
+                (Key::TraceStep, &mut self.settings.trace_step)
+            }
+            _ => (Key::Step, &mut self.settings.step),
+        };
+        if std::mem::replace(setting, position) != position {
+            self.draft.set_number(key, position);
             self.notice = None;
         }
     }
@@ -189,7 +235,7 @@ impl Player {
 
     /// What happened since the last call.
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
-        let (step, playing) = (self.settings.step, self.is_playing());
+        let (step, playing) = ([self.settings.step, self.settings.trace_step], self.is_playing());
         let (old_step, was_playing) = std::mem::replace(&mut self.announced, (step, playing));
         let mut events = std::mem::take(&mut self.events);
         events.extend((playing && !was_playing).then_some(Event::Play));

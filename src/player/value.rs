@@ -48,6 +48,9 @@ impl Settings {
             }
             Key::Holes => Value::Pairs(board.holes().map(|hole| (hole.row, hole.column)).collect()),
             Key::Step => whole(self.step),
+            Key::TraceStep => whole(self.trace_step),
+            Key::View => name(self.view.name()),
+            Key::Language => name(self.language.name()),
             Key::Autoplay => Value::Flag(self.autoplay),
             Key::Loop => Value::Flag(self.looping),
             Key::Range => {

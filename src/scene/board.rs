@@ -3,9 +3,9 @@
 use kurbo::{Point, Rect};
 
 use super::Scene;
-use super::layout::Tray;
 use super::palette::Colour;
 use super::shape::{Shape, Type, polyline, rounded, text_width};
+use super::tray::Tray;
 use crate::model::board::Square;
 
 impl Scene<'_> {

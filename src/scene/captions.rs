@@ -1,12 +1,16 @@
 //! The words that go with the picture, all made from the real numbers.
 
+use super::debugger;
+use super::inspector::Inspection;
 use super::levels::DECADES;
-use crate::model::board::Square;
 use crate::model::chance::Chance;
+use crate::model::limits::SCRUBBED_EVENTS;
 use crate::model::problem::Problem;
 use crate::model::words::{counted, grouped};
 use crate::player::settings::{Part, Scale};
 use crate::player::state::Player;
+use crate::player::subject::Subject;
+use crate::solve::approach::Approach;
 
 /// A headline number.
 pub(crate) struct Figure {
@@ -34,61 +38,94 @@ pub(crate) fn amount(chance: Chance, problem: &Problem, moves: usize, digits: us
     }
 }
 
-/// Whether the chance after `moves` would give away a hidden answer.
-pub(crate) fn is_secret(player: &Player, moves: usize) -> bool {
-    player.settings.hides(Part::Answer) && moves > player.settings.step
-}
-
 fn figure(player: &Player, label: &str, moves: usize) -> Figure {
     let pending = if player.error.is_some() { "–" } else { "…" };
     Figure {
-        label: format!("{label} after {}", counted(moves, "move")),
+        label: format!("{label} {}", counted(moves, "move")),
         value: player
             .chance_after(moves)
             .map_or_else(|| pending.to_owned(), |chance| chance.to_string()),
     }
 }
 
-/// The chance at this step.
+/// The largest text on screen.
 pub(crate) fn current(player: &Player) -> Figure {
-    figure(player, "On the board", player.settings.step)
+    match &player.subject {
+        Subject::Code(tracer) => debugger::headline(&tracer.shown, player.problem()),
+        Subject::Backward(_) => figure(player, "Start square survives", player.settings.step),
+        _ => figure(player, "On the board after", player.settings.step),
+    }
 }
 
 pub(crate) fn answer(player: &Player) -> Option<Figure> {
-    (!player.settings.hides(Part::Answer)).then(|| figure(player, "Answer", player.problem().k()))
+    (!player.settings.hides(Part::Answer))
+        .then(|| figure(player, "Answer after", player.problem().k()))
 }
 
-/// What a full square means.
+/// What a full square means, and the chance at this step as a count of paths while that is short.
 pub(crate) fn legend(player: &Player) -> String {
-    let Some((_, layer)) = player.forward.around(player.settings.step) else {
+    let (problem, step) = (player.problem(), player.settings.step);
+    if let Some(tracer) = player.subject.tracer() {
+        let is_cut_short = tracer.last() > tracer.last_scrubbed();
+        return match tracer.approach {
+            _ if is_cut_short => format!(
+                "The scrubber covers the first {} steps; there are more",
+                grouped(SCRUBBED_EVENTS)
+            ),
+            Approach::TwoGrids => "Both grids are drawn to one scale".to_owned(),
+            _ => "Grey bars count the calls on each square".to_owned(),
+        };
+    }
+    let Some((_, layer)) = player.subject.backward().unwrap_or(&player.forward).around(step) else {
         return String::new();
     };
     let full = layer.fullest().brief(3);
-    match player.settings.scale {
-        _ if layer.fullest().is_zero() => "Every square is dry".to_owned(),
-        Scale::Fit => format!("A full square holds {full}"),
-        Scale::Absolute => "A full square holds 1".to_owned(),
+    let scale = match player.settings.scale {
+        _ if layer.fullest().is_zero() => "Every square is 0".to_owned(),
+        Scale::Fit => format!("A full square is {full}"),
+        Scale::Absolute => "A full square is 1".to_owned(),
         Scale::Log => format!(
-            "Log scale: full is {full}, empty is {}",
+            "Full is {full}, empty is {}",
             layer.fullest().times(0.1_f64.powi(DECADES as i32)).brief(3)
         ),
+    };
+    match player.chance_after(step).and_then(|chance| as_paths(chance, problem, step, 99_999)) {
+        Some((paths, total)) if step > 0 && player.settings.scale != Scale::Log => {
+            format!("{scale} · {} of {} stay", grouped(paths), counted(total, "path"))
+        }
+        _ => scale,
     }
 }
 
 /// The one sentence under the picture.
 pub(crate) fn narration(player: &Player) -> String {
-    let inspected = player.inspected.filter(|_| player.cursor.is_some());
-    match &player.notice {
-        Some(notice) => notice.clone(),
-        None if player.has_work() => format!(
+    let (problem, step) = (player.problem(), player.moment().step());
+    if let Some(notice) = &player.notice {
+        return notice.clone();
+    }
+    if let Some(progress) = player.progress() {
+        return format!(
             "Working out {}: {}% done.",
-            counted(player.problem().k(), "move"),
-            (player.progress() * 100.0) as u32
+            counted(problem.k(), "move"),
+            (progress * 100.0) as u32
+        );
+    }
+    if let Some(inspection) = Inspection::of(player) {
+        return inspection.sentence;
+    }
+    match &player.subject {
+        Subject::Code(tracer) => match player.cursor.filter(|_| !player.is_playing()) {
+            Some(square) => debugger::square_story(&tracer.shown, problem, square),
+            None => debugger::story(&tracer.shown, problem),
+        },
+        Subject::Backward(_) if step == 0 => {
+            "With no moves left, every square has survived: its chance is 1.".to_owned()
+        }
+        Subject::Backward(_) => format!(
+            "Each square shows the chance to survive {} from there: the mean of where its jumps land, with 0 off the board.",
+            counted(step, "move")
         ),
-        None => inspected
-            .and_then(|square| square_value(player, square))
-            .or_else(|| move_story(player, player.moment().step()))
-            .unwrap_or_default(),
+        _ => move_story(player, step).unwrap_or_default(),
     }
 }
 
@@ -99,16 +136,6 @@ pub(crate) fn spoken(player: &Player) -> String {
         Some(_) => narration(player),
         None => format!("{} {label}: {value}.", narration(player)),
     }
-}
-
-fn square_value(player: &Player, square: Square) -> Option<String> {
-    let (problem, step) = (player.problem(), player.settings.step);
-    let chance = player.forward.layer(step)?.at(problem.board().index(square)?);
-    Some(format!(
-        "Square {square} holds {} after {}.",
-        amount(chance, problem, step, 3),
-        counted(step, "move")
-    ))
 }
 
 pub(crate) fn move_story(player: &Player, step: usize) -> Option<String> {

@@ -3,9 +3,9 @@
 use kurbo::{ParamCurve, Point, QuadBez, Vec2};
 
 use super::Scene;
-use super::layout::Tray;
 use super::palette::Colour;
 use super::shape::{ease, polyline, within};
+use super::tray::Tray;
 use crate::model::board::Square;
 use crate::player::transport::LANDED;
 use crate::solve::layer::Layer;

@@ -8,59 +8,72 @@ use super::palette::Colour;
 use super::shape::{Anchor, Shape, Type, ease, lerp, polyline, rounded};
 use crate::model::chance::Chance;
 use crate::model::words::grouped;
+use crate::player::settings::{Part, Scale};
 use crate::player::transport::Moment;
 use crate::solve::flow::Totals;
 
-/// The books before and after the moment's move, and how far the gauges have gone between them.
-fn reading(totals: &[Totals], moment: Moment) -> (Totals, Totals, f64) {
-    let step = moment.step();
-    let share = if let Moment::Pour { phase, .. } = moment { ease(phase, 0.76, 1.0) } else { 1.0 };
-    (totals[step.saturating_sub(1)], totals[step], share)
+/// How far the gauges have gone through the moment's move. They wait for the spills to arrive.
+fn progress(moment: Moment) -> f64 {
+    if let Moment::Pour { phase, .. } = moment { ease(phase, 0.76, 1.0) } else { 1.0 }
+}
+
+fn on_board(totals: &[Totals], moment: Moment) -> Chance {
+    let (step, share) = (moment.step(), progress(moment));
+    totals[step.saturating_sub(1)].on_board.times(1.0 - share) + totals[step].on_board.times(share)
 }
 
 impl Scene<'_> {
-    pub(super) fn tanks(
-        &mut self,
-        gauges: &Gauges,
-        totals: &[Totals],
-        moment: Moment,
-        has_figures: bool,
-    ) {
-        let (before, after, share) = reading(totals, moment);
-        let level = lerp(before.on_board.to_f64(), after.on_board.to_f64(), share);
-        let shown = match share {
-            0.0 => before,
-            1.0 => after,
-            _ if level == 0.0 => before,
-            _ => Totals { on_board: level.into(), drained: 1.0 - level, ..after },
+    /// The tanks and the curve. Going backward nothing drains, and the tanks compare the start
+    /// square with the forward total instead.
+    pub(super) fn gauges(&mut self, gauges: &Gauges, moment: Moment, backward: Option<&[Totals]>) {
+        let mut totals = self.player.forward.totals();
+        if self.player.settings.hides(Part::Answer) {
+            totals = &totals[..=moment.step()];
+        }
+        let on_board = on_board(totals, moment);
+        let palette = self.palette;
+        let (names, other, colour) = match backward {
+            Some(backward) => (
+                ["forward total", "start square"],
+                self::on_board(backward, moment),
+                palette.survival,
+            ),
+            // A trace of water must not read as 100% drained.
+            None if on_board.is_zero() => (["on board", "drained"], Chance::ONE, palette.spill),
+            None => {
+                let drained =
+                    (1.0 - on_board.to_f64()).max(totals[moment.step().saturating_sub(1)].drained);
+                (["on board", "drained"], drained.min(0.9999).into(), palette.spill)
+            }
         };
-        // Keeps a trace of water from reading as 100% drained.
-        let drained = if shown.on_board.is_zero() { 1.0 } else { shown.drained.min(0.9999) };
-        for (tank, name, level, amount, colour) in [
-            (gauges.on_board, "on board", level, shown.on_board, self.palette.water),
-            (gauges.drained, "drained", 1.0 - level, Chance::from(drained), self.palette.spill),
+        for (tank, name, amount, colour) in [
+            (gauges.on_board, names[0], on_board, palette.water),
+            (gauges.drained, names[1], other, colour),
         ] {
-            self.tank(tank, (!amount.is_zero()).then_some(level), colour, share);
+            self.tank(tank, amount, colour, progress(moment));
             let x = tank.center().x;
             let (name_y, figure_y, size) = if gauges.below {
                 (tank.y1 + 9.0, tank.y1 + 23.0, 11.0)
             } else {
                 (tank.y0 - 29.0, tank.y0 - 12.0, 12.5)
             };
-            self.picture.text(name, Point::new(x, name_y), Type::new(size, self.palette.muted));
-            let figure = if has_figures { amount.percent() } else { "?".to_owned() };
+            let fitted = ((tank.width() + 6.0) / (name.len() as f64 * 0.5)).min(size);
+            self.picture.text(name, Point::new(x, name_y), Type::new(fitted, palette.muted));
             self.picture.text(
-                &figure,
+                &amount.percent(),
                 Point::new(x, figure_y),
-                Type::new(size + 1.5, self.palette.text).bold(),
+                Type::new(size + 1.5, palette.text).bold(),
             );
+        }
+        if let Some(area) = gauges.curve {
+            self.curve(area, totals, moment, self.player.settings.scale == Scale::Log);
         }
     }
 
-    fn tank(&mut self, tank: Rect, level: Option<f64>, colour: Colour, ripple: f64) {
+    fn tank(&mut self, tank: Rect, amount: Chance, colour: Colour, ripple: f64) {
         self.picture.fill(rounded(tank, 10.0), self.palette.tray);
-        if let Some(level) = level {
-            self.liquid(tank.inset(-3.0), level, colour, ripple);
+        if !amount.is_zero() {
+            self.liquid(tank.inset(-3.0), amount.to_f64(), colour, ripple);
         }
         for quarter in [0.25, 0.5, 0.75] {
             let y = lerp(tank.y1 - 3.0, tank.y0 + 3.0, quarter);
@@ -71,13 +84,7 @@ impl Scene<'_> {
     }
 
     /// The chance by move, as far as `totals` goes.
-    pub(super) fn curve(
-        &mut self,
-        area: Rect,
-        totals: &[Totals],
-        moment: Moment,
-        logarithmic: bool,
-    ) {
+    fn curve(&mut self, area: Rect, totals: &[Totals], moment: Moment, logarithmic: bool) {
         let plot = Rect::new(
             area.x0 + if logarithmic { 40.0 } else { 24.0 },
             area.y0 + 24.0,
@@ -104,7 +111,7 @@ impl Scene<'_> {
         let through = |last: usize| -> Vec<Point> {
             (0..last).step_by(every).chain([last]).map(place).collect()
         };
-        let (step, share) = (moment.step(), reading(totals, moment).2);
+        let (step, share) = (moment.step(), progress(moment));
         let now = place(step.saturating_sub(1)).lerp(place(step), share);
         let water = self.palette.water;
         self.picture.stroke(polyline(&through(totals.len() - 1)), self.palette.line(), 1.5);

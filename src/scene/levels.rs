@@ -57,3 +57,16 @@ pub(super) fn levels(
     add_levels(&mut levels, after, scale, full, after_weight);
     levels
 }
+
+/// The same for values that change in place.
+pub(super) fn crossfade(before: &Layer, after: &Layer, scale: Scale, moment: Moment) -> Vec<f64> {
+    let share = match moment {
+        Moment::Rest(_) => 1.0,
+        Moment::Blend(_) => 0.5,
+        Moment::Pour { phase, .. } => ease(phase, 0.15, 0.8),
+    };
+    let mut levels = vec![0.0; after.len()];
+    add_levels(&mut levels, before, scale, before.fullest(), 1.0 - share);
+    add_levels(&mut levels, after, scale, after.fullest(), share);
+    levels
+}

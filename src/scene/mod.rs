@@ -2,8 +2,11 @@
 
 mod board;
 pub(crate) mod captions;
+pub(crate) mod debugger;
 mod drops;
 mod gauges;
+mod inspector;
+mod labels;
 pub(crate) mod layout;
 mod levels;
 pub(crate) mod palette;
@@ -11,10 +14,13 @@ mod pour;
 pub(crate) mod shape;
 mod spills;
 mod token;
+mod traces;
+mod tray;
 mod water;
 
 use crate::model::problem::Problem;
 use crate::player::state::Player;
+use crate::player::subject::Subject;
 use crate::player::transport::Moment;
 use layout::Layout;
 use palette::Palette;
@@ -31,7 +37,11 @@ struct Scene<'a> {
 pub(crate) fn draw(player: &Player, moment: Moment, layout: &Layout, palette: &Palette) -> Picture {
     let mut scene =
         Scene { player, problem: player.problem(), palette, picture: Picture::default() };
-    scene.pour(layout, moment);
+    match &player.subject {
+        Subject::Pour => scene.forward(layout, moment),
+        Subject::Backward(timeline) => scene.backward(layout, timeline, moment),
+        Subject::Code(tracer) => scene.trace(layout, &tracer.shown, moment),
+    }
     if let Some(cursor) = player.cursor {
         scene.outline(&layout.tray, cursor, false);
     }

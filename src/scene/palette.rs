@@ -30,6 +30,11 @@ impl Colour {
         299 * red + 587 * green + 114 * blue > 128_000
     }
 
+    /// Text that can be read on this colour.
+    pub(crate) fn ink(self) -> Self {
+        if self.is_light() { Self::BLACK } else { Self::WHITE }
+    }
+
     pub(crate) fn to_css(self) -> String {
         format!("#{:08x}", u32::from_be_bytes(self.0))
     }
@@ -45,33 +50,44 @@ pub(crate) struct Palette {
     pub(crate) square_dark: Colour,
     pub(crate) water: Colour,
     pub(crate) spill: Colour,
+    /// Values that look ahead to the end, and so are not water.
+    pub(crate) survival: Colour,
 }
 
 impl Palette {
     /// Each is also the CSS custom property `--kp-<name>`.
-    pub(crate) const NAMES: [&str; 8] =
-        ["background", "text", "muted", "tray", "square-light", "square-dark", "water", "spill"];
+    pub(crate) const NAMES: [&str; 9] = [
+        "background",
+        "text",
+        "muted",
+        "tray",
+        "square-light",
+        "square-dark",
+        "water",
+        "spill",
+        "survival",
+    ];
 
-    pub(crate) fn defaults(dark: bool) -> [Colour; 8] {
-        let light =
-            [0xfcfbf8, 0x19232e, 0x566170, 0xedeeea, 0xf8f4ea, 0xe4dcc8, 0x1565c8, 0xdb7412];
-        let night =
-            [0x10151c, 0xe9eef5, 0x9caabb, 0x19212b, 0x303b49, 0x232c38, 0x3b9bf5, 0xf29a3f];
+    pub(crate) fn defaults(dark: bool) -> [Colour; 9] {
+        let light = [
+            0xfcfbf8, 0x19232e, 0x566170, 0xedeeea, 0xf8f4ea, 0xe4dcc8, 0x1565c8, 0xdb7412,
+            0x7443c4,
+        ];
+        let night = [
+            0x10151c, 0xe9eef5, 0x9caabb, 0x19212b, 0x303b49, 0x232c38, 0x3b9bf5, 0xf29a3f,
+            0xb293f5,
+        ];
         (if dark { night } else { light }).map(Colour::hex)
     }
 
-    pub(crate) fn new(colours: [Colour; 8]) -> Self {
-        let [background, text, muted, tray, square_light, square_dark, water, spill] = colours;
-        Self { background, text, muted, tray, square_light, square_dark, water, spill }
+    pub(crate) fn new(colours: [Colour; 9]) -> Self {
+        let [background, text, muted, tray, square_light, square_dark, water, spill, survival] =
+            colours;
+        Self { background, text, muted, tray, square_light, square_dark, water, spill, survival }
     }
 
     pub(crate) fn line(&self) -> Colour {
         self.background.mix(self.muted, 0.45)
-    }
-
-    /// Text that lies on the water.
-    pub(crate) fn on_water(&self) -> Colour {
-        if self.water.is_light() { Colour::BLACK } else { Colour::WHITE }
     }
 
     /// Forced colours make both squares alike, and then only lines can part them.

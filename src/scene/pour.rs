@@ -1,72 +1,84 @@
-//! The forward view: water spreading from the start.
+//! The two views that go move by move: water spreading forward, and survival building up backward.
 
 use super::Scene;
-use super::captions::{amount, is_secret};
-use super::layout::{Layout, Tray};
-use super::levels::levels;
+use super::captions::amount;
+use super::inspector::Inspection;
+use super::labels::Labels;
+use super::layout::Layout;
+use super::levels::{crossfade, levels};
+use super::palette::Colour;
 use super::shape::ease;
+use super::tray::Tray;
 use super::water::glassiness;
-use crate::model::board::Square;
-use crate::player::settings::Scale;
 use crate::player::transport::Moment;
 use crate::solve::layer::Layer;
+use crate::solve::timeline::Timeline;
 
 impl Scene<'_> {
-    pub(super) fn pour(&mut self, layout: &Layout, moment: Moment) {
-        let (player, tray) = (self.player, &layout.tray);
+    pub(super) fn forward(&mut self, layout: &Layout, moment: Moment) {
+        let tray = &layout.tray;
         self.tray(tray);
-        let Some((before, after)) = player.forward.around(moment.step()) else {
-            return self.water(
-                tray,
-                &vec![0.0; self.problem.board().len()],
-                self.palette.water,
-                0.0,
-            );
+        let Some((before, after)) = self.player.forward.around(moment.step()) else {
+            return self.dry(tray);
         };
         if let Some(gauges) = &layout.gauges {
-            let mut totals = player.forward.totals();
-            if is_secret(player, self.problem.k()) {
-                totals = &totals[..=moment.step()];
-            }
             self.pipe(tray, gauges);
-            self.tanks(gauges, totals, moment, true);
-            if let Some(area) = gauges.curve {
-                self.curve(area, totals, moment, player.settings.scale == Scale::Log);
-            }
+            self.gauges(gauges, moment, None);
         }
-
-        let phase = if let Moment::Pour { phase, .. } = moment { phase } else { 1.0 };
-        let levels = levels(&before, &after, player.settings.scale, moment, glassiness(tray) < 0.5);
-        self.water(tray, &levels, self.palette.water, 2.0 * phase);
+        let levels =
+            levels(&before, &after, self.player.settings.scale, moment, glassiness(tray) < 0.5);
+        self.water(tray, &levels, self.palette.water, 2.0 * moment_phase(moment));
+        if let Some(inspection) = Inspection::of(self.player) {
+            return self.inspection(tray, &inspection);
+        }
         self.spills(tray, layout.gauges.as_ref(), &before, moment);
-        let (labels, opacity) = match moment {
-            Moment::Blend(_) => (Vec::new(), 0.0),
-            _ if phase < 0.5 => {
-                (self.amounts(tray, &before, moment.step() - 1), 1.0 - ease(phase, 0.02, 0.1))
-            }
-            _ => (self.amounts(tray, &after, moment.step()), ease(phase, 0.82, 0.94)),
-        };
-        self.labels(tray, &levels, &labels, Some(self.problem.start()), opacity);
-        self.drops(tray, &before, phase);
+        self.amounts(tray, [&before, &after], &levels, self.palette.water, moment);
+        self.drops(tray, &before, moment_phase(moment));
     }
 
-    /// A label for each wet square.
-    pub(super) fn amounts(
-        &self,
-        tray: &Tray,
-        layer: &Layer,
-        moves: usize,
-    ) -> Vec<(Square, String)> {
-        if !Self::has_room_for_labels(tray) {
-            return Vec::new();
+    pub(super) fn backward(&mut self, layout: &Layout, timeline: &Timeline, moment: Moment) {
+        let tray = &layout.tray;
+        self.tray(tray);
+        let Some((before, after)) = timeline.around(moment.step()) else { return self.dry(tray) };
+        if let Some(gauges) = &layout.gauges {
+            self.gauges(gauges, moment, Some(timeline.totals()));
         }
-        let label = |index: usize| {
-            let mut text = amount(layer.at(index), self.problem, moves, 2);
-            if tray.cell < 44.0 && text.starts_with("0.") {
-                text.remove(0);
-            }
-            (self.problem.board().square_at(index), text)
-        };
-        (0..layer.len()).filter(|&index| layer.is_wet(index)).map(label).collect()
+        // Nothing flows here, so nothing flies and the surfaces are flat.
+        let levels = crossfade(&before, &after, self.player.settings.scale, moment);
+        self.water(tray, &levels, self.palette.survival, FLAT);
+        match Inspection::of(self.player) {
+            Some(inspection) => self.inspection(tray, &inspection),
+            None => self.amounts(tray, [&before, &after], &levels, self.palette.survival, moment),
+        }
     }
+
+    pub(super) fn dry(&mut self, tray: &Tray) {
+        self.water(tray, &vec![0.0; self.problem.board().len()], self.palette.water, FLAT);
+    }
+
+    /// Each square's value and the piece. The values fade out for the middle of a move.
+    fn amounts(
+        &mut self,
+        tray: &Tray,
+        [before, after]: [&Layer; 2],
+        levels: &[f64],
+        fill: Colour,
+        moment: Moment,
+    ) {
+        let (problem, step, phase) = (self.problem, moment.step(), moment_phase(moment));
+        let (layer, moves, opacity) = match moment {
+            Moment::Blend(_) => (after, step, 0.0),
+            _ if phase < 0.5 => (before, step - 1, 1.0 - ease(phase, 0.02, 0.1)),
+            _ => (after, step, ease(phase, 0.82, 0.94)),
+        };
+        let text = &|index| layer.is_wet(index).then(|| amount(layer.at(index), problem, moves, 2));
+        self.labels(tray, Labels { levels, fill, text, opacity, piece: Some(problem.start()) });
+    }
+}
+
+/// The ripple of something that is not water.
+pub(super) const FLAT: f64 = f64::NAN;
+
+pub(super) fn moment_phase(moment: Moment) -> f64 {
+    if let Moment::Pour { phase, .. } = moment { phase } else { 1.0 }
 }

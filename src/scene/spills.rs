@@ -4,8 +4,9 @@ use kurbo::Point;
 
 use super::Scene;
 use super::drops::drop_radius;
-use super::layout::{Gauges, Tray};
+use super::layout::Gauges;
 use super::shape::{ease, polyline, within};
+use super::tray::Tray;
 use crate::model::board::Square;
 use crate::player::transport::{LANDED, Moment};
 use crate::solve::layer::Layer;

@@ -3,15 +3,12 @@
 use kurbo::{Point, Rect};
 
 use super::Scene;
-use super::layout::{TINY_CELL, Tray};
 use super::palette::Colour;
-use super::shape::{
-    Shape, Type, close_with_floor, ease, lerp, polyline, rounded, text_width, within,
-};
-use crate::model::board::Square;
+use super::shape::{Shape, close_with_floor, ease, lerp, polyline, within};
+use super::tray::{TINY_CELL, Tray};
 
 /// A full glass keeps some headroom, so its surface still shows.
-const BRIM: f64 = 0.93;
+pub(super) const BRIM: f64 = 0.93;
 const DEPTHS: usize = 128;
 
 /// 1 where height shows the level, 0 where colour does. Short bars on many squares look striped.
@@ -27,6 +24,9 @@ fn depth(level: f64) -> f64 {
 
 /// Close to a cosine with period 1, without the 3 kB that the real one costs.
 fn wave(turns: f64) -> f64 {
+    if turns.is_nan() {
+        return 0.0;
+    }
     2.0 * ease((turns - turns.floor() - 0.5).abs(), 0.0, 0.5) - 1.0
 }
 
@@ -102,58 +102,5 @@ impl Scene<'_> {
             }
         }
         self.picture.push(Shape::Bitmap { rect: tray.squares, columns: tray.columns, pixels });
-    }
-
-    /// Whether squares are large enough to be worth making labels for.
-    pub(super) fn has_room_for_labels(tray: &Tray) -> bool {
-        tray.cell >= 24.0 && glassiness(tray) > 0.9
-    }
-
-    /// Writes on each square, wholly above its waterline or wholly under it, and draws the piece.
-    pub(super) fn labels(
-        &mut self,
-        tray: &Tray,
-        levels: &[f64],
-        labels: &[(Square, String)],
-        piece: Option<Square>,
-        opacity: f64,
-    ) {
-        let widest = labels.iter().fold(1.0, |widest, (_, text)| text_width(text).max(widest));
-        let size = (tray.cell * 0.2 + 3.5).min(22.0).min((tray.cell * 0.9 - 2.0) / widest);
-        let labels = if size >= 8.5 && opacity > 0.0 { labels } else { &[] };
-        if let Some(square) = piece {
-            // The piece makes room for its square's label as that fades in.
-            let yields = if labels.iter().any(|label| label.0 == square) { opacity } else { 0.0 };
-            let centre = tray.centre(square) - (0.0, tray.cell * 0.15 * yields);
-            self.token(centre, (tray.cell * lerp(0.74, 0.58, yields)).max(18.0));
-        }
-        for (square, text) in labels {
-            let (rect, centre) = (tray.rect(*square), tray.centre(*square));
-            let level =
-                self.problem.board().index(*square).map_or(0.0, |index| levels[index]) * BRIM;
-            let surface = rect.y1 - tray.cell * level;
-            if piece == Some(*square) {
-                self.tag(
-                    text,
-                    Point::new(centre.x, rect.y1 - tray.cell * 0.18),
-                    size * 0.9,
-                    opacity,
-                );
-            } else if level > 0.5 {
-                let style = Type::new(size, self.palette.on_water().faded(opacity)).bold();
-                self.picture.text(text, Point::new(centre.x, lerp(surface, rect.y1, 0.52)), style);
-            } else {
-                let style = Type::new(size, self.palette.text.faded(opacity)).bold();
-                self.picture.text(text, Point::new(centre.x, lerp(rect.y0, surface, 0.5)), style);
-            }
-        }
-    }
-
-    /// Text on a plate of its own, for where it must lie over something else.
-    pub(super) fn tag(&mut self, text: &str, centre: Point, size: f64, opacity: f64) {
-        let plate =
-            Rect::from_center_size(centre, (text_width(text) * size + size * 0.5, size * 1.3));
-        self.picture.fill(rounded(plate, size * 0.45), self.palette.background.faded(opacity));
-        self.picture.text(text, centre, Type::new(size, self.palette.text.faded(opacity)).bold());
     }
 }

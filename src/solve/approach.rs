@@ -2,14 +2,23 @@
 
 use super::flow::Flow;
 use super::lattice::Direction;
+use super::recursion::recurse;
+use super::work::{check_brute_force, check_memo};
+use crate::model::board::Board;
 use crate::model::choice::choice;
 use crate::model::error::Result;
+use crate::model::piece::Piece;
 use crate::model::problem::Problem;
 
 choice! {
     /// A method for [`solve`].
     #[non_exhaustive]
     pub enum Approach {
+        /// Try every path: O(8ᵏ) time, O(k) space. Refused past 10⁸ calls.
+        BruteForce = "brute-force",
+        /// The same, remembering each square and moves left: O(k·n²) time and space. Refused past
+        /// 10⁷ states.
+        Memo = "memo",
         /// Spread the probability forward between two grids: O(k·n²) time, O(n²) space.
         TwoGrids = "two-grids",
     }
@@ -29,11 +38,20 @@ pub struct Solution {
 
 /// Solves a problem.
 ///
+/// ```
+/// use knight_probability::{Approach, Problem, solve};
+///
+/// assert_eq!(solve(&Problem::new(8, 10, 0, 0)?, Approach::Memo)?.calls, 1809);
+/// # Ok::<(), knight_probability::Error>(())
+/// ```
+///
 /// # Errors
 /// At once, if the approach would need more work than its limit.
 pub fn solve(problem: &Problem, approach: Approach) -> Result<Solution> {
     let (chance, calls) = match approach {
-        Approach::TwoGrids => (Flow::new(problem, Direction::Forward).last().totals.on_board, 0),
+        Approach::BruteForce => check_brute_force(problem).map(|()| recurse(problem, false))?,
+        Approach::Memo => check_memo(problem).map(|()| recurse(problem, true))?,
+        Approach::TwoGrids => (Flow::answer(problem), 0),
     };
     Ok(Solution { probability: chance.to_f64(), log10_probability: chance.log10(), calls })
 }
@@ -44,6 +62,27 @@ pub fn solve(problem: &Problem, approach: Approach) -> Result<Solution> {
 /// # Errors
 /// As [`Problem::new`].
 pub fn knight_probability(n: usize, k: usize, row: usize, column: usize) -> Result<f64> {
-    let problem = Problem::new(n, k, row, column)?;
-    Ok(Flow::new(&problem, Direction::Forward).last().totals.on_board.to_f64())
+    Ok(Flow::answer(&Problem::new(n, k, row, column)?).to_f64())
+}
+
+/// The chance of surviving `k` moves from every start, row by row. Holes have 0.
+///
+/// # Errors
+/// If `k` is over 10,000.
+pub fn survival(board: &Board, piece: &Piece, k: usize) -> Result<Vec<f64>> {
+    crate::model::limits::K.check(k)?;
+    // The backward table does not depend on the start, so any will do.
+    let Some(start) = board.squares().find(|&square| board.landing(square).is_some()) else {
+        return Ok(vec![0.0; board.len()]);
+    };
+    let problem = Problem::from_parts(
+        board.clone(),
+        piece.clone(),
+        k,
+        start.row as usize,
+        start.column as usize,
+    )?;
+    let mut flow = Flow::new(&problem, Direction::Backward);
+    let last = flow.last();
+    Ok(flow.layer(&last).into_f64s())
 }

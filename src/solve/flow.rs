@@ -43,6 +43,10 @@ impl Flow {
         Self { problem: problem.clone(), direction, spare: lattice.dry_grid(), lattice }
     }
 
+    pub(crate) fn answer(problem: &Problem) -> Chance {
+        Self::new(problem, Direction::Forward).last().totals.on_board
+    }
+
     pub(crate) fn problem(&self) -> &Problem {
         &self.problem
     }

@@ -17,6 +17,10 @@ impl Layer {
         Self { values, exponent, fullest }
     }
 
+    pub(crate) fn plain(values: &[f64]) -> Self {
+        Self::new(values.to_vec(), 0)
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.values.len()
     }

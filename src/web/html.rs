@@ -85,6 +85,10 @@ impl Mount {
         Self { element, shown: Html::default() }
     }
 
+    pub(super) fn element(&self) -> &Element {
+        &self.element
+    }
+
     pub(super) fn render(&mut self, mut html: Html) {
         patch(&self.element, std::mem::take(&mut self.shown), &mut html);
         self.shown = html;

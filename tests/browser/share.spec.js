@@ -1,5 +1,5 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chance } from "../support/oracle.js";
 import { Widget, dist, expect, test } from "./support/widget.js";
 
@@ -36,9 +36,13 @@ test("the copied link, snippet and iframe each reopen the current state", async 
 });
 
 test("the download is the embed script", async ({ page }) => {
-  await Widget.open(page, "index.html?n=6");
+  await page.route("http://localhost/sub/path/**", (route) => {
+    const file = new URL(route.request().url()).pathname.split("/").at(-1);
+    return route.fulfill({ path: fileURLToPath(new URL(file, dist)) });
+  });
+  await Widget.open(page, "http://localhost/sub/path/index.html?n=6");
   await page.getByText("Share or embed").click();
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 15_000 }), page.getByRole("link", { name: /^Download knight/ }).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 15_000 }), page.getByRole("link", { name: /^download knight/ }).click()]);
   expect(readFileSync(await download.path()).equals(readFileSync(new URL("knight-probability.js", dist)))).toBe(true);
 });
 

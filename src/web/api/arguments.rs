@@ -95,10 +95,26 @@ pub(super) fn field_names(
     }
 }
 
-pub(super) fn problem(object: &JsValue) -> Result<Problem> {
+fn board_and_piece(object: &JsValue) -> Result<(Board, Piece)> {
     field_names("problem", object, &|name| FIELDS.contains(&name), &FIELDS)?;
-    let [n, k, row, column] = FIELDS.map(|name| get(object, name));
-    classic(&n, &k, &row, &column)
+    Ok((Board::square(whole(limits::N, &get(object, "n"))?)?, Piece::knight()))
+}
+
+pub(super) fn problem(object: &JsValue) -> Result<Problem> {
+    let (board, piece) = board_and_piece(object)?;
+    on_board(board, piece, &get(object, "k"), &get(object, "row"), &get(object, "column"))
+}
+
+/// A problem whose start may be left out. One that is given must still make sense.
+pub(super) fn startless(object: &JsValue) -> Result<(Board, Piece, usize)> {
+    let (board, piece) = board_and_piece(object)?;
+    for bounds in [board.row_bounds(), board.column_bounds()] {
+        let value = get(object, bounds.field);
+        if !value.is_undefined() {
+            whole(bounds, &value)?;
+        }
+    }
+    Ok((board, piece, whole(limits::K, &get(object, "k"))?))
 }
 
 pub(super) fn approach(value: &JsValue) -> Result<Approach> {

@@ -2,13 +2,13 @@
 
 mod arguments;
 
-use js_sys::Float64Array;
+use js_sys::{Array, Float64Array, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::js::to_js_error;
+use super::js::{set, to_js_error};
 use crate::model::error::Error;
-use crate::{Approach, Spread};
+use crate::{Approach, BigUint, Spread};
 
 /// What an exported function throws.
 pub struct Thrown(JsValue);
@@ -88,6 +88,34 @@ impl Steps {
             log10_on_board: step.log10_on_board,
         }))
     }
+}
+
+#[wasm_bindgen]
+pub fn survival(problem: &JsValue) -> Result<Vec<f64>, Thrown> {
+    let (board, piece, k) = arguments::startless(problem)?;
+    Ok(crate::survival(&board, &piece, k)?)
+}
+
+#[wasm_bindgen]
+pub fn exact(problem: &JsValue) -> Result<Object, Thrown> {
+    let counts = crate::exact(&arguments::problem(problem)?)?;
+    let result = Object::new();
+    for (name, count) in
+        [("paths", &counts.paths), ("fallen", &counts.fallen), ("total", &counts.total)]
+    {
+        set(&result, name, &to_bigint(count));
+    }
+    set(&result, "cells", &counts.cells.iter().map(to_bigint).collect::<Array>());
+    Ok(result)
+}
+
+/// By way of hexadecimal, which takes no division on either side.
+fn to_bigint(count: &BigUint) -> JsValue {
+    let hex = count
+        .iter_u32_digits()
+        .rev()
+        .fold("0x0".to_owned(), |hex, word| hex + &format!("{word:08x}"));
+    JsValue::bigint_from_str(&hex)
 }
 
 #[cfg(test)]

@@ -30,23 +30,26 @@ fn icon_button(command: Command, part: &str, label: &str, outline: &str, is_idle
 }
 
 pub(super) fn controls(player: &Player) -> Html {
-    let (step, last) = (player.settings.step, player.problem().k());
+    let tracer = player.subject.tracer();
+    let (step, end) = (player.settings.position(), player.last_position());
+    let last = tracer.map_or(end, |tracer| tracer.last_scrubbed());
     let (play_label, play_icon) = if player.is_playing() {
         ("Pause", "M8 6v12h2V6zM14 6v12h2V6z")
     } else {
         ("Play", "M9 6v12l9-6z")
     };
-    let place = format!("{} / {}", grouped(step), grouped(last));
+    let place =
+        format!("{} / {}{}", grouped(step), grouped(last), if end > last { "+" } else { "" });
     let scrubber = el("input")
         .attr("type", "range")
         .attr("part", "scrubber")
         .attr("data-scrubber", "")
-        .attr("aria-label", "Move")
+        .attr("aria-label", if tracer.is_some() { "Step of the code" } else { "Move" })
         .attr("aria-valuetext", &place.replace('/', "of"))
-        .attr("style", &format!("--filled:{}%", step * 100 / last.max(1)))
+        .attr("style", &format!("--filled:{}%", step.min(last) * 100 / last.max(1)))
         .attr("min", "0")
         .attr("max", &last.to_string())
-        .attr("value", &step.to_string());
+        .attr("value", &step.min(last).to_string());
     let buttons = el("div.buttons")
         .child(icon_button(
             Command::Restart,
@@ -57,7 +60,16 @@ pub(super) fn controls(player: &Player) -> Html {
         ))
         .child(icon_button(Command::Previous, "previous", "Step back", "M14 6l-6 6 6 6", step == 0))
         .child(icon_button(Command::Toggle, "play", play_label, play_icon, last == 0))
-        .child(icon_button(Command::Next, "next", "Step forward", "M10 6l6 6-6 6", step == last));
+        .child(icon_button(Command::Next, "next", "Step forward", "M10 6l6 6-6 6", step == end))
+        .children(tracer.map(|_| {
+            icon_button(
+                Command::Over,
+                "over",
+                "Step over",
+                "M4 14a8 8 0 0 1 15-3M20 6l-1 5-5-1M12 17v.1",
+                step == end,
+            )
+        }));
     // The width is fixed, so that the scrubber does not change length under a dragging finger.
     let width = format!("min-width:{}ch", 2 * grouped(last).len() + 2);
     el("div.controls")

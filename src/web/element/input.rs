@@ -5,10 +5,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
 use super::stage::Stage;
+use crate::lesson::listing::source;
 use crate::model::board::Square;
 use crate::player::action::{Action, Command};
 use crate::player::settings::Key;
 use crate::player::state::Player;
+use crate::web::clipboard::copy;
 use crate::web::dom::{target_with, value_of};
 use crate::web::js::get;
 
@@ -55,6 +57,11 @@ impl Reader {
             return self.board_action(&kind, event, player, stage);
         }
         if kind == "click" {
+            if let (Some((button, _)), Some(tracer)) =
+                (target_with(event, "data-copy"), player.subject.tracer())
+            {
+                copy(&button, &source(tracer.approach, player.settings.language));
+            }
             return Command::read("", &target_with(event, "data-command")?.1)
                 .ok()
                 .map(Action::Press);

@@ -18,13 +18,18 @@ pub(super) fn frame(player: &Player, spoken: &str) -> Html {
         .attr("part", "frame")
         .attr("lang", "en")
         .attr("data-hide", &hidden)
+        .attr("data-view", settings.view.name())
         .attr_if(player.error.is_some(), "data-error", "")
         .child(readout(player))
-        .child(el("div.main").child(stage(player)))
+        .child(el("div.main").child(stage(player)).children(panel(player)))
         .child(el("p.narration").attr("part", "narration").text(&captions::narration(player)))
         .child(controls(player).hidden_if(settings.hides(Part::Controls)))
         .child(inputs(player).hidden_if(settings.hides(Part::Inputs)))
         .child(el("p.unseen").attr("role", "status").text(spoken))
+}
+
+fn panel(player: &Player) -> Option<Html> {
+    player.subject.tracer().map(|tracer| super::code::panel(player, tracer))
 }
 
 fn readout(player: &Player) -> Html {

@@ -1,5 +1,6 @@
 //! The `<knight-probability>` element, behind the class in js/element.ts.
 
+mod code;
 mod controls;
 mod input;
 mod markup;

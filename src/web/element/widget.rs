@@ -7,8 +7,10 @@ use super::input::Reader;
 use super::markup;
 use super::stage::Stage;
 use super::theme::Probes;
+use crate::lesson::listing::Language;
 use crate::player::action::Action;
 use crate::player::state::Player;
+use crate::player::transport::Moment;
 use crate::scene::captions;
 use crate::scene::palette::Palette;
 use crate::web::dom::{REDUCED_MOTION, document, find, media_matches, now};
@@ -30,6 +32,8 @@ pub(super) struct Widget {
     /// Narration is spoken only once the reader has used this element.
     is_engaged: bool,
     spoken: String,
+    /// What the listing was last scrolled for, so that the reader can scroll it in between.
+    followed: Option<(usize, Language, Moment)>,
 }
 
 impl Widget {
@@ -49,6 +53,7 @@ impl Widget {
             needs_paint: true,
             is_engaged: false,
             spoken: String::new(),
+            followed: None,
         })
     }
 
@@ -76,6 +81,24 @@ impl Widget {
             self.spoken = captions::spoken(player);
         }
         self.frame.render(markup::frame(player, &self.spoken));
+        let place = player
+            .subject
+            .tracer()
+            .map(|tracer| (tracer.shown.index, player.settings.language, player.moment()));
+        if std::mem::replace(&mut self.followed, place) != place {
+            self.follow_running_line();
+        }
+    }
+
+    /// Scrolls the listing alone. `scrollIntoView` would move the host's page too.
+    fn follow_running_line(&self) -> Option<()> {
+        let line = find(self.frame.element(), "[aria-current]")?;
+        let listing = line.parent_element()?;
+        let spare = listing.client_height() - 2 * line.offset_height();
+        if !(0..spare).contains(&(line.offset_top() - listing.scroll_top())) {
+            listing.set_scroll_top(line.offset_top() - spare / 2);
+        }
+        Some(())
     }
 
     pub(super) fn read_surroundings(&mut self) {

@@ -55,7 +55,4 @@ fn show_theme(board: &MainBoard) {
     if let Some(page) = document().document_element() {
         page.set_attribute("data-theme", &theme.as_string().unwrap_or_default()).ok();
     }
-    if let Ok(select) = super::by_id("theme") {
-        crate::web::js::set(&select, "value", &theme);
-    }
 }

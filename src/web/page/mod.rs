@@ -2,6 +2,7 @@
 
 mod address;
 mod events;
+mod glance;
 mod presets;
 mod share;
 
@@ -11,7 +12,7 @@ use web_sys::HtmlElement;
 use super::dom::{document, find};
 use super::js::{call, get, set};
 use crate::player::draft::Draft;
-use crate::player::settings::Settings;
+use crate::player::settings::{Key, Settings};
 
 /// The element at the top of the page, which the address and the panels follow.
 #[derive(Clone)]
@@ -36,6 +37,22 @@ impl MainBoard {
         }
     }
 
+    /// A select or input whose id is a setting's name shows that setting and sets it.
+    fn bind(&self, key: Key) -> Result<(), JsValue> {
+        let control = by_id(key.name())?;
+        let (board, read) = (self.clone(), control.clone());
+        events::on(&control, &["change"], move |_| set(&board.0, key.name(), &get(&read, "value")));
+        let board = self.clone();
+        let show = move || set(&control, "value", &get(&board.0, key.name()));
+        show();
+        self.on_settings_change(show);
+        Ok(())
+    }
+
+    fn on_settings_change(&self, handler: impl Fn() + 'static) {
+        events::on(&self.0, &["settingschange"], move |_| handler());
+    }
+
     fn on_change(&self, handler: impl Fn() + 'static) {
         events::on(&self.0, &["settingschange", "stepchange"], move |_| handler());
     }
@@ -57,6 +74,9 @@ fn by_id(id: &str) -> Result<HtmlElement, JsValue> {
 pub fn start_page() -> Result<(), JsValue> {
     let board = MainBoard(by_id("board")?);
     address::follow(&board);
-    presets::connect(&board)?;
+    glance::connect(&board);
+    presets::connect(&board);
+    board.bind(Key::Theme)?;
+    board.bind(Key::View)?;
     share::connect(&board)
 }

@@ -1,14 +1,12 @@
-//! Links that open a problem on the main board without reloading, and the theme switch.
+//! Links that open a problem on the main board without reloading.
 
-use wasm_bindgen::prelude::*;
-
-use super::{MainBoard, by_id, events};
+use super::{MainBoard, events};
 use crate::player::draft::Draft;
 use crate::player::settings::Key;
-use crate::web::dom::{document, target_with, value_of};
-use crate::web::js::{get, set};
+use crate::web::dom::{document, target_with};
+use crate::web::js::get;
 
-pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
+pub(super) fn connect(board: &MainBoard) {
     let opened = board.clone();
     events::on(&document(), &["click"], move |event| {
         let wants_new_tab =
@@ -20,12 +18,6 @@ pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
             open(&opened, &query);
         }
     });
-
-    let (themed, select) = (board.clone(), by_id("theme")?);
-    events::on(&select.clone(), &["change"], move |_| {
-        set(&themed.0, Key::Theme.name(), &value_of(&select).into())
-    });
-    Ok(())
 }
 
 fn open(board: &MainBoard, query: &str) {

@@ -47,6 +47,10 @@ fn fill(board: &MainBoard) -> Result<(), JsValue> {
     for (id, text) in [("share-link", link), ("share-script", script), ("share-iframe", iframe)] {
         set(by_id(id)?.as_ref(), "value", &text.into());
     }
+    // Browsers do not download from file://; they would leave the page to show the script.
+    let is_file = window().location().protocol()? == "file:";
+    by_id("share-download")?.set_hidden(is_file);
+    by_id("share-beside")?.set_hidden(!is_file);
     by_id("share-local")?.set_hidden(!is_local);
     Ok(())
 }

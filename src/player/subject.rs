@@ -1,0 +1,59 @@
+//! What a view computes besides the forward pour, which every view has for its answer.
+
+use super::settings::{Settings, View};
+use crate::lesson::tracer::{Arrival, Tracer};
+use crate::solve::lattice::Direction;
+use crate::solve::timeline::Timeline;
+
+pub(crate) enum Subject {
+    Pour,
+    Backward(Box<Timeline>),
+    Code(Box<Tracer>),
+}
+
+impl Subject {
+    pub(super) fn new(settings: &Settings) -> Self {
+        let problem = &settings.problem;
+        match (settings.view, settings.view.approach()) {
+            (_, Some(approach)) => {
+                let mut tracer = Tracer::new(problem, approach);
+                tracer.seek(settings.trace_step);
+                Self::Code(Box::new(tracer))
+            }
+            (View::Backward, _) => {
+                Self::Backward(Box::new(Timeline::new(problem, Direction::Backward)))
+            }
+            _ => Self::Pour,
+        }
+    }
+
+    /// Whether two settings have the same subject.
+    pub(super) fn is_same(a: &Settings, b: &Settings) -> bool {
+        a.view == b.view && a.problem == b.problem
+    }
+
+    pub(crate) fn tracer(&self) -> Option<&Tracer> {
+        if let Self::Code(tracer) = self { Some(tracer) } else { None }
+    }
+
+    pub(crate) fn backward(&self) -> Option<&Timeline> {
+        if let Self::Backward(timeline) = self { Some(timeline) } else { None }
+    }
+
+    pub(super) fn has_work(&self) -> bool {
+        match self {
+            Self::Backward(timeline) => !timeline.is_complete(),
+            Self::Code(tracer) => tracer.has_work(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn work(&mut self) -> Option<Arrival> {
+        match self {
+            Self::Backward(timeline) => timeline.extend(),
+            Self::Code(tracer) => return tracer.work(),
+            _ => {}
+        }
+        None
+    }
+}

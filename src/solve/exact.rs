@@ -1,0 +1,100 @@
+//! Whole-number path counts. They reach 296 bits at n = 25, k = 100.
+
+use num_bigint::BigUint;
+
+use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::limits::MAX_EXACT_WORK;
+use crate::model::problem::Problem;
+use crate::model::words::{grouped, grouped_digits};
+
+/// What [`exact`] counted. The answer is `paths` ÷ `total`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exact {
+    /// The paths that make every move on the board.
+    pub paths: BigUint,
+    /// The paths that ended by leaving, each counted once, at the move that left.
+    pub fallen: BigUint,
+    /// The number of jumps to the power of k.
+    pub total: BigUint,
+    /// The paths that end on each square, row by row.
+    pub cells: Vec<BigUint>,
+}
+
+/// Counts paths exactly.
+///
+/// ```
+/// use knight_probability::{Problem, exact};
+///
+/// let counts = exact(&Problem::new(3, 2, 0, 0)?)?;
+/// assert_eq!(format!("{} of {}", counts.paths, counts.total), "4 of 64");
+/// # Ok::<(), knight_probability::Error>(())
+/// ```
+///
+/// # Errors
+/// At once, if squares × k² is over 10⁹.
+pub fn exact(problem: &Problem) -> Result<Exact> {
+    let mut counter = Counter::new(problem)?;
+    while !counter.is_complete() {
+        counter.advance();
+    }
+    Ok(counter.counts)
+}
+
+/// Exact counts, one move at a time.
+pub(crate) struct Counter {
+    problem: Problem,
+    moves: usize,
+    pub(crate) counts: Exact,
+    /// The calls that brute force makes for this many moves.
+    pub(crate) calls: BigUint,
+    spare: Vec<BigUint>,
+}
+
+impl Counter {
+    pub(crate) fn new(problem: &Problem) -> Result<Self> {
+        let squares = problem.board().len();
+        // The counts grow by some bits a move, so each move costs in proportion to k.
+        let work = squares as u64 * (problem.k() as u64).pow(2);
+        if work > MAX_EXACT_WORK as u64 {
+            let message = format!(
+                "k is {}, so squares × k² is {}, and the limit for exact counts is {}. On this board k may be up to {}.",
+                problem.k(),
+                grouped_digits(&work.to_string()),
+                grouped(MAX_EXACT_WORK),
+                grouped((MAX_EXACT_WORK / squares).isqrt()),
+            );
+            return Err(Error::new(ErrorCode::TooMuchWork, "k", message));
+        }
+        let (one, spare) = (|| BigUint::from(1_u8), vec![BigUint::ZERO; squares]);
+        let mut cells = spare.clone();
+        cells[problem.start_index()] = one();
+        let counts = Exact { paths: one(), fallen: BigUint::ZERO, total: one(), cells };
+        Ok(Self { problem: problem.clone(), moves: 0, counts, calls: one(), spare })
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.moves == self.problem.k()
+    }
+
+    pub(crate) fn advance(&mut self) {
+        let (board, jumps, counts) = (self.problem.board(), self.problem.jumps(), &mut self.counts);
+        let tried = &counts.paths * jumps.len() as u32;
+        for (index, count) in
+            counts.cells.iter_mut().enumerate().filter(|(_, count)| count.bits() > 0)
+        {
+            let square = board.square_at(index);
+            for landing in jumps.iter().filter_map(|&jump| board.landing(square.after(jump))) {
+                self.spare[landing] += &*count;
+            }
+            // Keeps its buffer for the next move.
+            count.assign_from_slice(&[]);
+        }
+        std::mem::swap(&mut counts.cells, &mut self.spare);
+        counts.paths = counts.cells.iter().sum();
+        counts.fallen += &tried - &counts.paths;
+        counts.total *= jumps.len() as u32;
+        self.calls += tried;
+        self.moves += 1;
+    }
+}

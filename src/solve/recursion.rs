@@ -1,0 +1,54 @@
+//! The definition, run as it stands: with a table of results it is the memo, and without one it is
+//! brute force. It shares nothing with the two grids, so each can check the other.
+
+use crate::model::board::Square;
+use crate::model::chance::Chance;
+use crate::model::problem::Problem;
+
+struct Call {
+    square: Square,
+    index: usize,
+    jumps_tried: usize,
+    total: Chance,
+}
+
+/// The answer and the number of calls. The stack is on the heap, as k may be 10,000.
+pub(super) fn recurse(problem: &Problem, remembers: bool) -> (Chance, u64) {
+    let (board, jumps, k) = (problem.board(), problem.jumps(), problem.k());
+    if k == 0 {
+        return (Chance::ONE, 1);
+    }
+    // One entry for each square with 1 to k - 1 moves left: a place in `known`, counted from 1.
+    let mut table = vec![0_u32; if remembers { (k - 1) * board.len() } else { 0 }];
+    let mut known: Vec<Chance> = Vec::new();
+    let slot = |index: usize, left: usize| (left - 1) * board.len() + index;
+    let call = |square, index| Call { square, index, jumps_tried: 0, total: Chance::ZERO };
+
+    let mut callers = Vec::new();
+    let mut current = call(problem.start(), problem.start_index());
+    let mut calls = 1;
+    loop {
+        let left = k - callers.len();
+        if let Some(&jump) = jumps.get(current.jumps_tried) {
+            current.jumps_tried += 1;
+            calls += 1;
+            let square = current.square.after(jump);
+            match board.landing(square) {
+                None => {}
+                Some(_) if left == 1 => current.total = current.total + Chance::ONE,
+                Some(index) => match table.get(slot(index, left - 1)) {
+                    Some(&place @ 1..) => current.total = current.total + known[place as usize - 1],
+                    _ => callers.push(std::mem::replace(&mut current, call(square, index))),
+                },
+            }
+            continue;
+        }
+        let mean = current.total.times(1.0 / jumps.len() as f64);
+        let Some(caller) = callers.pop() else { return (mean.min(Chance::ONE), calls) };
+        if remembers {
+            known.push(mean);
+            table[slot(current.index, left)] = known.len() as u32;
+        }
+        current = Call { total: caller.total + mean, ..caller };
+    }
+}

@@ -1,0 +1,80 @@
+//! How much work an approach would be, and the refusal of too much.
+
+use super::flow::{Flow, Grid};
+use super::lattice::Direction;
+use crate::model::chance::Chance;
+use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::limits::{MAX_CALLS, MAX_STATES};
+use crate::model::problem::Problem;
+use crate::model::words::{grouped, magnitude};
+
+/// Counts brute force's calls without making them: each path still on the board makes one call
+/// for each jump.
+pub(crate) struct CallEstimate {
+    flow: Flow,
+    grid: Grid,
+    /// The calls so far, divided by jumps to the power of the moves so far.
+    share: Chance,
+}
+
+impl CallEstimate {
+    pub(crate) fn new(problem: &Problem) -> Self {
+        let flow = Flow::new(problem, Direction::Forward);
+        Self { grid: flow.first(), flow, share: Chance::ONE }
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.grid.index == self.flow.problem().k()
+    }
+
+    fn jump_count(&self) -> f64 {
+        self.flow.problem().jumps().len() as f64
+    }
+
+    pub(crate) fn advance(&mut self) {
+        self.share = self.share.times(1.0 / self.jump_count()) + self.grid.totals.on_board;
+        self.flow.advance(&mut self.grid);
+    }
+
+    pub(crate) fn log10_calls(&self) -> f64 {
+        self.share.log10() + self.grid.index as f64 * self.jump_count().log10()
+    }
+}
+
+pub(super) fn check_brute_force(problem: &Problem) -> Result<()> {
+    /// Once the refusal is certain, this many square visits are all it spends on a better figure.
+    const PATIENCE: usize = 5_000_000;
+    let mut estimate = CallEstimate::new(problem);
+    let is_over =
+        |estimate: &CallEstimate| estimate.log10_calls() > (MAX_CALLS as f64 + 0.5).log10();
+    while !estimate.is_complete()
+        && (estimate.grid.index * problem.board().len() < PATIENCE || !is_over(&estimate))
+    {
+        estimate.advance();
+    }
+    if !is_over(&estimate) {
+        return Ok(());
+    }
+    let message = format!(
+        "k is {}, so brute force would make {} {} calls, and its limit is {}. Use \"memo\" or \"two-grids\".",
+        problem.k(),
+        if estimate.is_complete() { "about" } else { "more than" },
+        magnitude(estimate.log10_calls()),
+        grouped(MAX_CALLS),
+    );
+    Err(Error::new(ErrorCode::TooMuchWork, "k", message))
+}
+
+pub(super) fn check_memo(problem: &Problem) -> Result<()> {
+    let states = problem.k() * problem.board().len();
+    if states <= MAX_STATES {
+        return Ok(());
+    }
+    let message = format!(
+        "k is {}, so the memo would hold {} states (k × squares), and its limit is {}. Use \"two-grids\".",
+        problem.k(),
+        grouped(states),
+        grouped(MAX_STATES),
+    );
+    Err(Error::new(ErrorCode::TooMuchWork, "k", message))
+}

@@ -1,0 +1,62 @@
+// Compiles and runs all 15 listings, as a judge would, against the solver.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import init, { knightProbability } from "../../pkg/index.js";
+
+await init();
+
+const short = [[3, 2, 0, 0], [1, 0, 0, 0], [1, 1, 0, 0], [3, 1, 1, 1], [2, 3, 1, 0], [5, 4, 1, 2], [8, 6, 7, 3]];
+const long = [[8, 30, 6, 4], [8, 100, 0, 0], [25, 100, 12, 12]];
+
+// Each gets the listing and the inputs, and gives the files to write and the commands to run.
+const LANGUAGES = {
+  "Solution.java": (code, each) => [
+    { "Main.java": `public class Main { public static void main(String[] a) { ${each((args) => `System.out.println(new Solution().knightProbability(${args}));`)} } }\n${code}` },
+    ["java", "Main.java"],
+  ],
+  "solution.py": (code, each) => [
+    { "main.py": `${code}\n${each((args) => `print(Solution().knightProbability(${args}))`)}` },
+    ["python3", "main.py"],
+  ],
+  "solution.cpp": (code, each) => [
+    { "main.cpp": `${code}\n#include <cstdio>\nint main() { ${each((args) => `std::printf("%.17g\\n", Solution().knightProbability(${args}));`)} }` },
+    ["g++", "-std=c++17", "-Wall", "-Werror", "main.cpp", "-o", "main"],
+    ["./main"],
+  ],
+  "solution.js": (code, each) => [
+    { "main.cjs": `${code}\n${each((args) => `console.log(String(knightProbability(${args})));`)}` },
+    [process.execPath, "main.cjs"],
+  ],
+  "solution.rs": (code, each) => [
+    { "main.rs": `${code}\nstruct Solution;\nfn main() { ${each((args) => `println!("{}", Solution::knight_probability(${args}));`)} }` },
+    ["clippy-driver", "--edition=2021", "-Dwarnings", "main.rs"],
+    ["./main"],
+  ],
+};
+
+for (const approach of ["brute-force", "memo", "two-grids"]) {
+  for (const [file, harness] of Object.entries(LANGUAGES)) {
+    test(`${approach}/${file}`, (t) => {
+      const inputs = approach === "brute-force" ? short : [...short, ...long];
+      const code = readFileSync(new URL(`../../src/lesson/listings/${approach}/${file}`, import.meta.url), "utf8");
+      const jumps = /JUMPS.*?= *([^;]*?)(;|\n\n)/s.exec(code)[1].match(/-?\d/g);
+      assert.equal(jumps.join(" "), "1 2 2 1 2 -1 1 -2 -1 -2 -2 -1 -2 1 -1 2");
+
+      const cwd = mkdtempSync(join(tmpdir(), "listing-"));
+      t.after(() => rmSync(cwd, { recursive: true }));
+      const [files, ...commands] = harness(code, (print) => inputs.map(print).join("\n"));
+      for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+      const printed = commands.map(([program, ...args]) => execFileSync(program, args, { cwd, encoding: "utf8" })).at(-1);
+      const answers = printed.trim().split("\n").map(Number);
+      inputs.forEach((input, index) => {
+        const expected = knightProbability(...input);
+        assert.ok(Math.abs(answers[index] - expected) <= 1e-12 * expected, `${input}: ${answers[index]}`);
+      });
+    });
+  }
+}
