@@ -1,5 +1,16 @@
 // The names and types of the element's settings. Rust parses them.
 
+export type MistakeId =
+  | "valid-moves"
+  | "comes-back"
+  | "int32-overflow"
+  | "int64-overflow"
+  | "float-overflow"
+  | "equal-paths"
+  | "memo-without-moves"
+  | "one-move-short"
+  | "one-move-extra";
+
 /** Each is also an attribute and a query parameter. */
 export interface Settings {
   /** The side of a square board, 1 to 256. Null when the board is not square. */
@@ -33,7 +44,9 @@ export interface Settings {
   /** "auto" follows the text colour around the element. */
   theme: "auto" | "light" | "dark";
   /** What to show. */
-  view: "forward" | "backward" | "brute-force" | "memo" | "two-grids";
+  view: "forward" | "backward" | "brute-force" | "memo" | "two-grids" | "mistake" | "predict";
+  /** Which mistake the mistake view shows. */
+  mistake: MistakeId;
   /** The language of a code view's listing. */
   language: "java" | "python" | "cpp" | "javascript" | "rust";
   /** Parts to leave out. As text, "answer chart". */
@@ -57,6 +70,7 @@ export const defaults: Settings = {
   scale: "fit",
   theme: "auto",
   view: "forward",
+  mistake: "valid-moves",
   language: "java",
   hide: [],
 };

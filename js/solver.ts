@@ -1,7 +1,10 @@
 // The npm package's main entry. Every check and every sum is in Rust.
 
 import * as wasm from "#bindings";
+import type { MistakeId } from "./settings.js";
 import { isLoaded, load } from "./wasm.js";
+
+export type { MistakeId };
 
 export interface Problem {
   /** The side of the board, 1 to 256. */
@@ -51,6 +54,15 @@ export interface Exact {
   cells: bigint[];
 }
 
+export interface Diagnosis {
+  /** The right answer. */
+  expected: number;
+  /** Whether the judge would accept the answer given, which it does within 1e-5. */
+  accepted: boolean;
+  /** The mistakes that give this wrong answer. Empty if it is accepted, or if none does. */
+  matches: MistakeId[];
+}
+
 /** What every function here throws for bad input. */
 export interface ProblemError extends Error {
   code:
@@ -93,6 +105,21 @@ export function survival(problem: Omit<Problem, "row" | "column"> & Partial<Prob
 /** Counts paths exactly. Refused past squares × k² = 10⁹. */
 export function exact(problem: Problem): Exact {
   return started(wasm.exact)(problem) as Exact;
+}
+
+/** The problem in a pasted test case. */
+export function parse(text: string): { n: number; k: number; row: number; column: number } {
+  return started(wasm.parse)(text) as ReturnType<typeof parse>;
+}
+
+/** The answer that each known mistake would give. For a knight with n ≤ 25 and k ≤ 100. */
+export function mistakes(problem: Problem): Record<MistakeId, number> {
+  return started(wasm.mistakes)(problem) as Record<MistakeId, number>;
+}
+
+/** Names the mistakes that give `answer`, exactly or to its digits if it has at least three. */
+export function diagnose(problem: Problem, answer: number | string): Diagnosis {
+  return started(wasm.diagnose)(problem, answer) as Diagnosis;
 }
 
 /** The k + 1 steps, each computed when asked for. Leaving the loop early frees them. */

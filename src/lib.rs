@@ -31,10 +31,13 @@ mod solve;
 #[cfg(all(target_arch = "wasm32", any(feature = "element", feature = "js-api")))]
 mod web;
 
+pub use lesson::diagnosis::{Diagnosis, diagnose, mistakes};
+pub use lesson::mistake::Mistake;
 pub use model::board::Board;
 pub use model::error::{Error, ErrorCode};
 pub use model::piece::Piece;
 pub use model::problem::Problem;
+pub use model::test_case::parse;
 pub use num_bigint::BigUint;
 pub use solve::approach::{Approach, Solution, knight_probability, solve, survival};
 pub use solve::exact::{Exact, exact};

@@ -1,11 +1,17 @@
 //! Every limit on a problem and on the work it may ask for. docs/limits.md explains them.
 
+use super::error::{Error, ErrorCode, Result};
 use super::number::Bounds;
+use super::words::grouped;
 
 pub(crate) const MAX_SIDE: usize = 256;
 pub(crate) const MAX_MOVES: usize = 10_000;
 pub(crate) const MAX_JUMPS: usize = 32;
 pub(crate) const MAX_REACH: i32 = 8;
+
+/// LeetCode 688's own limits.
+pub(crate) const CLASSIC_SIDE: usize = 25;
+pub(crate) const CLASSIC_MOVES: usize = 100;
 
 pub(crate) const MAX_CALLS: usize = 100_000_000;
 pub(crate) const MAX_STATES: usize = 10_000_000;
@@ -17,3 +23,14 @@ pub(crate) const MAX_TRACE_STEP: usize = 10_000_000;
 
 pub(crate) const N: Bounds = Bounds::new("n", 1, MAX_SIDE);
 pub(crate) const K: Bounds = Bounds::new("k", 0, MAX_MOVES);
+
+const MAX_TEXT_BYTES: usize = 10_000;
+
+/// Refuses a paste that is far too long to be a test case or an answer.
+pub(crate) fn check_length(field: &str, text: &str) -> Result<()> {
+    if text.len() <= MAX_TEXT_BYTES {
+        return Ok(());
+    }
+    let size = format!("{} bytes long", grouped(text.len()));
+    Err(Error::must_be(ErrorCode::OutOfRange, field, &size, "at most 10 kB"))
+}

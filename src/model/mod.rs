@@ -8,4 +8,6 @@ pub(crate) mod limits;
 pub(crate) mod number;
 pub(crate) mod piece;
 pub(crate) mod problem;
+pub(crate) mod reported;
+pub(crate) mod test_case;
 pub(crate) mod words;

@@ -1,13 +1,15 @@
 //! What a reader can do.
 
 use super::draft::Draft;
-use super::settings::Key;
+use super::settings::{Key, Settings};
 use super::state::{Event, Player};
 use super::subject::Subject;
 use super::value::Value;
 use crate::model::board::Square;
 use crate::model::choice::choice;
 use crate::model::piece::Jump;
+use crate::model::problem::Problem;
+use crate::model::test_case::parse;
 
 choice! {
     /// What a button does.
@@ -19,6 +21,11 @@ choice! {
         Restart = "restart",
         Finish = "finish",
         Dismiss = "dismiss",
+        /// Goes to the move where a mistake first shows.
+        Parting = "parting",
+        /// Opens an input that shows the mistake.
+        Example = "example",
+        Submit = "submit",
     }
 }
 
@@ -31,6 +38,9 @@ pub(crate) enum Action {
     /// Text that the reader has finished with.
     Commit(Key, String),
     Nudge(Key, i32),
+    /// A whole test case, pasted into an input.
+    Paste(String),
+    Guess(String),
     Choose(Square),
     Point(Option<Square>),
     MoveCursor(Jump),
@@ -56,6 +66,15 @@ impl Player {
                 self.displaced_start = None;
             }
             Action::Nudge(key, by) => self.nudge(key, by, now),
+            Action::Paste(text) => match parse(&text) {
+                Ok(problem) => self.open(problem, now),
+                Err(error) => self.notice = Some(format!("That paste was not used: {error}")),
+            },
+            Action::Guess(text) => {
+                if let Subject::Quiz(quiz) = &mut self.subject {
+                    quiz.typed = text;
+                }
+            }
             Action::Choose(square) => self.choose(square, now),
             Action::Point(square) => self.inspected = square.or(self.cursor),
             Action::MoveCursor(by) => {
@@ -85,7 +104,11 @@ impl Player {
             Command::Previous => self.transport.seek(step.saturating_sub(1), now),
             Command::Restart => self.transport.seek(first, now),
             Command::Finish => self.transport.seek(last, now),
-            Command::Toggle | Command::Dismiss | Command::Over => {}
+            Command::Submit if self.submit() => self.transport.pour_to(step + 1, now),
+            Command::Parting | Command::Example => {
+                self.reveal_mistake(command == Command::Example, now)
+            }
+            Command::Toggle | Command::Dismiss | Command::Over | Command::Submit => {}
         }
         self.record_position();
         if let (Command::Over, Subject::Code(tracer)) = (command, &mut self.subject) {
@@ -94,6 +117,25 @@ impl Player {
         if will_play {
             self.set_playing(true);
         }
+    }
+
+    fn reveal_mistake(&mut self, with_example: bool, now: f64) {
+        let [n, k, row, column] = self.settings.mistake.advice().example;
+        if let Some(example) = Problem::new(n, k, row, column).ok().filter(|_| with_example) {
+            self.open(example, now);
+        }
+        if let Subject::Mistake(comparison) = &self.subject {
+            self.transport.seek(comparison.parting().unwrap_or(0), now);
+        }
+    }
+
+    fn open(&mut self, problem: Problem, now: f64) {
+        let settings = Settings { problem, ..Settings::default() };
+        let example = Draft::of(&settings);
+        for &key in Key::PROBLEM.iter().chain(&[Key::Range]) {
+            self.draft_mut().set(key, example.get(key));
+        }
+        self.settle(now);
     }
 
     fn take_over(&mut self, now: f64) {
@@ -112,6 +154,9 @@ impl Player {
 
     fn choose(&mut self, square: Square, now: f64) {
         self.dismiss_error(now);
+        if let Subject::Quiz(quiz) = &mut self.subject {
+            return quiz.toggle(square);
+        }
         self.set_start(square);
         self.settle(now);
         self.inspected = None;

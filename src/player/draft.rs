@@ -3,6 +3,7 @@
 use super::settings::{Key, Part, Scale, Settings, Theme, View};
 use super::value::Value;
 use crate::lesson::listing::Language;
+use crate::lesson::mistake::{Mistake, check_classic};
 use crate::model::board::Board;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits;
@@ -118,7 +119,13 @@ fn apply(settings: &mut Settings, key: Key, text: &str) -> Result<()> {
     match key {
         Key::Step => settings.step = STEP.read(text)?.min(k),
         Key::TraceStep => settings.trace_step = TRACE_STEP.read(text)?,
-        Key::View => settings.view = View::read(field, text)?,
+        Key::View => match View::read(field, text)? {
+            View::Mistake => {
+                settings.view = check_classic(&settings.problem).map(|()| View::Mistake)?
+            }
+            view => settings.view = view,
+        },
+        Key::Mistake => settings.mistake = Mistake::read(field, text)?,
         Key::Language => settings.language = Language::read(field, text)?,
         Key::Autoplay => settings.autoplay = read_flag(field, text)?,
         Key::Loop => settings.looping = read_flag(field, text)?,

@@ -3,6 +3,7 @@
 pub(crate) mod action;
 pub(crate) mod draft;
 mod query;
+pub(crate) mod quiz;
 pub(crate) mod settings;
 pub(crate) mod state;
 pub(crate) mod subject;

@@ -1,6 +1,7 @@
 //! Everything that an attribute, a property or a link can set.
 
 use crate::lesson::listing::Language;
+use crate::lesson::mistake::Mistake;
 use crate::model::choice::choice;
 use crate::model::problem::Problem;
 use crate::solve::approach::Approach;
@@ -24,6 +25,7 @@ choice! {
         Scale = "scale",
         Theme = "theme",
         View = "view",
+        Mistake = "mistake",
         Language = "language",
         Hide = "hide",
     }
@@ -54,6 +56,8 @@ choice! {
         BruteForce = "brute-force",
         Memo = "memo",
         TwoGrids = "two-grids",
+        Mistake = "mistake",
+        Predict = "predict",
     }
 }
 
@@ -96,6 +100,7 @@ pub(crate) struct Settings {
     pub(crate) scale: Scale,
     pub(crate) theme: Theme,
     pub(crate) view: View,
+    pub(crate) mistake: Mistake,
     pub(crate) language: Language,
     pub(crate) hidden: Vec<Part>,
 }
@@ -113,6 +118,7 @@ impl Default for Settings {
             scale: Scale::Fit,
             theme: Theme::Auto,
             view: View::Forward,
+            mistake: Mistake::ValidMoves,
             language: Language::Java,
             hidden: Vec::new(),
         }

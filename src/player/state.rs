@@ -104,7 +104,8 @@ impl Player {
             self.inspected = self.cursor;
             self.notice = None;
         }
-        let is_new_subject = !Subject::is_same(&self.settings, &before);
+        let is_new_question = self.subject.quiz().is_some() && self.settings.step != before.step;
+        let is_new_subject = !Subject::is_same(&self.settings, &before) || is_new_question;
         if is_new_subject {
             self.subject = Subject::new(&self.settings);
             self.notice = None;
@@ -199,7 +200,12 @@ impl Player {
         if self.autoplay_armed && !self.reduced_motion {
             self.set_playing(true);
         }
+        let step = self.transport.step();
         self.transport.tick(now, self.pace());
+        if self.subject.quiz().is_some() && self.transport.step() > step {
+            // Predicting stops before each move. The one in flight still lands.
+            self.transport.pause();
+        }
         self.record_position();
     }
 
@@ -223,6 +229,9 @@ impl Player {
         };
         if std::mem::replace(setting, position) != position {
             self.draft.set_number(key, position);
+            if self.subject.quiz().is_some() {
+                self.subject = Subject::new(&self.settings);
+            }
             self.notice = None;
         }
     }

@@ -1,6 +1,8 @@
 //! What a view computes besides the forward pour, which every view has for its answer.
 
+use super::quiz::Quiz;
 use super::settings::{Settings, View};
+use crate::lesson::comparison::Comparison;
 use crate::lesson::tracer::{Arrival, Tracer};
 use crate::solve::lattice::Direction;
 use crate::solve::timeline::Timeline;
@@ -9,6 +11,8 @@ pub(crate) enum Subject {
     Pour,
     Backward(Box<Timeline>),
     Code(Box<Tracer>),
+    Mistake(Comparison),
+    Quiz(Quiz),
 }
 
 impl Subject {
@@ -23,13 +27,15 @@ impl Subject {
             (View::Backward, _) => {
                 Self::Backward(Box::new(Timeline::new(problem, Direction::Backward)))
             }
+            (View::Mistake, _) => Self::Mistake(Comparison::new(problem, settings.mistake)),
+            (View::Predict, _) => Self::Quiz(Quiz::default()),
             _ => Self::Pour,
         }
     }
 
     /// Whether two settings have the same subject.
     pub(super) fn is_same(a: &Settings, b: &Settings) -> bool {
-        a.view == b.view && a.problem == b.problem
+        a.view == b.view && a.mistake == b.mistake && a.problem == b.problem
     }
 
     pub(crate) fn tracer(&self) -> Option<&Tracer> {
@@ -38,6 +44,10 @@ impl Subject {
 
     pub(crate) fn backward(&self) -> Option<&Timeline> {
         if let Self::Backward(timeline) = self { Some(timeline) } else { None }
+    }
+
+    pub(crate) fn quiz(&self) -> Option<&Quiz> {
+        if let Self::Quiz(quiz) = self { Some(quiz) } else { None }
     }
 
     pub(super) fn has_work(&self) -> bool {

@@ -50,6 +50,7 @@ impl Settings {
             Key::Step => whole(self.step),
             Key::TraceStep => whole(self.trace_step),
             Key::View => name(self.view.name()),
+            Key::Mistake => name(self.mistake.name()),
             Key::Language => name(self.language.name()),
             Key::Autoplay => Value::Flag(self.autoplay),
             Key::Loop => Value::Flag(self.looping),

@@ -1,16 +1,17 @@
 //! The words that go with the picture, all made from the real numbers.
 
-use super::debugger;
 use super::inspector::Inspection;
 use super::levels::DECADES;
+use super::{contrast, debugger, predict};
 use crate::model::chance::Chance;
 use crate::model::limits::SCRUBBED_EVENTS;
 use crate::model::problem::Problem;
-use crate::model::words::{counted, grouped};
+use crate::model::words::{counted, grouped, scientific};
 use crate::player::settings::{Part, Scale};
 use crate::player::state::Player;
 use crate::player::subject::Subject;
 use crate::solve::approach::Approach;
+use crate::solve::lattice::Direction;
 
 /// A headline number.
 pub(crate) struct Figure {
@@ -35,6 +36,17 @@ pub(crate) fn amount(chance: Chance, problem: &Problem, moves: usize, digits: us
     match as_paths(chance, problem, moves, 999) {
         Some((paths, total)) if paths > 0 && paths < total => format!("{paths}/{total}"),
         _ => chance.brief(digits),
+    }
+}
+
+/// Any double, as a wrong program may return it.
+pub(crate) fn any_number(value: f64) -> String {
+    let sign = if value < 0.0 { "-" } else { "" };
+    match value.abs() {
+        size if size.is_nan() => "NaN".to_owned(),
+        f64::INFINITY => format!("{sign}Infinity"),
+        size if size >= 1e9 => format!("{sign}{}", scientific(size.log10(), 3)),
+        size => format!("{sign}{}", Chance::from(size)),
     }
 }
 
@@ -76,6 +88,15 @@ pub(crate) fn legend(player: &Player) -> String {
             _ => "Grey bars count the calls on each square".to_owned(),
         };
     }
+    if let Subject::Mistake(comparison) = &player.subject {
+        return match comparison.direction {
+            Direction::Forward => "One scale for both. A cross is negative or not a number",
+            Direction::Backward => {
+                "The true chance of surviving from each square, and what the memo holds"
+            }
+        }
+        .to_owned();
+    }
     let Some((_, layer)) = player.subject.backward().unwrap_or(&player.forward).around(step) else {
         return String::new();
     };
@@ -111,13 +132,21 @@ pub(crate) fn narration(player: &Player) -> String {
         );
     }
     if let Some(inspection) = Inspection::of(player) {
-        return inspection.sentence;
+        return inspection.sentence(player);
     }
     match &player.subject {
         Subject::Code(tracer) => match player.cursor.filter(|_| !player.is_playing()) {
             Some(square) => debugger::square_story(&tracer.shown, problem, square),
             None => debugger::story(&tracer.shown, problem),
         },
+        Subject::Mistake(comparison) => contrast::story(player, comparison, player.cursor),
+        Subject::Quiz(quiz) if player.cursor.is_some() => {
+            let square = player.cursor.unwrap_or(problem.start());
+            let value = Inspection::at(player, square, player.settings.step)
+                .map(|inspection| inspection.value);
+            let picked = if quiz.picked.contains(&square) { ", picked" } else { "" };
+            format!("{square} holds {}{picked}.", value.unwrap_or_default())
+        }
         Subject::Backward(_) if step == 0 => {
             "With no moves left, every square has survived: its chance is 1.".to_owned()
         }
@@ -132,6 +161,10 @@ pub(crate) fn narration(player: &Player) -> String {
 /// What a screen reader hears at rest.
 pub(crate) fn spoken(player: &Player) -> String {
     let Figure { label, value } = current(player);
+    if let Some((quiz, question)) = player.question().filter(|_| player.cursor.is_none()) {
+        let feedback = predict::feedback(player, quiz, &question);
+        return if feedback.is_empty() { predict::prompt(player, &question) } else { feedback };
+    }
     match player.cursor {
         Some(_) => narration(player),
         None => format!("{} {label}: {value}.", narration(player)),

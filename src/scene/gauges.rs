@@ -27,7 +27,7 @@ impl Scene<'_> {
     /// square with the forward total instead.
     pub(super) fn gauges(&mut self, gauges: &Gauges, moment: Moment, backward: Option<&[Totals]>) {
         let mut totals = self.player.forward.totals();
-        if self.player.settings.hides(Part::Answer) {
+        if self.player.settings.hides(Part::Answer) || self.player.subject.quiz().is_some() {
             totals = &totals[..=moment.step()];
         }
         let on_board = on_board(totals, moment);

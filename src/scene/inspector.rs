@@ -10,11 +10,12 @@ use crate::player::state::Player;
 
 pub(super) struct Inspection {
     square: Square,
-    value: String,
+    pub(super) value: String,
     /// The squares that add something, and what each held a move earlier.
     feeders: Vec<(Square, String)>,
     misses: Vec<Square>,
-    pub(super) sentence: String,
+    /// The sum, as a sentence.
+    pub(super) working: String,
 }
 
 impl Inspection {
@@ -33,8 +34,8 @@ impl Inspection {
         let value = amount(after.at(board.index(square)?), problem, step, 3);
         let (mut feeders, mut misses) = (Vec::new(), Vec::new());
         let Some(_) = board.landing(square) else {
-            let sentence = format!("{square} is a hole: whatever lands here drains.");
-            return Some(Self { square, value, feeders, misses, sentence });
+            let working = format!("{square} is a hole: whatever lands here drains.");
+            return Some(Self { square, value, feeders, misses, working });
         };
         for &jump in jumps {
             let from = if backward.is_some() { square.after(jump) } else { square.before(jump) };
@@ -56,16 +57,18 @@ impl Inspection {
             Some(_) => format!("Chance to survive {} from {square}", counted(step, "move")),
             None => format!("Water on {square} after {}", counted(step, "move")),
         };
-        let leaving = match misses.len() {
-            0 => "None of its jumps leaves".to_owned(),
-            count => format!(
-                "{count} of its {} {}",
-                counted(jumps.len(), "jump"),
-                if count == 1 { "leaves" } else { "leave" }
-            ),
-        };
-        let sentence = format!("{meaning}: {working}{value}. {leaving} the board.");
-        Some(Self { square, value, feeders, misses, sentence })
+        let working = format!("{meaning}: {working}{value}.");
+        Some(Self { square, value, feeders, misses, working })
+    }
+
+    pub(super) fn sentence(&self, player: &Player) -> String {
+        let (working, jumps) = (&self.working, counted(player.problem().jumps().len(), "jump"));
+        match self.misses.len() {
+            _ if player.problem().board().landing(self.square).is_none() => working.clone(),
+            0 => format!("{working} None of its jumps leaves the board."),
+            1 => format!("{working} 1 of its {jumps} leaves the board."),
+            count => format!("{working} {count} of its {jumps} leave the board."),
+        }
     }
 }
 

@@ -107,7 +107,7 @@ impl Scene<'_> {
             return;
         }
         let clear = (tray.cell * 0.36 / length).min(0.22);
-        let bow = Vec2::new(span.y, -span.x) * 0.12_f64.copysign(span.x);
+        let bow = Vec2::new(span.y, -span.x) * 0.12;
         let curve = QuadBez::new(from, from.midpoint(to) + bow, to).subsegment(clear..1.0 - clear);
         let width = within(tray.cell * 0.04, 1.25, 2.5);
         let back = (curve.p1 - curve.p2).normalize() * (width * 3.0 + 1.0);

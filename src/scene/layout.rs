@@ -34,7 +34,7 @@ impl Layout {
         let fit = |room| Tray::fit(&settings.problem, room, pixel_ratio);
         let alone = |tray| Self { tray, gauges: None, second: None, shelf: None };
         match settings.view {
-            View::Forward | View::Backward => {
+            View::Forward | View::Backward | View::Predict => {
                 let arrange = if area.width() > area.height() * 1.1 { beside } else { stacked };
                 let (tray, gauges) = arrange(area, !settings.hides(Part::Chart), &fit);
                 Self { gauges: Some(gauges), ..alone(tray) }
@@ -47,7 +47,7 @@ impl Layout {
                     ..alone(fit(Rect { y1: split, ..area }))
                 }
             }
-            View::TwoGrids => {
+            View::TwoGrids | View::Mistake => {
                 let [first, second] = pair(area, &fit);
                 Self { second: Some(second), ..alone(first) }
             }

@@ -2,6 +2,7 @@
 
 mod board;
 pub(crate) mod captions;
+mod contrast;
 pub(crate) mod debugger;
 mod drops;
 mod gauges;
@@ -11,6 +12,7 @@ pub(crate) mod layout;
 mod levels;
 pub(crate) mod palette;
 mod pour;
+pub(crate) mod predict;
 pub(crate) mod shape;
 mod spills;
 mod token;
@@ -38,7 +40,10 @@ pub(crate) fn draw(player: &Player, moment: Moment, layout: &Layout, palette: &P
     let mut scene =
         Scene { player, problem: player.problem(), palette, picture: Picture::default() };
     match &player.subject {
-        Subject::Pour => scene.forward(layout, moment),
+        Subject::Mistake(comparison) => {
+            scene.contrast([layout.tray, layout.second.unwrap_or(layout.tray)], comparison, moment)
+        }
+        Subject::Pour | Subject::Quiz(_) => scene.forward(layout, moment),
         Subject::Backward(timeline) => scene.backward(layout, timeline, moment),
         Subject::Code(tracer) => scene.trace(layout, &tracer.shown, moment),
     }

@@ -34,6 +34,11 @@ impl Scene<'_> {
         self.spills(tray, layout.gauges.as_ref(), &before, moment);
         self.amounts(tray, [&before, &after], &levels, self.palette.water, moment);
         self.drops(tray, &before, moment_phase(moment));
+        if let Some((quiz, question)) =
+            self.player.question().filter(|_| matches!(moment, Moment::Rest(_)))
+        {
+            self.prediction(tray, quiz, &question);
+        }
     }
 
     pub(super) fn backward(&mut self, layout: &Layout, timeline: &Timeline, moment: Moment) {

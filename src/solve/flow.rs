@@ -3,7 +3,7 @@
 use super::kernel::gather;
 use super::lattice::{Direction, Lattice};
 use super::layer::Layer;
-use crate::model::chance::{Chance, STRIDE, power_of_two};
+use crate::model::chance::{Chance, STRIDE, power_of_two, scaled};
 use crate::model::problem::Problem;
 
 /// Grids hold their values times 2^HEADROOM, which leaves room for squares that have far less
@@ -107,6 +107,12 @@ impl Flow {
             grid.values.iter_mut().for_each(|value| *value *= power_of_two(STRIDE));
             grid.exponent -= STRIDE;
         }
+    }
+
+    /// One square's value as a plain double.
+    pub(crate) fn value(&self, grid: &Grid, row: usize, column: usize) -> f64 {
+        let (colour, slot) = self.lattice.locate(row, column);
+        if colour == grid.colour { scaled(grid.values[slot], grid.exponent) } else { 0.0 }
     }
 
     /// The grid without its padding.

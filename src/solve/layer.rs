@@ -21,6 +21,12 @@ impl Layer {
         Self::new(values.to_vec(), 0)
     }
 
+    /// Makes the fuller of two plain layers the measure of both.
+    pub(crate) fn share_scale_with(&mut self, other: &mut Self) {
+        self.fullest = self.fullest.max(other.fullest);
+        other.fullest = self.fullest;
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.values.len()
     }

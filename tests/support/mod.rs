@@ -15,7 +15,7 @@ pub(crate) fn cases(name: &str) -> Vec<Value> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(name);
     let Ok(text) = std::fs::read_to_string(&path) else {
         assert!(std::env::var_os("CI").is_none(), "CI requires {}", path.display());
-        // Written directly, since the harness hides what a passing test prints.
+        #[allow(clippy::explicit_write, reason = "the harness hides a passing test's `eprintln!`")]
         writeln!(std::io::stderr(), "SKIPPED: {} is absent", path.display()).unwrap();
         return Vec::new();
     };

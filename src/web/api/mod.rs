@@ -6,9 +6,9 @@ use js_sys::{Array, Float64Array, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::js::{set, to_js_error};
+use super::js::{set, to_js_error, to_text};
 use crate::model::error::Error;
-use crate::{Approach, BigUint, Spread};
+use crate::{Approach, BigUint, Mistake, Spread};
 
 /// What an exported function throws.
 pub struct Thrown(JsValue);
@@ -107,6 +107,56 @@ pub fn exact(problem: &JsValue) -> Result<Object, Thrown> {
     }
     set(&result, "cells", &counts.cells.iter().map(to_bigint).collect::<Array>());
     Ok(result)
+}
+
+#[derive(Serialize)]
+struct Classic {
+    n: u32,
+    k: u32,
+    row: u32,
+    column: u32,
+}
+
+#[wasm_bindgen]
+pub fn parse(text: &JsValue) -> Result<JsValue, Thrown> {
+    let problem = crate::parse(
+        &text.as_string().ok_or_else(|| arguments::wrong_type("text", text, "a string"))?,
+    )?;
+    let [n, k, row, column] =
+        [problem.board().rows(), problem.k(), problem.row(), problem.column()]
+            .map(|whole| whole as u32);
+    to_js(&Classic { n, k, row, column })
+}
+
+#[wasm_bindgen]
+pub fn mistakes(problem: &JsValue) -> Result<Object, Thrown> {
+    let answers = Object::new();
+    for (mistake, answer) in crate::mistakes(&arguments::problem(problem)?)? {
+        set(&answers, mistake.id(), &answer.into());
+    }
+    Ok(answers)
+}
+
+#[derive(Serialize)]
+struct Diagnosis {
+    expected: f64,
+    accepted: bool,
+    matches: Vec<&'static str>,
+}
+
+#[wasm_bindgen]
+pub fn diagnose(problem: &JsValue, answer: &JsValue) -> Result<JsValue, Thrown> {
+    let problem = arguments::problem(problem)?;
+    // A number's shortest form has the digits that were typed to make it.
+    let text = to_text(answer).filter(|_| answer.is_string() || answer.as_f64().is_some());
+    let text =
+        text.ok_or_else(|| arguments::wrong_type("answer", answer, "a number or a string"))?;
+    let crate::Diagnosis { expected, accepted, matches } = crate::diagnose(&problem, &text)?;
+    to_js(&Diagnosis {
+        expected,
+        accepted,
+        matches: matches.into_iter().map(Mistake::id).collect(),
+    })
 }
 
 /// By way of hexadecimal, which takes no division on either side.

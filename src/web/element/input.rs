@@ -7,12 +7,13 @@ use web_sys::{Event, KeyboardEvent};
 use super::stage::Stage;
 use crate::lesson::listing::source;
 use crate::model::board::Square;
+use crate::model::number::plain;
 use crate::player::action::{Action, Command};
 use crate::player::settings::Key;
 use crate::player::state::Player;
 use crate::web::clipboard::copy;
 use crate::web::dom::{target_with, value_of};
-use crate::web::js::get;
+use crate::web::js::{call, get};
 
 /// The events that [`Reader::action`] reads.
 pub(super) const EVENTS: [&str; 13] = [
@@ -72,9 +73,13 @@ impl Reader {
             if let Some((scrubber, _)) = target_with(event, "data-scrubber") {
                 return value_of(&scrubber).parse().ok().map(Action::Seek);
             }
+            if let Some((input, _)) = target_with(event, "data-guess") {
+                return Some(Action::Guess(value_of(&input)));
+            }
         }
         let (control, name) = target_with(event, "data-setting")?;
         match kind.as_str() {
+            "paste" => pasted_test_case(event).map(Action::Paste),
             "input" => Some(Action::Type(Key::named(&name)?, value_of(&control))),
             "change" => Some(Action::Commit(Key::named(&name)?, value_of(&control))),
             _ => None,
@@ -125,6 +130,16 @@ impl Reader {
     }
 }
 
+/// Pasted text with several numbers in it, which no single input could take.
+fn pasted_test_case(event: &Event) -> Option<String> {
+    let text =
+        call(&get(event, "clipboardData"), "getData", &[&"text".into()]).ok()?.as_string()?;
+    let folded = plain(&text);
+    let numbers =
+        folded.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+    (numbers > 2).then(|| event.prevent_default()).map(|()| text)
+}
+
 /// Keys that mean something here are kept from the host, which might turn its page on them.
 fn key_action(event: &KeyboardEvent, is_down: bool, player: &Player) -> Option<Action> {
     let key = event.key();
@@ -144,6 +159,8 @@ fn key_action(event: &KeyboardEvent, is_down: bool, player: &Player) -> Option<A
         }
     } else if key == " " && target_with(event, "data-scrubber").is_some() {
         Some(Action::Press(Command::Toggle))
+    } else if key == "Enter" && target_with(event, "data-guess").is_some() {
+        Some(Action::Press(Command::Submit))
     } else if key == "Escape" {
         return None;
     } else {

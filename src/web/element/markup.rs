@@ -1,10 +1,12 @@
 //! The element's DOM, as a function of the player.
 
 use super::controls::{controls, inputs, text_button};
+use super::exercises;
 use crate::model::words::joined;
 use crate::player::action::Command;
 use crate::player::settings::Part;
 use crate::player::state::Player;
+use crate::player::subject::Subject;
 use crate::scene::captions::{self, Figure};
 use crate::web::html::{Html, el};
 
@@ -23,6 +25,7 @@ pub(super) fn frame(player: &Player, spoken: &str) -> Html {
         .child(readout(player))
         .child(el("div.main").child(stage(player)).children(panel(player)))
         .child(el("p.narration").attr("part", "narration").text(&captions::narration(player)))
+        .child(exercise(player))
         .child(controls(player).hidden_if(settings.hides(Part::Controls)))
         .child(inputs(player).hidden_if(settings.hides(Part::Inputs)))
         .child(el("p.unseen").attr("role", "status").text(spoken))
@@ -30,6 +33,14 @@ pub(super) fn frame(player: &Player, spoken: &str) -> Html {
 
 fn panel(player: &Player) -> Option<Html> {
     player.subject.tracer().map(|tracer| super::code::panel(player, tracer))
+}
+
+fn exercise(player: &Player) -> Html {
+    match &player.subject {
+        Subject::Mistake(comparison) => exercises::mistake(player, comparison),
+        Subject::Quiz(quiz) => exercises::predict(player, quiz),
+        _ => el("div").hidden_if(true),
+    }
 }
 
 fn readout(player: &Player) -> Html {

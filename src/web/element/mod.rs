@@ -2,6 +2,7 @@
 
 mod code;
 mod controls;
+mod exercises;
 mod input;
 mod markup;
 mod painter;
