@@ -7,6 +7,10 @@ export default typescript.config(
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
+    files: ["**/*.jsx"],
+    languageOptions: { parser: typescript.parser },
+  },
+  {
     files: ["**/*.ts"],
     extends: [typescript.configs.strict],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },

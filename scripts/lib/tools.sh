@@ -9,6 +9,8 @@ CACHE="${KNIGHT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knight-probability}"
 RUST_VERSION=1.96.0
 OLDEST_RUST_MINOR=88
 TRUNK_VERSION=0.21.14
+MDBOOK_VERSION=0.5.2
+GECKODRIVER_VERSION=0.37.1
 WASM=wasm32-unknown-unknown
 
 say() { printf '\n==> %s\n' "$*" >&2; }
@@ -108,4 +110,17 @@ need_chromium() {
   [ -n "${CHROMEDRIVER:-}" ] || need_system chromedriver=chromium-driver
   export CHROMIUM="${CHROMIUM:-$(command -v chromium)}"
   export CHROMEDRIVER="${CHROMEDRIVER:-$(command -v chromedriver)}"
+}
+
+need_firefox_and_webkit() {
+  has firefox || need_system firefox-esr=firefox-esr
+  need_system WebKitWebDriver=webkit2gtk-driver xvfb-run=xvfb xauth=xauth
+  has geckodriver || from_conda "geckodriver-$GECKODRIVER_VERSION" "geckodriver=$GECKODRIVER_VERSION" ||
+    from_cargo geckodriver $GECKODRIVER_VERSION geckodriver
+  export PATH
+}
+
+need_mdbook() {
+  has mdbook || from_conda "mdbook-$MDBOOK_VERSION" "mdbook=$MDBOOK_VERSION" || from_cargo mdbook $MDBOOK_VERSION mdbook
+  export PATH
 }
