@@ -6,6 +6,10 @@ pub(crate) const LANDED: f64 = 0.58;
 /// Every move swaps the wet and the dry squares, so more than this many a second would strobe
 /// (WCAG 2.3.1).
 pub(crate) const FLASH_LIMIT: f64 = 3.0;
+/// Drops cross squares on their way, so a pour flashes more often than a cut does.
+const FLIGHT_LIMIT: f64 = 2.0;
+/// Each sweep back and forth can flash a square twice, even blended.
+const SWEEP_MS: f64 = 700.0;
 const SETTLE_MS: f64 = 1000.0 / FLASH_LIMIT;
 /// A loop rests at both ends, so that a short one cannot flash either.
 const LOOP_REST_MS: f64 = 800.0;
@@ -51,6 +55,12 @@ pub(crate) struct Pace {
     pub(crate) flight: bool,
 }
 
+impl Pace {
+    fn pours(self) -> bool {
+        self.flight && self.speed <= FLIGHT_LIMIT
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Transport {
     step: usize,
@@ -63,6 +73,10 @@ pub(crate) struct Transport {
     ticked_at: Option<f64>,
     sought_at: Option<f64>,
     hurried: bool,
+    /// The step that a blend shows. It waits for `step` rather than turn back too often.
+    blended: usize,
+    going_back: bool,
+    may_turn_at: f64,
 }
 
 impl Transport {
@@ -98,13 +112,29 @@ impl Transport {
         self.step = step;
         self.position = step as f64;
         self.rest_left = 0.0;
+        self.follow_step(now);
+    }
+
+    fn follow_step(&mut self, now: f64) {
+        if self.step == self.blended {
+            return;
+        }
+        let going_back = self.step < self.blended;
+        if going_back && !self.going_back {
+            if self.hurried && now < self.may_turn_at {
+                return;
+            }
+            self.may_turn_at = now + SWEEP_MS;
+        }
+        (self.blended, self.going_back) = (self.step, going_back);
     }
 
     /// Seeks, and lets the picture catch up by pouring the move that leads there.
     pub(crate) fn pour_to(&mut self, step: usize, now: f64) {
         let is_next = step == self.step + 1;
+        let is_too_soon = self.sought_at.is_some_and(|then| now - then < 1000.0 / FLIGHT_LIMIT);
         self.seek(step, now);
-        if is_next && !self.hurried {
+        if is_next && !is_too_soon {
             self.position -= 1.0;
         }
     }
@@ -112,6 +142,7 @@ impl Transport {
     /// Shows the current step exactly, without waiting for a blend or a single pour to end.
     pub(crate) fn settle(&mut self) {
         self.hurried = false;
+        self.blended = self.step;
         if !self.playing {
             self.position = self.step as f64;
         }
@@ -125,17 +156,22 @@ impl Transport {
     pub(crate) fn tick(&mut self, now: f64, pace: Pace) {
         let elapsed = (now - self.ticked_at.unwrap_or(now)).clamp(0.0, LONGEST_FRAME_MS);
         self.hurried &= self.sought_at.is_some_and(|then| now - then < SETTLE_MS);
+        if self.is_racing(pace) {
+            // The blend outlasts the play, or a held Space would swap it with the exact step.
+            (self.hurried, self.sought_at) = (true, Some(now));
+        }
         if self.playing {
             self.run(elapsed, pace);
         } else {
-            let moves = if pace.flight && pace.speed <= FLASH_LIMIT {
-                elapsed / 1000.0 * pace.speed
-            } else {
-                1.0
-            };
+            let moves = if pace.pours() { elapsed / 1000.0 * pace.speed } else { 1.0 };
             self.position = (self.position + moves).min(self.step as f64);
         }
+        self.follow_step(now);
         self.ticked_at = self.is_moving().then_some(now);
+    }
+
+    fn is_racing(&self, pace: Pace) -> bool {
+        self.playing && pace.speed > FLASH_LIMIT && self.rest_left <= 0.0
     }
 
     fn run(&mut self, elapsed: f64, pace: Pace) {
@@ -161,10 +197,10 @@ impl Transport {
     }
 
     pub(crate) fn moment(&self, pace: Pace) -> Moment {
-        let is_fast = pace.speed > FLASH_LIMIT;
-        if self.hurried || (self.playing && is_fast && self.rest_left <= 0.0) {
-            Moment::Blend(self.step)
-        } else if pace.flight && !is_fast {
+        if self.hurried || self.is_racing(pace) {
+            // k may have shrunk while the blend waited.
+            Moment::Blend(self.blended.min(pace.span.1.max(self.step)))
+        } else if pace.pours() {
             Moment::at(self.position)
         } else {
             Moment::Rest(self.step)
