@@ -109,6 +109,7 @@ class Element extends Base {
   }
 
   async #whenReady(): Promise<void> {
+    await load().catch(() => undefined);
     for (let seen; seen !== this.#synced; ) await (seen = this.#synced);
     const runner = this.#runner;
     if (runner) await new Promise((resolve) => runner.whenReady(resolve));
@@ -118,7 +119,7 @@ class Element extends Base {
     const name = property === "col" ? "column" : property;
     if (this.#runner) return this.#guarded(() => this.#runner?.write(name, value));
     this.#writes.delete(name);
-    this.#writes.set(name, Array.isArray(value) ? JSON.stringify(value) : value);
+    this.#writes.set(name, Array.isArray(value) ? [...value] : value);
     this.#reserveSpace();
   }
 
@@ -134,7 +135,8 @@ class Element extends Base {
     const frame = part("div", "frame");
     for (const name of ["hide", "view"]) {
       const written = this.#writes.get(name);
-      if (typeof written === "string") frame.dataset[name] = written.toLowerCase();
+      const words = [written].flat().filter((word) => typeof word === "string");
+      if (words.length) frame.dataset[name] = words.join(" ").toLowerCase();
     }
     this.#root.replaceChildren(frame);
   }
@@ -199,12 +201,13 @@ class Element extends Base {
   }
 }
 
-/** Getters give typed values. Setters also take text, and `null` or `undefined` to reset. */
-type Accessors = { [Name in keyof Settings]: Settings[Name] };
+// A mapped type cannot give setters a wider type than getters, so write-package.mjs spells this out.
+type Accessors = Settings;
 
 export interface KnightProbabilityElement extends HTMLElement, Accessors {
   /** Every setting as a query string. Setting it replaces them all. */
-  query: string;
+  get query(): string;
+  set query(value: string | null | undefined);
   /** Resolves when the latest change is computed and, if visible, drawn. It never rejects. */
   readonly ready: Promise<void>;
   /** The chance of being on the board after `step` moves, or null until computed. */
@@ -224,6 +227,11 @@ export interface KnightProbabilityElement extends HTMLElement, Accessors {
 }
 
 declare global {
+  interface HTMLElementEventMap {
+    settingschange: CustomEvent<null>;
+    stepchange: CustomEvent<null>;
+    problemerror: CustomEvent<Error & { code: string; field: string }>;
+  }
   interface HTMLElementTagNameMap {
     "knight-probability": KnightProbabilityElement;
   }

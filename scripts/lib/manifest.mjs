@@ -9,11 +9,11 @@ import { root } from "./bundle.mjs";
  * @param {string} file
  * @param {string} name
  */
-function membersOf(file, name) {
+export function membersOf(file, name) {
   const source = ts.createSourceFile(file, readFileSync(join(root, file), "utf8"), ts.ScriptTarget.Latest, true);
   const declaration = source.statements.filter(ts.isInterfaceDeclaration).find((found) => found.name.text === name);
   if (!declaration) throw new Error(`${file} has no interface ${name}`);
-  return declaration.members.map((member) => {
+  return declaration.members.filter((member) => !ts.isSetAccessor(member)).map((member) => {
     const description = ts.getTextOfJSDocComment(ts.getJSDocCommentsAndTags(member)[0]?.comment);
     const common = { name: member.name?.getText() ?? "", description };
     if (ts.isMethodSignature(member)) {

@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bindingsOf, bundle, compile, root, run } from "./bundle.mjs";
-import { manifest } from "./manifest.mjs";
+import { manifest, membersOf } from "./manifest.mjs";
 
 const pkg = join(root, "pkg");
 rmSync(pkg, { recursive: true, force: true });
@@ -15,7 +15,6 @@ await bundle("element.ts", join(pkg, "element.js"), "esm", bindingsOf("element")
 run("npx", "tsc", "--project", "js", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", "target/types");
 for (const [from, to] of /** @type {const} */ ([
   ["target/types/solver.d.ts", "index.d.ts"],
-  ["target/types/element.d.ts", "element.d.ts"],
   ["target/types/settings.d.ts", "settings.d.ts"],
   ["dist/knight-probability.js", "knight-probability.js"],
   ["docs/javascript.md", "README.md"],
@@ -24,6 +23,14 @@ for (const [from, to] of /** @type {const} */ ([
 ])) {
   copyFileSync(join(root, from), join(pkg, to));
 }
+
+const accessors = membersOf("js/settings.ts", "Settings").flatMap(({ name, description }) => [
+  `    /** ${description} */`,
+  `    get ${name}(): Settings["${name}"];`,
+  `    set ${name}(value: Settings["${name}"] | string | null | undefined);`,
+]);
+const elementTypes = readFileSync(join(root, "target/types/element.d.ts"), "utf8");
+writeFileSync(join(pkg, "element.d.ts"), elementTypes.replace("type Accessors = Settings;", ["interface Accessors {", ...accessors, "}"].join("\n")));
 
 const crate = readFileSync(join(root, "Cargo.toml"), "utf8");
 /** @param {string} name */

@@ -11,8 +11,7 @@ use crate::player::value::Value;
 use crate::web::js::to_text;
 
 /// Writes a setting, or all of them if the name is `query`.
-pub(super) fn write(draft: &mut Draft, name: &str, value: &JsValue) {
-    let text = to_text(value);
+pub(super) fn write(draft: &mut Draft, name: &str, text: Option<String>) {
     match Key::named(name) {
         Some(key) => draft.set(key, text.as_deref()),
         None if name == "query" => *draft = Draft::from_query(&text.unwrap_or_default()),
@@ -24,7 +23,7 @@ pub(super) fn write(draft: &mut Draft, name: &str, value: &JsValue) {
 pub(super) fn replay(writes: &Map) -> Draft {
     let mut draft = Draft::default();
     writes.for_each(&mut |value, name| {
-        write(&mut draft, &name.as_string().unwrap_or_default(), &value)
+        write(&mut draft, &name.as_string().unwrap_or_default(), to_text(&value))
     });
     draft
 }

@@ -13,7 +13,7 @@ use super::widget::Widget;
 use super::wiring::{Signal, Wiring};
 use crate::model::board::Square;
 use crate::player::state::{Event, Player};
-use crate::web::js::{get, to_js_error};
+use crate::web::js::{get, to_js_error, to_text};
 
 struct Shared {
     host: HtmlElement,
@@ -55,14 +55,22 @@ impl Shared {
                 widget.player.suspend();
             }
             Signal::Surroundings => widget.read_surroundings(),
-            Signal::Print => widget.paint(),
+            Signal::Print => {
+                // The page is copied as soon as this returns, boards never scrolled to included.
+                while widget.player.has_work() {
+                    widget.player.work();
+                }
+                widget.refresh();
+                widget.paint();
+            }
             Signal::Poll => {}
         }
         let is_ready = !widget.player.is_unsettled() && !widget.player.has_work();
-        let resolvers = if is_ready { self.waiting.take() } else { Vec::new() };
-        if !resolvers.is_empty() {
+        // The resolvers stay put until it is drawn, so that `release` finds them after a trap.
+        if is_ready && !self.waiting.borrow().is_empty() {
             widget.present();
         }
+        let resolvers = if is_ready { self.waiting.take() } else { Vec::new() };
         let is_wanted = widget.is_visible || !self.waiting.borrow().is_empty();
         self.wire(&|wiring| {
             wiring.want_frame(widget.wants_frame());
@@ -146,10 +154,12 @@ impl Runner {
     }
 
     pub fn write(&self, name: &str, value: &JsValue) {
+        // Before the borrow, as a value's `toString` may call back in.
+        let text = to_text(value);
         let player = &mut self.0.widget.borrow_mut().player;
         match name {
             "playing" => player.set_playing(value.is_truthy()),
-            _ => properties::write(player.draft_mut(), name, value),
+            _ => properties::write(player.draft_mut(), name, text),
         }
         self.0.wire(&Wiring::refresh_soon);
     }

@@ -1,5 +1,7 @@
 //! The canvas on the page: its size, its sharpness, and where the viewport's points fall on it.
 
+use std::cell::Cell;
+
 use kurbo::{Point, Rect, Size, Vec2};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -15,7 +17,11 @@ use crate::web::js::get;
 /// Half of the 16,777,216 that iOS allows, since it also limits all canvases together.
 const MOST_PIXELS: f64 = 8_388_608.0;
 
-pub(super) struct Stage(Painter);
+pub(super) struct Stage {
+    painter: Painter,
+    /// Squares snap to pixels, and a host's transform changes the ratio without telling anyone.
+    painted_ratio: Cell<Option<f64>>,
+}
 
 struct Geometry {
     size: Size,
@@ -36,11 +42,11 @@ impl Geometry {
 
 impl Stage {
     pub(super) fn new(canvas: HtmlCanvasElement) -> Self {
-        Self(Painter::new(canvas))
+        Self { painter: Painter::new(canvas), painted_ratio: Cell::default() }
     }
 
     pub(super) fn canvas(&self) -> &HtmlCanvasElement {
-        &self.0.canvas
+        &self.painter.canvas
     }
 
     /// `None` while the element has no size, as in a closed `<details>`.
@@ -48,11 +54,18 @@ impl Stage {
         let (canvas, rect) = (self.canvas(), self.canvas().get_bounding_client_rect());
         let size = Size::new(canvas.client_width().into(), canvas.client_height().into());
         let bounds = Rect::new(rect.left(), rect.top(), rect.right(), rect.bottom());
-        // In tenths, so that a fractional width does not pass for a transform.
-        let zoom = (bounds.width() / size.width * 10.0).round().max(1.0) / 10.0;
+        // In tenths, so that a fractional width does not pass for a transform. Never below 1,
+        // where squares would snap to coarser pixels and move.
+        let zoom = (bounds.width() / size.width * 10.0).round().max(10.0) / 10.0;
         let pixel_ratio =
             (window().device_pixel_ratio() * zoom).min((MOST_PIXELS / size.area()).sqrt());
         (size.area() > 0.0 && bounds.area() > 0.0).then_some(Geometry { size, bounds, pixel_ratio })
+    }
+
+    fn geometry_as_painted(&self) -> Option<Geometry> {
+        let mut geometry = self.geometry()?;
+        geometry.pixel_ratio = self.painted_ratio.get().unwrap_or(geometry.pixel_ratio);
+        Some(geometry)
     }
 
     /// Asked directly, for when there is no time to wait for the observer's word.
@@ -68,7 +81,8 @@ impl Stage {
         let picture =
             crate::scene::draw(player, player.moment(), &geometry.layout(player), palette);
         let pixels = (geometry.size * geometry.pixel_ratio).round();
-        self.0.paint(
+        self.painted_ratio.set(Some(geometry.pixel_ratio));
+        self.painter.paint(
             &picture.shapes,
             (pixels.width as u32, pixels.height as u32),
             geometry.pixel_ratio,
@@ -76,13 +90,13 @@ impl Stage {
     }
 
     pub(super) fn square_at(&self, player: &Player, in_viewport: Point) -> Option<Square> {
-        let geometry = self.geometry()?;
+        let geometry = self.geometry_as_painted()?;
         let (offset, zoom) = (in_viewport - geometry.bounds.origin(), geometry.zoom());
         geometry.layout(player).square_at(Point::new(offset.x / zoom.x, offset.y / zoom.y))
     }
 
     pub(super) fn square_rect(&self, player: &Player, square: Square) -> Option<Rect> {
-        let geometry = self.geometry()?;
+        let geometry = self.geometry_as_painted()?;
         let (Rect { x0, y0, x1, y1 }, zoom) =
             (geometry.layout(player).tray.rect(square), geometry.zoom());
         Some(
