@@ -1,0 +1,39 @@
+// Starts each engine for one test. Every driver is named, so that Selenium downloads nothing.
+
+import { execSync } from "node:child_process";
+import { Capabilities, WebDriver } from "selenium-webdriver";
+import chrome from "selenium-webdriver/chrome.js";
+import firefox from "selenium-webdriver/firefox.js";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { launchOptions } from "../../scripts/lib/chromium.mjs";
+
+const onPath = (...names) => execSync(names.map((name) => `command -v ${name}`).join(" || ")).toString().trim();
+
+async function session(t, service, capabilities) {
+  const driver = WebDriver.createSession(new Executor(new HttpClient(await service.start())), capabilities, () => service.kill());
+  t.after(() => driver.quit());
+  await driver.getSession();
+  return driver;
+}
+
+export const engines = {
+  Chromium(t) {
+    const options = new chrome.Options().setBinaryPath(launchOptions.executablePath).addArguments("--headless", ...launchOptions.args);
+    if (process.getuid() === 0) options.addArguments("--no-sandbox");
+    return session(t, new chrome.ServiceBuilder(process.env.CHROMEDRIVER ?? onPath("chromedriver")).build(), options);
+  },
+
+  Firefox(t) {
+    const options = new firefox.Options().setBinary(onPath("firefox-esr", "firefox")).addArguments("-headless");
+    return session(t, new firefox.ServiceBuilder(onPath("geckodriver")).build(), options);
+  },
+
+  async WebKit(t) {
+    const port = await findFreePort();
+    const service = new DriverService(onPath("WebKitWebDriver"), { port, args: [`--port=${port}`], loopback: true });
+    // With no options, the driver starts its own MiniBrowser in automation mode.
+    return session(t, service, new Capabilities());
+  },
+};

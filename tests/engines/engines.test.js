@@ -1,0 +1,49 @@
+// The embed in each browser engine, through WebDriver. WebKit needs a display: run under xvfb-run.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { By } from "selenium-webdriver";
+import sirv from "sirv";
+import { chance } from "../support/oracle.js";
+import { engines } from "./drivers.js";
+
+const server = createServer(sirv(fileURLToPath(new URL("../../dist", import.meta.url)))).listen(0, "127.0.0.1");
+await once(server, "listening");
+after(() => server.close());
+
+function waterShare(canvas) {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((red, at) => at % 4 === 0 && data[at + 2] - red > 60).length / (data.length / 4);
+}
+
+for (const [name, start] of Object.entries(engines)) {
+  test(`${name} loads, takes a click, scrubs and gives the right answer`, { timeout: 120_000 }, async (t) => {
+    const driver = await start(t);
+    await driver.manage().window().setRect({ width: 1000, height: 1000 });
+    for (const page of ["embed.html", "index.html"]) {
+      await driver.get(`http://127.0.0.1:${server.address().port}/${page}?n=8&k=10&row=0&column=0`);
+      const host = await driver.findElement(By.css("knight-probability"));
+      const part = (wanted) => driver.executeScript((element, id) => element.shadowRoot.querySelector(`[part="${id}"]`), host, wanted);
+      const shows = (wanted, value) =>
+        driver.wait(async () => (await (await part(wanted))?.getText()) === value.toFixed(5), 20_000, `${page}: ${wanted} is not ${value}`);
+      const box = (element) => driver.executeScript((found) => found.getBoundingClientRect().toJSON(), element);
+      const within = ({ x, y, width, height }, across) => ({ x: Math.round(x + width * across), y: Math.round(y + height / 2) });
+      await shows("answer", chance(8, 10, 0, 0));
+
+      const square = await driver.executeScript((element) => element.squareRect(4, 2).toJSON(), host);
+      await driver.actions().move(within(square, 0.5)).press().release().perform();
+      await shows("answer", chance(8, 10, 4, 2));
+
+      const scrubber = await box(await part("scrubber"));
+      await driver.actions().move(within(scrubber, 0.02)).press().move(within(scrubber, 0.3)).move(within(scrubber, 0.6)).release().perform();
+      await shows("probability", chance(8, 6, 4, 2));
+
+      const answer = await driver.executeScript((element) => element.ready.then(() => element.answer), host);
+      assert.ok(Math.abs(answer - chance(8, 10, 4, 2)) < 1e-12, `${page}: the answer is ${answer}`);
+      assert.ok((await driver.executeScript(waterShare, await part("board"))) > 0.02, `${page}: no water is drawn`);
+    }
+  });
+}
