@@ -86,5 +86,8 @@ export function provisional(property: string, written: unknown): unknown {
   const text = written.trim().toLowerCase();
   if (typeof fallback === "boolean") return !/^(false|0|no|off)$/.test(text);
   if (typeof fallback === "number" && text && !Number.isNaN(Number(text))) return Number(text);
+  if (property === "board" || property === "range") return text.match(/\d+/g)?.map(Number) ?? null;
+  const pairs = [...text.matchAll(/(-?\d+)\s*,\s*(-?\d+)/g)].map((pair) => pair.slice(1).map(Number));
+  if (property === "holes" || pairs.length) return pairs;
   return property === "hide" ? (text.match(/\w+/g) ?? []) : text;
 }
