@@ -1,12 +1,28 @@
 // The lesson page's script: the element, and the Rust that runs the page around it.
 
 import { startPage } from "#bindings";
+import type { Editor } from "./editor.js";
 import "./element.js";
+import { startSandbox } from "./sandbox.js";
 import { load } from "./wasm.js";
+
+/** A script tag, since file:// allows no import(). If it fails, the plain text area stays. */
+function loadEditor(onType: (text: string) => void, onLoad: (editor: Editor) => void): void {
+  const script = document.createElement("script");
+  script.src = "editor.js";
+  script.onload = () => {
+    const area = document.querySelector<HTMLTextAreaElement>("#try-plain");
+    if (area && window.knightProbabilityEditor) onLoad(window.knightProbabilityEditor(area, onType));
+  };
+  document.head.append(script);
+}
 
 const parsed = new Promise((resolve) => {
   document.addEventListener("DOMContentLoaded", resolve, { once: true });
 });
 
 // If the wasm cannot start, each board on the page says why.
-Promise.all([load(), parsed]).then(() => startPage(), () => undefined);
+Promise.all([load(), parsed]).then(
+  () => startPage(loadEditor, startSandbox),
+  () => undefined,
+);

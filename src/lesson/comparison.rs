@@ -6,7 +6,7 @@ use crate::model::problem::Problem;
 use crate::solve::lattice::Direction;
 
 /// Whether two values differ by more than a 32-bit float's rounding.
-pub(crate) fn differ(wrong: f64, right: f64) -> bool {
+fn differ(wrong: f64, right: f64) -> bool {
     wrong.is_nan() || (wrong - right).abs() > 1e-5 * right
 }
 

@@ -65,13 +65,13 @@ impl Mistake {
             ),
             Self::Int32Overflow => (
                 "Counting paths in an int",
-                "There are up to 8ᵏ paths, and a 32-bit count wraps round past 2³¹, from k = 11.",
+                "There are up to 8ᵏ paths, and a 32-bit count wraps round past 2³¹, as early as k = 11.",
                 CARRY_CHANCES,
                 long,
             ),
             Self::Int64Overflow => (
                 "Counting paths in a long",
-                "There are up to 8ᵏ paths, and a 64-bit count wraps round past 2⁶³, from k = 21.",
+                "There are up to 8ᵏ paths, and a 64-bit count wraps round past 2⁶³, as early as k = 22.",
                 CARRY_CHANCES,
                 long,
             ),

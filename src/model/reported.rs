@@ -67,6 +67,11 @@ impl Reported {
         Some(Self { value, unit: number.to_f64(), digits })
     }
 
+    /// Whether it was written in decimals, which may have been rounded.
+    pub(crate) fn is_rounded(self) -> bool {
+        self.unit > 0.0
+    }
+
     /// Whether this is `value` exactly, or rounded to at least `fewest` significant digits.
     pub(crate) fn fits(self, value: f64, fewest: u32) -> bool {
         is_same(self.value, value)

@@ -1,5 +1,6 @@
 //! The words that go with the picture, all made from the real numbers.
 
+use super::contrast::is_impossible;
 use super::inspector::Inspection;
 use super::levels::DECADES;
 use super::{contrast, debugger, predict};
@@ -28,7 +29,9 @@ pub(crate) fn as_paths(
     most: usize,
 ) -> Option<(usize, usize)> {
     let total = problem.jumps().len().checked_pow(moves as u32).filter(|&total| total <= most)?;
-    Some(((chance.to_f64() * total as f64).round() as usize, total))
+    let paths = chance.to_f64() * total as f64;
+    // A wrong rule's value need not be a whole number of paths.
+    ((paths - paths.round()).abs() < 1e-6).then_some((paths.round() as usize, total))
 }
 
 /// A square's value after `moves`: a fraction while that is short, then `digits` significant ones.
@@ -90,7 +93,10 @@ pub(crate) fn legend(player: &Player) -> String {
     }
     if let Subject::Mistake(comparison) = &player.subject {
         return match comparison.direction {
-            Direction::Forward => "One scale for both. A cross is negative or not a number",
+            _ if comparison.wrong[step].squares.iter().any(|&value| is_impossible(value)) => {
+                "A cross marks a value that is negative or not a number"
+            }
+            Direction::Forward => "Both boards are drawn to one scale",
             Direction::Backward => {
                 "The true chance of surviving from each square, and what the memo holds"
             }

@@ -7,7 +7,7 @@ use super::levels::{crossfade, levels};
 use super::pour::{FLAT, moment_phase};
 use super::shape::rounded;
 use super::tray::Tray;
-use crate::lesson::comparison::{Comparison, differ};
+use crate::lesson::comparison::Comparison;
 use crate::lesson::wrong_rules::Snapshot;
 use crate::model::board::Square;
 use crate::model::words::counted;
@@ -39,12 +39,16 @@ pub(super) fn story(player: &Player, comparison: &Comparison, cursor: Option<Squ
     }
 }
 
-/// What can be drawn as water. Overflow also makes negatives and NaN, which get a cross.
+/// Overflow makes values that cannot be drawn as water.
+pub(super) fn is_impossible(value: f64) -> bool {
+    value < 0.0 || !value.is_finite()
+}
+
 fn drawable(snapshot: &Snapshot) -> Layer {
     let values: Vec<_> = snapshot
         .squares
         .iter()
-        .map(|&value| if value > 0.0 && value.is_finite() { value } else { 0.0 })
+        .map(|&value| if is_impossible(value) { 0.0 } else { value })
         .collect();
     Layer::plain(&values)
 }
@@ -75,14 +79,8 @@ impl Scene<'_> {
                 false => (crossfade(before, after, scale, moment), palette.survival, FLAT),
             };
             self.water(tray, &levels, fill, ripple);
-            let text = &|index: usize| {
-                let (value, truth) = (after.at(index), sides[0][step].squares[index]);
-                // A wrong value need not be a whole number of paths.
-                let is_true = !differ(value.to_f64(), truth);
-                after
-                    .is_wet(index)
-                    .then(|| if is_true { amount(value, problem, step, 2) } else { value.brief(2) })
-            };
+            let text =
+                &|index| after.is_wet(index).then(|| amount(after.at(index), problem, step, 2));
             self.labels(
                 tray,
                 Labels {
@@ -93,11 +91,11 @@ impl Scene<'_> {
                     piece: Some(problem.start()),
                 },
             );
-            if is_forward && side == 0 {
+            if is_forward && before != after {
                 self.drops(tray, before, phase);
             }
             for (index, value) in shown.squares.iter().enumerate() {
-                if is_at_rest && (*value < 0.0 || !value.is_finite()) {
+                if is_at_rest && is_impossible(*value) {
                     self.miss(tray, problem.board().square_at(index));
                 }
             }

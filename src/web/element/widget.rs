@@ -76,7 +76,12 @@ impl Widget {
     fn render(&mut self) {
         let player = &self.player;
         // Only at rest, or playing and scrubbing would queue a sentence for every move.
-        if self.is_engaged && !player.is_animating() && !player.has_work() && player.error.is_none()
+        let is_hovering = player.inspected != player.cursor;
+        if self.is_engaged
+            && !is_hovering
+            && !player.is_animating()
+            && !player.has_work()
+            && player.error.is_none()
         {
             self.spoken = captions::spoken(player);
         }

@@ -23,3 +23,8 @@ pub(super) fn after(milliseconds: i32, task: impl FnOnce() + 'static) {
         .set_timeout_with_callback_and_timeout_and_arguments_0(task.unchecked_ref(), milliseconds)
         .ok();
 }
+
+/// A Rust function of one argument, for JavaScript to keep.
+pub(super) fn function(body: impl Fn(JsValue) + 'static) -> JsValue {
+    Closure::<dyn Fn(JsValue)>::new(body).into_js_value()
+}

@@ -1,11 +1,18 @@
 //! The lesson page around the element. It uses the element's public interface, as any host would.
 
 mod address;
+mod download;
 mod events;
 mod glance;
+mod notebook;
 mod presets;
 mod share;
+mod storage;
+mod try_it;
+mod verdict;
+mod why_wrong;
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -70,13 +77,16 @@ fn by_id(id: &str) -> Result<HtmlElement, JsValue> {
     find(&page, &format!("#{id}")).ok_or_else(|| format!("the page has no #{id}").into())
 }
 
+/// The two functions are what js/page.ts does for Rust.
 #[wasm_bindgen(js_name = startPage)]
-pub fn start_page() -> Result<(), JsValue> {
+pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), JsValue> {
     let board = MainBoard(by_id("board")?);
     address::follow(&board);
     glance::connect(&board);
     presets::connect(&board);
     board.bind(Key::Theme)?;
     board.bind(Key::View)?;
-    share::connect(&board)
+    share::connect(&board)?;
+    why_wrong::connect()?;
+    try_it::connect(notebook::Notebook::connect(load_editor)?, start_sandbox)
 }

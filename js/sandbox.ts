@@ -1,0 +1,113 @@
+// Runs a learner's code away from the page. A worker cannot reach the DOM and can be stopped; a
+// sandboxed frame gives it an origin with no storage; the frame's policy leaves it no network.
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+const LIMIT_SECONDS = 3;
+const START_SECONDS = 15;
+
+export interface Reply {
+  kind: "ready" | "number" | "type" | "throw" | "syntax" | "missing" | "timeout" | "unavailable";
+  value?: number;
+  detail?: string;
+  log?: string;
+  /** Whether the code had loaded, so that this is about a call. */
+  loaded?: boolean;
+}
+
+export interface Sandbox {
+  call(input: number[]): void;
+  stop(): void;
+}
+
+/** Runs in the worker, ahead of the learner's code. It is sent as text, so it uses nothing else. */
+function harness(find: () => unknown): void {
+  const send: (reply: Reply) => void = self.postMessage.bind(self);
+  let lines: string[] = [];
+  const shown = (value: unknown): string => {
+    try {
+      return (typeof value === "object" ? JSON.stringify(value) : String(value)).slice(0, 200);
+    } catch {
+      return "an object";
+    }
+  };
+  console.log = (...values: unknown[]) => {
+    if (lines.length < 30) lines.push(values.map(shown).join(" "));
+  };
+  self.addEventListener("message", ({ data }: MessageEvent<number[] | null>) => {
+    lines = [];
+    let reply: Reply;
+    try {
+      const solution = find();
+      if (typeof solution !== "function") return send({ kind: "missing" });
+      if (!data) return send({ kind: "ready" });
+      const value: unknown = solution(...data);
+      const type = value instanceof Promise ? "a promise" : `${shown(value)} (${typeof value})`;
+      const detail = value === undefined ? "nothing" : type;
+      reply = typeof value === "number" ? { kind: "number", value } : { kind: "type", detail };
+    } catch (error) {
+      const line = /blob:\S*?:(\d+):\d+/.exec(error instanceof Error ? (error.stack ?? "") : "")?.[1];
+      const detail = error instanceof Error ? String(error).slice(0, 300) : shown(error);
+      reply = { kind: "throw", detail: line ? `Line ${line}: ${detail}` : detail };
+    }
+    send({ ...reply, log: lines.join("\n") });
+  });
+}
+
+/** Runs in the frame, and passes messages between the page and the worker. Also sent as text. */
+function relay(): void {
+  onmessage = ({ data, ports: [port] }: MessageEvent<string>) => {
+    if (!port) return;
+    const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+    worker.onmessage = (event) => port.postMessage(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      const message = (event.message ?? "The worker did not start.").replace(/^Uncaught /, "");
+      const kind = message.startsWith("SyntaxError") ? "syntax" : "throw";
+      port.postMessage({ kind, detail: event.lineno ? `Line ${event.lineno}: ${message}` : message });
+    };
+    port.onmessage = (event) => (event.data === "stop" ? worker.terminate() : worker.postMessage(event.data));
+    port.postMessage("started");
+  };
+}
+
+export function startSandbox(code: string, onReply: (reply: Reply) => void): Sandbox {
+  const { port1: port, port2: framePort } = new MessageChannel();
+  let timer: ReturnType<typeof setTimeout>;
+  let loaded = false;
+  const expect = (seconds: number, reply: Reply): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => onReply({ ...reply, loaded }), seconds * 1000);
+  };
+  const call = (input: number[] | null): void => {
+    expect(LIMIT_SECONDS, { kind: "timeout", detail: `${LIMIT_SECONDS} seconds` });
+    port.postMessage(input);
+  };
+  port.onmessage = ({ data }: MessageEvent<Reply | "started" | null>) => {
+    if (data === "started") return call(null);
+    // The learner's code can post anything.
+    if (typeof data?.kind !== "string") return;
+    loaded ||= data.kind === "ready";
+    onReply({ ...data, loaded });
+  };
+
+  // All on the first line, so that errors have the editor's line numbers.
+  const finder = `() => typeof knightProbability === "undefined" ? undefined : knightProbability`;
+  const source = `(0, eval)(${JSON.stringify(`(${String(harness)})`)})(${finder}); ${code}`;
+  const frame = document.createElement("iframe");
+  frame.hidden = true;
+  frame.sandbox.value = "allow-scripts";
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${String(relay)})()</script>`;
+  frame.onload = () => frame.contentWindow?.postMessage(source, "*", [framePort]);
+  document.body.append(frame);
+  expect(START_SECONDS, { kind: "unavailable", detail: "This browser did not start the sandbox." });
+
+  return {
+    call,
+    stop(): void {
+      clearTimeout(timer);
+      port.postMessage("stop");
+      port.close();
+      frame.remove();
+    },
+  };
+}

@@ -1,0 +1,159 @@
+//! The learner's drafts and notes: the editor, the notes box, and their saving and download.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::IntersectionObserver;
+
+use super::storage::{Saved, Trouble};
+use super::{by_id, download, events};
+use crate::lesson::listing::Language;
+use crate::lesson::stubs::stub;
+use crate::web::dom::{value_of, window};
+use crate::web::js::{call, get, set};
+
+/// The notes come after one draft for each language.
+const NOTES: usize = Language::ALL.len();
+
+struct Pages {
+    saved: Vec<Saved>,
+    /// The editor of js/editor.ts, once that has loaded. Until then a text area stands in.
+    editor: Option<JsValue>,
+}
+
+#[derive(Clone)]
+pub(super) struct Notebook {
+    pages: Rc<RefCell<Pages>>,
+}
+
+pub(super) fn language() -> Language {
+    let chosen = by_id("try-language").map(|select| value_of(&select)).unwrap_or_default();
+    Language::read("", &chosen).unwrap_or(Language::JavaScript)
+}
+
+impl Notebook {
+    /// `load_editor` is js/page.ts's loader for the editor's script.
+    pub(super) fn connect(load_editor: js_sys::Function) -> Result<Self, JsValue> {
+        let drafts = Language::NAMES.iter().map(|name| format!("draft:{name}"));
+        let saved = drafts.chain(["notes".to_owned()]).map(|name| Saved::open(&name)).collect();
+        let notebook = Self { pages: Rc::new(RefCell::new(Pages { saved, editor: None })) };
+        notebook.show();
+
+        let on = |id: &str, event: &str, handler: fn(&Self, String)| {
+            let (notebook, control) = (notebook.clone(), by_id(id)?);
+            events::on(&control.clone(), &[event], move |_| handler(&notebook, value_of(&control)));
+            Ok::<(), JsValue>(())
+        };
+        on("notes", "input", |notebook, text| notebook.write(NOTES, text))?;
+        on("try-plain", "input", |notebook, text| notebook.write(language() as usize, text))?;
+        on("try-language", "change", |notebook, _| notebook.show())?;
+        on("try-download", "click", |notebook, _| {
+            drop(download::text("knight-probability-notes.md", &notebook.to_markdown()))
+        })?;
+        let reloaded = notebook.clone();
+        events::on(&window(), &["storage", "pageshow"], move |_| {
+            reloaded.pages.borrow_mut().saved.iter_mut().for_each(Saved::reload);
+            reloaded.show();
+        });
+        notebook.upgrade_when_seen(load_editor)?;
+        Ok(notebook)
+    }
+
+    fn upgrade_when_seen(&self, load_editor: js_sys::Function) -> Result<(), JsValue> {
+        let typed = self.clone();
+        let on_type = events::function(move |text| {
+            typed.write(language() as usize, text.as_string().unwrap_or_default())
+        });
+        let upgraded = self.clone();
+        let on_load = events::function(move |editor| {
+            upgraded.pages.borrow_mut().editor = Some(editor);
+            upgraded.show();
+        });
+        let on_sight = Closure::<dyn Fn(JsValue, IntersectionObserver)>::new(
+            move |entries: JsValue, observer: IntersectionObserver| {
+                if js_sys::Array::from(&entries)
+                    .iter()
+                    .any(|entry| get(&entry, "isIntersecting").is_truthy())
+                {
+                    observer.disconnect();
+                    load_editor.call2(&JsValue::NULL, &on_type, &on_load).ok();
+                }
+            },
+        );
+        IntersectionObserver::new(on_sight.into_js_value().unchecked_ref())?
+            .observe(by_id("try")?.as_ref());
+        Ok(())
+    }
+
+    pub(super) fn draft(&self) -> String {
+        let saved = &self.pages.borrow().saved[language() as usize];
+        saved.text.clone().unwrap_or_else(|| stub(language()).to_owned())
+    }
+
+    fn write(&self, page: usize, text: String) {
+        self.pages.borrow_mut().saved[page].write(text);
+        self.show_status();
+    }
+
+    fn show(&self) {
+        let (draft, pages) = (self.draft(), self.pages.borrow());
+        let notes = pages.saved[NOTES].text.as_deref().unwrap_or_default();
+        for (id, text) in [("try-plain", draft.as_str()), ("notes", notes)] {
+            // Setting a value moves the caret, even if it is the same.
+            if let Some(area) = by_id(id).ok().filter(|area| value_of(area) != text) {
+                set(&area, "value", &text.into());
+            }
+        }
+        if let Some(editor) = &pages.editor {
+            call(editor, "show", &[&language().name().into(), &draft.into()]).ok();
+        }
+        self.show_status();
+    }
+
+    fn show_status(&self) {
+        let pages = self.pages.borrow();
+        for (id, saved) in
+            [("try-saved", &pages.saved[language() as usize]), ("notes-saved", &pages.saved[NOTES])]
+        {
+            let status = match saved.trouble {
+                Some(trouble) => trouble.message(),
+                None if !saved.kept.is_empty() => {
+                    "Saved in this browser. Another tab's version of this is kept too, in the download."
+                }
+                None if saved.text.is_some() => "Saved in this browser.",
+                None => "",
+            };
+            // Only on a change, or a screen reader would say it at every key.
+            if let Some(line) =
+                by_id(id).ok().filter(|line| line.text_content().as_deref() != Some(status))
+            {
+                line.set_text_content(Some(status));
+                line.toggle_attribute_with_force("data-trouble", saved.trouble.is_some()).ok();
+            }
+        }
+    }
+
+    fn to_markdown(&self) -> String {
+        let mut markdown = "# Knight Probability: my work\n".to_owned();
+        for (index, saved) in self.pages.borrow().saved.iter().enumerate() {
+            let (title, tag) = Language::ALL
+                .get(index)
+                .map_or(("My notes", "text"), |language| (language.title(), language.name()));
+            let unread =
+                saved.raw().ok().flatten().filter(|_| {
+                    matches!(saved.trouble, Some(Trouble::Unreadable | Trouble::Newer))
+                });
+            let versions = (saved.text.iter().map(|text| ("", text)))
+                .chain(saved.kept.iter().map(|text| (", from another tab", text)))
+                .chain(unread.iter().map(|text| (", as stored", text)));
+            for (origin, text) in versions {
+                // Longer than any run of backticks inside, so the text cannot end its own block.
+                let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+                let fence = "`".repeat(longest.max(2) + 1);
+                markdown += &format!("\n## {title}{origin}\n\n{fence}{tag}\n{text}\n{fence}\n");
+            }
+        }
+        markdown
+    }
+}
