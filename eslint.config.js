@@ -7,6 +7,11 @@ export default typescript.config(
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
+    // The judge calls this function.
+    files: ["src/lesson/listings/**"],
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^knightProbability$" }] },
+  },
+  {
     files: ["**/*.jsx"],
     languageOptions: { parser: typescript.parser },
   },

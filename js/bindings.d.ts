@@ -1,4 +1,4 @@
 // What "#bindings" may hold. Each script is bundled with the one wasm build that it uses.
 
 export * from "../target/bindings/js-api/bindings.js";
-export { Runner, readDetached, startPage } from "../target/bindings/page/bindings.js";
+export { Export, Runner, readDetached, startPage } from "../target/bindings/page/bindings.js";

@@ -1,7 +1,7 @@
 // The custom element class, which Rust cannot declare. It holds settings while there is no
 // runner, and catches traps so that one failed widget does not take the others with it.
 
-import { Runner, readDetached } from "#bindings";
+import { Export, Runner, readDetached } from "#bindings";
 import css from "./element.css";
 import { type Settings, attributeName, defaults, provisional } from "./settings.js";
 import { isLoaded, load } from "./wasm.js";
@@ -108,6 +108,30 @@ class Element extends Base {
     return this.#guarded(() => this.#runner?.squareRect(row, column)) ?? null;
   }
 
+  async export(format: ExportFormat, { signal, onProgress }: ExportOptions = {}): Promise<Blob> {
+    await load();
+    await this.#synced;
+    signal?.throwIfAborted();
+    if (this.#failure) throw new Error(this.#failure);
+    const name = String(format);
+    const job = this.#runner?.startExport(name) ?? new Export(name, this.#writes);
+    try {
+      for (;;) {
+        const done = job.advance();
+        onProgress?.(done);
+        signal?.throwIfAborted();
+        if (done === 1) break;
+        await new Promise((resolve) => setTimeout(resolve));
+        signal?.throwIfAborted();
+      }
+      const blob = (await job.finish()) as Blob | null;
+      if (!blob) throw new Error("This browser did not encode the image.");
+      return blob;
+    } finally {
+      job.free();
+    }
+  }
+
   async #whenReady(): Promise<void> {
     await load().catch(() => undefined);
     for (let seen; seen !== this.#synced; ) await (seen = this.#synced);
@@ -201,6 +225,15 @@ class Element extends Base {
   }
 }
 
+export type ExportFormat = "png" | "svg" | "gif" | "csv";
+
+export interface ExportOptions {
+  /** Cancels the export, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called with the share that is done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+}
+
 // A mapped type cannot give setters a wider type than getters, so write-package.mjs spells this out.
 type Accessors = Settings;
 
@@ -224,6 +257,8 @@ export interface KnightProbabilityElement extends HTMLElement, Accessors {
   pause(): void;
   /** Where a square is in the viewport, or null if there is no such square on show. */
   squareRect(row: number, column: number): DOMRect | null;
+  /** This frame as PNG or SVG, the moves in `range` as a GIF, or every step as CSV. */
+  export(format: ExportFormat, options?: ExportOptions): Promise<Blob>;
 }
 
 declare global {

@@ -49,6 +49,12 @@ export interface Settings {
   mistake: MistakeId;
   /** The language of a code view's listing. */
   language: "java" | "python" | "cpp" | "javascript" | "rust";
+  /** Whether the forward view also drops 1,000 random pieces. */
+  simulate: boolean;
+  /** The same seed drops them the same way. */
+  seed: number;
+  /** What choosing a square does: set the start, or dig and fill holes. */
+  tool: "start" | "holes";
   /** Parts to leave out. As text, "answer chart". */
   hide: ("answer" | "code" | "controls" | "inputs" | "chart")[];
 }
@@ -72,6 +78,9 @@ export const defaults: Settings = {
   view: "forward",
   mistake: "valid-moves",
   language: "java",
+  simulate: false,
+  seed: 0,
+  tool: "start",
   hide: [],
 };
 

@@ -1,21 +1,34 @@
 // The npm package's main entry. Every check and every sum is in Rust.
 
 import * as wasm from "#bindings";
-import type { MistakeId } from "./settings.js";
+import type { MistakeId, Settings } from "./settings.js";
 import { isLoaded, load } from "./wasm.js";
 
-export type { MistakeId };
+export type { MistakeId, Settings };
 
-export interface Problem {
-  /** The side of the board, 1 to 256. */
-  n: number;
+/** Either `n`, the side of a square board, or `board`, its rows and columns. Each is 1 to 256. */
+export type BoardSize =
+  | { n: number; board?: undefined }
+  | { board: readonly [rows: number, columns: number]; n?: undefined };
+
+/** A problem without its start. */
+export type Walk = BoardSize & {
   /** Moves, 0 to 10,000. */
   k: number;
-  /** The start's row, from 0 at the top. */
+  /** A name, or 1 to 32 different jumps within ±8. The default is the knight. */
+  piece?: "knight" | "king" | "orthogonal" | readonly (readonly [rows: number, columns: number])[];
+  /** Squares that drain like the edge. */
+  holes?: readonly (readonly [row: number, column: number])[];
+};
+
+export interface Start {
+  /** From 0 at the top. */
   row: number;
-  /** The start's column, from 0 at the left. */
+  /** From 0 at the left. */
   column: number;
 }
+
+export type Problem = Walk & Start;
 
 export interface Step {
   /** How many moves have been made. */
@@ -98,7 +111,7 @@ export function solve(problem: Problem, approach: Approach): Solution {
 }
 
 /** The answer from every start, row by row. */
-export function survival(problem: Omit<Problem, "row" | "column"> & Partial<Problem>): Float64Array {
+export function survival(problem: Walk & Partial<Start>): Float64Array {
   return started(wasm.survival)(problem);
 }
 
@@ -120,6 +133,11 @@ export function mistakes(problem: Problem): Record<MistakeId, number> {
 /** Names the mistakes that give `answer`, exactly or to its digits if it has at least three. */
 export function diagnose(problem: Problem, answer: number | string): Diagnosis {
   return started(wasm.diagnose)(problem, answer) as Diagnosis;
+}
+
+/** One frame as SVG text, with no DOM. It takes the element's settings, with their defaults. */
+export function renderSvg(settings: { [Name in keyof Settings]?: Settings[Name] | string | null } = {}): string {
+  return started(wasm.renderSvg)(settings);
 }
 
 /** The k + 1 steps, each computed when asked for. Leaving the loop early frees them. */

@@ -31,6 +31,7 @@ mod solve;
 #[cfg(all(target_arch = "wasm32", any(feature = "element", feature = "js-api")))]
 mod web;
 
+pub use export::svg::render_svg;
 pub use lesson::diagnosis::{Diagnosis, diagnose, mistakes};
 pub use lesson::mistake::Mistake;
 pub use model::board::Board;

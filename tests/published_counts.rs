@@ -3,8 +3,63 @@
 
 mod support;
 
-use knight_probability::{Board, Piece, Problem, exact};
-use support::cases;
+use knight_probability::{BigUint, Board, Piece, Problem, exact};
+use serde_json::Value;
+use support::{cases, whole};
+
+#[track_caller]
+fn assert_judged(count: &BigUint, case: &Value) {
+    assert_eq!(case["expected"], (count % 1_000_000_007_u32).to_string(), "{case}");
+}
+
+#[test]
+fn out_of_boundary_paths_are_the_fallen() {
+    for case in cases("out-of-boundary-paths.jsonl") {
+        let [rows, columns, k, row, column] =
+            ["m", "n", "maxMove", "startRow", "startColumn"].map(|field| whole(&case, field));
+        let problem = Problem::from_parts(
+            Board::new(rows, columns).unwrap(),
+            Piece::orthogonal(),
+            k,
+            row,
+            column,
+        );
+        assert_judged(&exact(&problem.unwrap()).unwrap().fallen, &case);
+    }
+}
+
+#[test]
+fn the_knight_dialer_sums_over_every_key() {
+    let pad = Board::new(4, 3).unwrap().with_holes(&[(3, 0), (3, 2)]).unwrap();
+    for case in cases("knight-dialer.jsonl") {
+        let from = |key: usize| {
+            Problem::from_parts(
+                pad.clone(),
+                Piece::knight(),
+                whole(&case, "n") - 1,
+                key / 3,
+                key % 3,
+            )
+        };
+        let numbers = (0..9).chain([10]).map(|key| exact(&from(key).unwrap()).unwrap().paths).sum();
+        assert_judged(&numbers, &case);
+    }
+}
+
+#[test]
+fn staying_in_place_reads_the_first_square() {
+    let piece = Piece::from_jumps(&[(0, -1), (0, 0), (0, 1)]).unwrap();
+    for case in cases("stay-in-place.jsonl") {
+        let steps = whole(&case, "steps");
+        // A walk that goes further cannot get back.
+        let line = Board::new(1, whole(&case, "arrLen").min(steps / 2 + 1)).unwrap();
+        assert_judged(
+            &exact(&Problem::from_parts(line, piece.clone(), steps, 0, 0).unwrap()).unwrap().cells
+                [0],
+            &case,
+        );
+    }
+}
 
 #[test]
 fn oeis_sequences_digit_for_digit() {

@@ -1,4 +1,8 @@
 //! The state in forms that can leave the page.
 
+pub(crate) mod csv;
 mod escape;
+pub(crate) mod film;
+pub(crate) mod gif;
 pub(crate) mod snippet;
+pub(crate) mod svg;

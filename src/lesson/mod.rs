@@ -8,6 +8,7 @@ pub(crate) mod grid_trace;
 pub(crate) mod listing;
 pub(crate) mod mistake;
 pub(crate) mod question;
+pub(crate) mod relatives;
 pub(crate) mod stubs;
 pub(crate) mod tally;
 pub(crate) mod trace;

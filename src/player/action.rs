@@ -4,7 +4,6 @@ use super::draft::Draft;
 use super::settings::{Key, Settings};
 use super::state::{Event, Player};
 use super::subject::Subject;
-use super::value::Value;
 use crate::model::board::Square;
 use crate::model::choice::choice;
 use crate::model::piece::Jump;
@@ -52,6 +51,9 @@ impl Player {
     pub(crate) fn update(&mut self, action: Action, now: f64) {
         self.settle(now);
         let problem_before = self.problem().clone();
+        if !matches!(action, Action::Type(..) | Action::Commit(..) | Action::Point(_)) {
+            self.before_resize = None;
+        }
         match action {
             Action::Press(command) => self.press(command, now),
             Action::Seek(step) => {
@@ -63,7 +65,7 @@ impl Player {
             Action::Type(key, text) => self.edit(key, &text, now),
             Action::Commit(key, text) => {
                 self.edit(key, &text, now);
-                self.displaced_start = None;
+                self.before_resize = None;
             }
             Action::Nudge(key, by) => self.nudge(key, by, now),
             Action::Paste(text) => match parse(&text) {
@@ -145,76 +147,10 @@ impl Player {
     }
 
     /// Accepts the settings on show in place of the bad ones, so a bad link is never a dead end.
-    fn dismiss_error(&mut self, now: f64) {
+    pub(super) fn dismiss_error(&mut self, now: f64) {
         if self.error.is_some() {
             *self.draft_mut() = Draft::of(&self.settings);
             self.settle(now);
         }
-    }
-
-    fn choose(&mut self, square: Square, now: f64) {
-        self.dismiss_error(now);
-        if let Subject::Quiz(quiz) = &mut self.subject {
-            return quiz.toggle(square);
-        }
-        self.set_start(square);
-        self.settle(now);
-        self.inspected = None;
-        self.notice =
-            Some(format!("The {} now starts on {square}.", self.problem().piece().noun()))
-                .filter(|_| self.cursor.is_some());
-    }
-
-    fn set_start(&mut self, square: Square) {
-        self.draft_mut().set_number(Key::Row, square.row as usize);
-        self.draft_mut().set_number(Key::Column, square.column as usize);
-    }
-
-    fn nudge(&mut self, key: Key, by: i32, now: f64) {
-        let Value::Number(number) = self.draft.value(key) else { return };
-        let text = ((number + f64::from(by)) as i64).to_string();
-        let mut trial = Draft::default();
-        trial.copy_from(
-            &self.settings,
-            if matches!(key, Key::Row | Key::Column) { &[Key::N, Key::Board] } else { &[] },
-        );
-        trial.set(key, Some(&text));
-        // An arrow key stops at the limit, as in a native number input.
-        if trial.resolve(&self.settings).1.is_none() {
-            self.edit(key, &text, now);
-            self.displaced_start = None;
-        }
-    }
-
-    fn edit(&mut self, key: Key, text: &str, now: f64) {
-        self.draft_mut().set(key, Some(text));
-        let notice =
-            matches!(key, Key::N | Key::Board).then(|| self.keep_start_on_board()).flatten();
-        if key == Key::K
-            && self.draft.resolve(&self.settings).1.is_some_and(|error| error.field() == "range")
-        {
-            self.draft.set(Key::Range, None);
-        }
-        self.settle(now);
-        self.notice = notice;
-    }
-
-    fn keep_start_on_board(&mut self) -> Option<String> {
-        let board = self.draft.outline().ok()?;
-        // If the start on show is only a stand-in, the written one is for the reader to correct.
-        if self.error.as_ref().is_some_and(|error| matches!(error.field(), "row" | "column")) {
-            return None;
-        }
-        let wanted = self.displaced_start.unwrap_or(self.problem().start());
-        let nearest = board.clamp(wanted);
-        if nearest != wanted || self.displaced_start.is_some() {
-            self.set_start(nearest);
-        }
-        self.displaced_start = (nearest != wanted).then_some(wanted);
-        self.displaced_start.map(|_| {
-            format!(
-                "{wanted} is off this board, so the start moved to the nearest square, {nearest}."
-            )
-        })
     }
 }

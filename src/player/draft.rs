@@ -1,6 +1,6 @@
 //! Settings as they were written, and the one parser for attributes, properties and links.
 
-use super::settings::{Key, Part, Scale, Settings, Theme, View};
+use super::settings::{Key, Part, Scale, Settings, Theme, Tool, View};
 use super::value::Value;
 use crate::lesson::listing::Language;
 use crate::lesson::mistake::{Mistake, check_classic};
@@ -13,6 +13,7 @@ use crate::model::problem::Problem;
 use crate::model::words::shortened;
 
 const STEP: Bounds = Bounds::new("step", 0, usize::MAX);
+const SEED: Bounds = Bounds::new("seed", 0, limits::MAX_SEED);
 const TRACE_STEP: Bounds = Bounds::new("trace-step", 0, limits::MAX_TRACE_STEP);
 
 /// The last text written to each setting. It may not make sense yet.
@@ -133,6 +134,9 @@ fn apply(settings: &mut Settings, key: Key, text: &str) -> Result<()> {
         Key::Speed => settings.speed = read_speed(text)?,
         Key::Scale => settings.scale = Scale::read(field, text)?,
         Key::Theme => settings.theme = Theme::read(field, text)?,
+        Key::Simulate => settings.simulate = read_flag(field, text)?,
+        Key::Seed => settings.seed = SEED.read(text)?,
+        Key::Tool => settings.tool = Tool::read(field, text)?,
         Key::Hide => settings.hidden = read_parts(text)?,
         Key::N | Key::Board | Key::K | Key::Row | Key::Column | Key::Piece | Key::Holes => {}
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod action;
 pub(crate) mod draft;
+mod edit;
 mod query;
 pub(crate) mod quiz;
 pub(crate) mod settings;

@@ -27,6 +27,9 @@ choice! {
         View = "view",
         Mistake = "mistake",
         Language = "language",
+        Simulate = "simulate",
+        Seed = "seed",
+        Tool = "tool",
         Hide = "hide",
     }
 }
@@ -74,6 +77,11 @@ impl View {
 }
 
 choice! {
+    /// What choosing a square does.
+    pub(crate) enum Tool { Start = "start", Holes = "holes" }
+}
+
+choice! {
     /// A part that an author can hide.
     pub(crate) enum Part {
         Answer = "answer",
@@ -102,6 +110,9 @@ pub(crate) struct Settings {
     pub(crate) view: View,
     pub(crate) mistake: Mistake,
     pub(crate) language: Language,
+    pub(crate) simulate: bool,
+    pub(crate) seed: usize,
+    pub(crate) tool: Tool,
     pub(crate) hidden: Vec<Part>,
 }
 
@@ -120,6 +131,9 @@ impl Default for Settings {
             view: View::Forward,
             mistake: Mistake::ValidMoves,
             language: Language::Java,
+            simulate: false,
+            seed: 0,
+            tool: Tool::Start,
             hidden: Vec::new(),
         }
     }

@@ -43,8 +43,9 @@ pub(crate) struct Player {
     /// The square under the pointer or the keyboard's cursor.
     pub(crate) inspected: Option<Square>,
     pub(crate) cursor: Option<Square>,
-    /// The start before a half-typed size pushed it aside.
-    pub(super) displaced_start: Option<Square>,
+    /// The problem as it was before a size began to be typed, so that "1" on the way to "12" does
+    /// not cost the start and the holes.
+    pub(super) before_resize: Option<Problem>,
     pub(super) events: Vec<Event>,
     /// The step, the place in the trace and the playing state that hosts last heard of.
     announced: ([usize; 2], bool),
@@ -68,10 +69,23 @@ impl Player {
             autoplay_armed: settings.autoplay,
             inspected: None,
             cursor: None,
-            displaced_start: None,
+            before_resize: None,
             announced: ([settings.step, settings.trace_step], false),
             settings,
         }
+    }
+
+    /// A player for an export, which has no use for a picture behind an error.
+    pub(crate) fn checked(draft: Draft) -> Result<Self, Error> {
+        let mut player = Self::new(draft);
+        player.error.take().map_or(Ok(player), Err)
+    }
+
+    /// Goes straight to a position, with no animation.
+    pub(crate) fn jump_to(&mut self, position: usize) {
+        self.transport.seek(position, f64::NEG_INFINITY);
+        self.transport.settle();
+        self.record_position();
     }
 
     pub(crate) fn problem(&self) -> &Problem {
@@ -82,8 +96,13 @@ impl Player {
         &self.draft
     }
 
-    /// For writes, which take effect together at the next [`Self::settle`].
-    pub(crate) fn draft_mut(&mut self) -> &mut Draft {
+    /// For a script's writes, which take effect together at the next [`Self::settle`].
+    pub(crate) fn script_draft(&mut self) -> &mut Draft {
+        self.before_resize = None;
+        self.draft_mut()
+    }
+
+    pub(super) fn draft_mut(&mut self) -> &mut Draft {
         self.unsettled = true;
         &mut self.draft
     }
@@ -139,8 +158,7 @@ impl Player {
             (Some(Arrival::Arrived), Some(tracer)) => {
                 // A step over, or a seek past the end, only now knows where it leads.
                 if tracer.shown.index != self.transport.step() {
-                    self.transport.seek(tracer.shown.index, f64::NEG_INFINITY);
-                    self.record_position();
+                    self.jump_to(tracer.shown.index);
                 }
             }
             (Some(Arrival::TooFar), _) => {

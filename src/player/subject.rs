@@ -5,10 +5,12 @@ use super::settings::{Settings, View};
 use crate::lesson::comparison::Comparison;
 use crate::lesson::tracer::{Arrival, Tracer};
 use crate::solve::lattice::Direction;
+use crate::solve::simulation::Simulation;
 use crate::solve::timeline::Timeline;
 
 pub(crate) enum Subject {
     Pour,
+    Simulation(Simulation),
     Backward(Box<Timeline>),
     Code(Box<Tracer>),
     Mistake(Comparison),
@@ -29,13 +31,15 @@ impl Subject {
             }
             (View::Mistake, _) => Self::Mistake(Comparison::new(problem, settings.mistake)),
             (View::Predict, _) => Self::Quiz(Quiz::default()),
+            _ if settings.simulate => Self::Simulation(Simulation::new(problem, settings.seed)),
             _ => Self::Pour,
         }
     }
 
     /// Whether two settings have the same subject.
     pub(super) fn is_same(a: &Settings, b: &Settings) -> bool {
-        a.view == b.view && a.mistake == b.mistake && a.problem == b.problem
+        let choices = |of: &Settings| (of.view, of.mistake, of.simulate, of.seed);
+        choices(a) == choices(b) && a.problem == b.problem
     }
 
     pub(crate) fn tracer(&self) -> Option<&Tracer> {
@@ -46,6 +50,10 @@ impl Subject {
         if let Self::Backward(timeline) = self { Some(timeline) } else { None }
     }
 
+    pub(crate) fn simulation(&self) -> Option<&Simulation> {
+        if let Self::Simulation(simulation) = self { Some(simulation) } else { None }
+    }
+
     pub(crate) fn quiz(&self) -> Option<&Quiz> {
         if let Self::Quiz(quiz) = self { Some(quiz) } else { None }
     }
@@ -53,6 +61,7 @@ impl Subject {
     pub(super) fn has_work(&self) -> bool {
         match self {
             Self::Backward(timeline) => !timeline.is_complete(),
+            Self::Simulation(simulation) => !simulation.is_complete(),
             Self::Code(tracer) => tracer.has_work(),
             _ => false,
         }
@@ -61,6 +70,7 @@ impl Subject {
     pub(super) fn work(&mut self) -> Option<Arrival> {
         match self {
             Self::Backward(timeline) => timeline.extend(),
+            Self::Simulation(simulation) => simulation.extend(),
             Self::Code(tracer) => return tracer.work(),
             _ => {}
         }

@@ -7,7 +7,7 @@ pub(crate) const LANDED: f64 = 0.58;
 /// (WCAG 2.3.1).
 pub(crate) const FLASH_LIMIT: f64 = 3.0;
 /// Drops cross squares on their way, so a pour flashes more often than a cut does.
-const FLIGHT_LIMIT: f64 = 2.0;
+pub(crate) const FLIGHT_LIMIT: f64 = 2.0;
 /// Each sweep back and forth can flash a square twice, even blended.
 const SWEEP_MS: f64 = 700.0;
 const SETTLE_MS: f64 = 1000.0 / FLASH_LIMIT;

@@ -60,6 +60,9 @@ impl Settings {
             Key::Speed => Value::Number(self.speed),
             Key::Scale => name(self.scale.name()),
             Key::Theme => name(self.theme.name()),
+            Key::Simulate => Value::Flag(self.simulate),
+            Key::Seed => whole(self.seed),
+            Key::Tool => name(self.tool.name()),
             Key::Hide => Value::Words(self.hidden.iter().map(|part| part.name()).collect()),
         }
     }

@@ -3,7 +3,7 @@
 use super::contrast::is_impossible;
 use super::inspector::Inspection;
 use super::levels::DECADES;
-use super::{contrast, debugger, predict};
+use super::{contrast, debugger, predict, walkers};
 use crate::model::chance::Chance;
 use crate::model::limits::SCRUBBED_EVENTS;
 use crate::model::problem::Problem;
@@ -153,6 +153,7 @@ pub(crate) fn narration(player: &Player) -> String {
             let picked = if quiz.picked.contains(&square) { ", picked" } else { "" };
             format!("{square} holds {}{picked}.", value.unwrap_or_default())
         }
+        Subject::Simulation(simulation) => walkers::story(player, simulation).unwrap_or_default(),
         Subject::Backward(_) if step == 0 => {
             "With no moves left, every square has survived: its chance is 1.".to_owned()
         }

@@ -20,6 +20,11 @@ pub(super) fn arc(from: Point, to: Point) -> QuadBez {
     QuadBez::new(from, from.midpoint(to) - Vec2::new(0.0, (from.distance(to) * 0.3).max(16.0)), to)
 }
 
+/// How much of its flight a drop has made at this phase of the move.
+pub(super) fn travelled(phase: f64) -> f64 {
+    within((phase - TAKE_OFF) / (LANDED - 0.03 - TAKE_OFF), 0.0, 1.0)
+}
+
 /// The radius of a drop that holds `share` of the fullest square.
 pub(super) fn drop_radius(tray: &Tray, share: f64) -> f64 {
     within(tray.cell * 0.46, 6.5, tray.ring.max(8.0) * 1.4) * share.sqrt()
@@ -62,8 +67,7 @@ impl Scene<'_> {
         has_tail: bool,
     ) {
         let flight = arc(tray.centre(from), tray.centre(to));
-        let travelled =
-            |phase: f64| within((phase - TAKE_OFF) / (LANDED - 0.03 - TAKE_OFF), 0.0, 1.0);
+
         let t = travelled(phase);
         let head = flight.eval(t);
         let misses = self.problem.board().landing(to).is_none();

@@ -11,6 +11,7 @@ mod labels;
 pub(crate) mod layout;
 mod levels;
 pub(crate) mod palette;
+pub(crate) mod poster;
 mod pour;
 pub(crate) mod predict;
 pub(crate) mod shape;
@@ -18,6 +19,7 @@ mod spills;
 mod token;
 mod traces;
 mod tray;
+pub(crate) mod walkers;
 mod water;
 
 use crate::model::problem::Problem;
@@ -43,7 +45,7 @@ pub(crate) fn draw(player: &Player, moment: Moment, layout: &Layout, palette: &P
         Subject::Mistake(comparison) => {
             scene.contrast([layout.tray, layout.second.unwrap_or(layout.tray)], comparison, moment)
         }
-        Subject::Pour | Subject::Quiz(_) => scene.forward(layout, moment),
+        Subject::Pour | Subject::Simulation(_) | Subject::Quiz(_) => scene.forward(layout, moment),
         Subject::Backward(timeline) => scene.backward(layout, timeline, moment),
         Subject::Code(tracer) => scene.trace(layout, &tracer.shown, moment),
     }

@@ -32,6 +32,11 @@ impl Scene<'_> {
             return self.inspection(tray, &inspection);
         }
         self.spills(tray, layout.gauges.as_ref(), &before, moment);
+        if let Some(simulation) = self.player.subject.simulation() {
+            // The dots take the place of the labels and the drops, which they would bury.
+            self.picture.rect(tray.squares, self.palette.background.faded(0.3));
+            return self.walkers(tray, simulation, moment);
+        }
         self.amounts(tray, [&before, &after], &levels, self.palette.water, moment);
         self.drops(tray, &before, moment_phase(moment));
         if let Some((quiz, question)) =

@@ -1,5 +1,6 @@
 // WCAG 2.3.1, from the canvas's pixels. The clock is simulated, so a slow machine misses no frame.
 
+import { mostFlashes } from "./support/flashes.js";
 import { embed, host } from "./support/host.js";
 import { expect, test } from "./support/widget.js";
 
@@ -36,28 +37,10 @@ async function watch(page, attributes) {
   return board;
 }
 
-/** The times at which a square's luminance turned by a tenth or more. Two turns make a flash. */
-function turnsOf(samples, square) {
-  const times = [];
-  let [darkest, lightest, direction] = [Infinity, -Infinity, 0];
-  for (const [time, squares] of samples) {
-    const now = squares[square];
-    [darkest, lightest] = [Math.min(darkest, now), Math.max(lightest, now)];
-    const turn = direction <= 0 && now - darkest >= 0.1 ? 1 : direction >= 0 && lightest - now >= 0.1 ? -1 : 0;
-    if (!turn) continue;
-    times.push(time);
-    [darkest, lightest, direction] = [now, now, turn];
-  }
-  return times;
-}
-
 async function mostFlashesInASecond(page) {
   const { samples, steps } = await page.evaluate(() => ({ samples: window.samples, steps: window.steps }));
   expect(steps, "the board moved").toBeGreaterThan(1);
-  const counts = samples[0][1].flatMap((_, square) =>
-    turnsOf(samples, square).map((start, _index, times) => times.filter((time) => time >= start && time < start + 1000).length),
-  );
-  return Math.max(0, ...counts) / 2;
+  return mostFlashes(samples);
 }
 
 async function repeat(page, everyMs, action) {

@@ -1,6 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
 import { chance } from "../support/oracle.js";
+import { downloaded } from "./support/learner.js";
 import { Widget, dist, expect, test } from "./support/widget.js";
 
 async function copied(page, id) {
@@ -35,15 +38,17 @@ test("the copied link, snippet and iframe each reopen the current state", async 
   await showsTheState(page);
 });
 
-test("the download is the embed script", async ({ page }) => {
-  await page.route("http://localhost/sub/path/**", (route) => {
-    const file = new URL(route.request().url()).pathname.split("/").at(-1);
-    return route.fulfill({ path: fileURLToPath(new URL(file, dist)) });
+test("from a sub-path of a server, the download is the embed script", async ({ page }) => {
+  const server = createServer(({ url }, response) => {
+    response.setHeader("content-type", url.endsWith(".css") ? "text/css" : url.endsWith(".js") ? "text/javascript" : "text/html");
+    response.end(readFileSync(new URL(url.replace("/sub/path/", "").split("?")[0], dist)));
   });
-  await Widget.open(page, "http://localhost/sub/path/index.html?n=6");
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  await Widget.open(page, `http://127.0.0.1:${server.address().port}/sub/path/index.html?n=6`);
   await page.getByText("Share or embed").click();
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 15_000 }), page.getByRole("link", { name: /^download knight/ }).click()]);
-  expect(readFileSync(await download.path()).equals(readFileSync(new URL("knight-probability.js", dist)))).toBe(true);
+  const script = await downloaded(page, page.getByRole("link", { name: /^download knight/ }));
+  server.close();
+  expect(script.equals(readFileSync(new URL("knight-probability.js", dist)))).toBe(true);
 });
 
 test("a wrong setting is never shared", async ({ page }) => {

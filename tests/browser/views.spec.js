@@ -86,7 +86,7 @@ test("backward shows survival from every square, stepping both ways", async ({ p
     await board.button(button).click();
     await board.ready();
     await expect(board.part("probability")).toHaveText(chance(5, step, 1, 1).toFixed(5));
-    const levels = await board.levels(5);
+    const levels = await board.levels(5, 5, ([, green, blue]) => blue - green > 60);
     for (const [row, column] of [[0, 0], [0, 2], [2, 2]]) {
       expect(Math.abs(levels[row][column] - 0.87 * chance(5, step, row, column))).toBeLessThan(0.07);
     }

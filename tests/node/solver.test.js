@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { knightProbability, solve, spread } from "../../pkg/index.js";
+import init, { exact, knightProbability, solve, spread, survival } from "../../pkg/index.js";
 import { cases, skip } from "../support/cases.js";
-import { massAfter } from "../support/oracle.js";
+import { chance, massAfter } from "../support/oracle.js";
 
 const problem = { n: 8, k: 10, row: 0, column: 0 };
 
@@ -67,10 +67,45 @@ test("bad input throws at the call, with the field, the value and what is allowe
     [{ row: 8 }, "out-of-range", "row", /rows count from 0/],
     [{ row: undefined }, "missing", "row", /missing/],
     [{ col: 0 }, "unknown-field", "col", /column/],
+    [{ holes: [[0, 0]] }, "conflict", "holes", /has the start/],
+    [{ holes: [[8, 0]] }, "out-of-range", "holes", /off the board/],
+    [{ holes: [[1.5, 0]] }, "invalid", "holes", /pairs of whole numbers/],
+    [{ piece: [] }, "out-of-range", "piece", /no jumps/],
+    [{ piece: [[0, 1], [0, 1]] }, "conflict", "piece", /\(0, 1\) twice/],
+    [{ piece: [[0, 9]] }, "out-of-range", "piece", /from -8 to 8/],
+    [{ piece: [[0, 1, 2]] }, "invalid", "piece", /pairs/],
+    [{ piece: "queen" }, "invalid", "piece", /knight, king, orthogonal/],
+    [{ board: [4, 3] }, "conflict", "board", /n and board are both given/],
+    [{ n: undefined, board: [4, 0] }, "out-of-range", "board", /from 1 to 256/],
   ]) {
     assert.throws(() => spread({ ...problem, ...change }), { name: "Error", code, field, message });
   }
   assert.throws(() => spread(null), { field: "problem" });
   assert.throws(() => solve(problem, "magic"), { code: "invalid", field: "approach" });
   assert.throws(() => knightProbability(3, 2, 0), { code: "missing", field: "column" });
+});
+
+test("the three approaches, with their calls", () => {
+  const solutions = ["brute-force", "memo", "two-grids"].map((approach) => solve(problem, approach));
+  assert.deepEqual(solutions.map(({ calls }) => calls), [29_772_505, 1809, 0]);
+  for (const { probability } of solutions) assert.equal(probability, chance(8, 10, 0, 0));
+  assert.throws(() => solve({ ...problem, k: 11 }, "brute-force"), { code: "too-much-work" });
+});
+
+test("survival needs no start, and answers every one", () => {
+  const expected = Array.from({ length: 25 }, (_, index) => chance(5, 4, Math.floor(index / 5), index % 5));
+  assert.deepEqual(survival({ n: 5, k: 4 }), new Float64Array(expected));
+  assert.deepEqual([...survival({ board: [1, 3], k: 1, piece: [[0, 1]], holes: [[0, 0]] })], [0, 1, 0]);
+});
+
+test("exact counts are bigints", () => {
+  const cells = [2n, 0n, 1n, 0n, 0n, 0n, 1n, 0n, 0n];
+  assert.deepEqual(exact({ n: 3, k: 2, row: 0, column: 0 }), { paths: 4n, fallen: 18n, total: 64n, cells });
+  assert.equal(exact({ n: 25, k: 100, row: 12, column: 12 }).total, 8n ** 100n);
+});
+
+test("exact counts match the OEIS in the built wasm", { skip }, () => {
+  for (const { piece, board, terms } of cases("oeis.jsonl")) {
+    assert.deepEqual(terms.map((_, k) => String(exact({ board, piece, k, row: 0, column: 0 }).paths)), terms);
+  }
 });

@@ -11,7 +11,7 @@ use crate::model::words::{one_of, quoted, shortened};
 use crate::web::js::{get, to_text};
 use crate::{Approach, Board, Piece, Problem};
 
-const FIELDS: [&str; 4] = ["n", "k", "row", "column"];
+const FIELDS: [&str; 7] = ["n", "k", "row", "column", "board", "piece", "holes"];
 
 /// How a message shows a value of the wrong type.
 pub(super) fn described(value: &JsValue) -> String {
@@ -64,13 +64,7 @@ pub(super) fn classic(
     on_board(Board::square(whole(limits::N, n)?)?, Piece::knight(), k, row, column)
 }
 
-/// The names in an object, all of which must be among `known`.
-pub(super) fn field_names(
-    what: &str,
-    object: &JsValue,
-    is_known: &dyn Fn(&str) -> bool,
-    known: &[&str],
-) -> Result<Vec<String>> {
+pub(super) fn names_in(what: &str, object: &JsValue) -> Result<Vec<String>> {
     if !object.is_object() || Array::is_array(object) {
         return Err(wrong_type(
             what,
@@ -78,26 +72,60 @@ pub(super) fn field_names(
             "an object such as { n: 8, k: 10, row: 0, column: 0 }",
         ));
     }
-    let names: Vec<_> = Object::keys(object.unchecked_ref::<Object>())
+    Ok(Object::keys(object.unchecked_ref::<Object>())
         .iter()
         .filter_map(|name| name.as_string())
-        .collect();
-    match names.iter().find(|name| !is_known(name)) {
-        Some(name) => {
-            let message = format!(
-                "{} is not a known field. A field must be {}.",
-                quoted(name),
-                one_of(known)
-            );
-            Err(Error::new(ErrorCode::UnknownField, name, message))
-        }
-        None => Ok(names),
-    }
+        .collect())
+}
+
+fn check_fields(problem: &JsValue) -> Result<()> {
+    let Some(name) =
+        names_in("problem", problem)?.into_iter().find(|name| !FIELDS.contains(&name.as_str()))
+    else {
+        return Ok(());
+    };
+    let message =
+        format!("{} is not a known field. A field must be {}.", quoted(&name), one_of(&FIELDS));
+    Err(Error::new(ErrorCode::UnknownField, &name, message))
+}
+
+/// `[[row, column], …]`, in whole numbers.
+fn pairs(field: &str, value: &JsValue) -> Result<Vec<(i32, i32)>> {
+    let lists: Option<Vec<Vec<f64>>> = serde_wasm_bindgen::from_value(value.clone()).ok();
+    let whole = |number: f64| Some(number as i32).filter(|&whole| f64::from(whole) == number);
+    let pair = |list: Vec<f64>| {
+        if let [row, column] = list[..] { whole(row).zip(whole(column)) } else { None }
+    };
+    let pairs = lists
+        .filter(|_| Array::is_array(value))
+        .and_then(|lists| lists.into_iter().map(pair).collect());
+    pairs.ok_or_else(|| {
+        wrong_type(field, value, "an array of pairs of whole numbers, such as [[0, 1], [2, 0]]")
+    })
 }
 
 fn board_and_piece(object: &JsValue) -> Result<(Board, Piece)> {
-    field_names("problem", object, &|name| FIELDS.contains(&name), &FIELDS)?;
-    Ok((Board::square(whole(limits::N, &get(object, "n"))?)?, Piece::knight()))
+    check_fields(object)?;
+    let given = |name| Some(get(object, name)).filter(|value| !value.is_undefined());
+    let board = match (given("n"), given("board")) {
+        (Some(_), Some(_)) => return Err(Board::given_twice()),
+        (_, None) => Board::square(whole(limits::N, &get(object, "n"))?)?,
+        (None, Some(sides)) => match sides.dyn_ref::<Array>().filter(|sides| sides.length() == 2) {
+            Some(sides) => {
+                Board::new(whole(Board::SIDE, &sides.get(0))?, whole(Board::SIDE, &sides.get(1))?)?
+            }
+            None => return Err(wrong_type("board", &sides, "[rows, columns], such as [4, 3]")),
+        },
+    };
+    let piece = match given("piece") {
+        None => Piece::knight(),
+        Some(piece) => match piece.as_string() {
+            Some(name) => Piece::read(&name)?,
+            None => Piece::from_jumps(&pairs("piece", &piece)?)?,
+        },
+    };
+    let holes = given("holes").map_or(Ok(Vec::new()), |holes| pairs("holes", &holes))?;
+    Ok((board.with_holes(&holes)?, piece))
 }
 
 pub(super) fn problem(object: &JsValue) -> Result<Problem> {

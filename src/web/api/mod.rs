@@ -6,7 +6,7 @@ use js_sys::{Array, Float64Array, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::js::{set, to_js_error, to_text};
+use super::js::{get, set, to_js_error, to_text};
 use crate::model::error::Error;
 use crate::{Approach, BigUint, Mistake, Spread};
 
@@ -157,6 +157,18 @@ pub fn diagnose(problem: &JsValue, answer: &JsValue) -> Result<JsValue, Thrown> 
         accepted,
         matches: matches.into_iter().map(Mistake::id).collect(),
     })
+}
+
+#[wasm_bindgen(js_name = renderSvg)]
+pub fn render_svg(settings: &JsValue) -> Result<String, Thrown> {
+    let names = arguments::names_in("settings", settings)?;
+    let texts: Vec<_> = names
+        .iter()
+        .filter_map(|name| Some((name.as_str(), to_text(&get(settings, name))?)))
+        .collect();
+    Ok(crate::render_svg(
+        &texts.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>(),
+    )?)
 }
 
 /// By way of hexadecimal, which takes no division on either side.

@@ -8,9 +8,10 @@ use crate::player::settings::Part;
 use crate::player::state::Player;
 use crate::player::subject::Subject;
 use crate::scene::captions::{self, Figure};
+use crate::scene::walkers;
 use crate::web::html::{Html, el};
 
-const BOARD_HELP: &str = "Arrow keys move over the squares and read them. Enter sets the start. Space plays or pauses. Page Up and Page Down change the step.";
+const BOARD_HELP: &str = "Arrow keys move over the squares and read them. Enter chooses a square. Space plays or pauses. Page Up and Page Down change the step.";
 
 /// `spoken` is what a screen reader should have heard last.
 pub(super) fn frame(player: &Player, spoken: &str) -> Html {
@@ -53,6 +54,10 @@ fn readout(player: &Player) -> Html {
         .attr("part", "readout")
         .child(figure("p.current", "probability", captions::current(player)))
         .children(captions::answer(player).map(|answer| figure("p.answer", "answer", answer)))
+        .children(
+            walkers::estimate(player)
+                .map(|estimate| figure("p.answer estimate", "estimate", estimate)),
+        )
 }
 
 fn stage(player: &Player) -> Html {

@@ -3,6 +3,7 @@
 mod code;
 mod controls;
 mod exercises;
+mod export;
 mod input;
 mod markup;
 mod painter;

@@ -28,6 +28,14 @@ impl Painter {
         Self { canvas, scratch: create("canvas").unchecked_into() }
     }
 
+    /// For a canvas whose pixels will be read back, which is faster without the GPU.
+    pub(super) fn for_reading(canvas: HtmlCanvasElement) -> Self {
+        let options = js_sys::Object::new();
+        crate::web::js::set(&options, "willReadFrequently", &JsValue::TRUE);
+        canvas.get_context_with_context_options("2d", &options).ok();
+        Self::new(canvas)
+    }
+
     /// Replaces the canvas's contents, at `pixel_ratio` device pixels to a unit of the shapes.
     pub(super) fn paint(
         &self,

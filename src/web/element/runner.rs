@@ -8,6 +8,7 @@ use js_sys::{Array, Function, Map};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, DomRect, HtmlElement};
 
+use super::export::Export;
 use super::properties;
 use super::widget::Widget;
 use super::wiring::{Signal, Wiring};
@@ -159,7 +160,7 @@ impl Runner {
         let player = &mut self.0.widget.borrow_mut().player;
         match name {
             "playing" => player.set_playing(value.is_truthy()),
-            _ => properties::write(player.draft_mut(), name, text),
+            _ => properties::write(player.script_draft(), name, text),
         }
         self.0.wire(&Wiring::refresh_soon);
     }
@@ -191,6 +192,14 @@ impl Runner {
             rect.height(),
         )
         .ok()
+    }
+
+    #[wasm_bindgen(js_name = startExport)]
+    pub fn start_export(&self, format: &str) -> Result<Export, JsValue> {
+        let widget = self.0.widget.borrow();
+        let look = (widget.palette, widget.player.moment());
+        Export::start(format, widget.player.draft().clone(), Some(look))
+            .map_err(|error| to_js_error(&error))
     }
 
     /// The writes that bring a new runner to this one's state.

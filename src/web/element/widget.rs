@@ -20,6 +20,11 @@ use crate::web::html::Mount;
 const SLICE_MS: f64 = 10.0;
 const HIDDEN_SLICE_MS: f64 = 200.0;
 
+/// When a slice of work that starts now should stop.
+pub(super) fn slice_deadline() -> f64 {
+    now() + if document().hidden() { HIDDEN_SLICE_MS } else { SLICE_MS }
+}
+
 pub(super) struct Widget {
     pub(super) player: Player,
     pub(super) stage: Stage,
@@ -60,13 +65,12 @@ impl Widget {
     /// Applies what was written, does a slice of the work that asks for, and shows the result.
     pub(super) fn refresh(&mut self) {
         let theme = self.player.settings.theme;
-        let started = now();
-        self.player.settle(started);
+        let deadline = slice_deadline();
+        self.player.settle(now());
         if self.player.settings.theme != theme {
             self.read_surroundings();
         }
-        let slice = if document().hidden() { HIDDEN_SLICE_MS } else { SLICE_MS };
-        while self.player.has_work() && now() - started < slice {
+        while self.player.has_work() && now() < deadline {
             self.player.work();
         }
         self.needs_paint = true;

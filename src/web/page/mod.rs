@@ -3,12 +3,14 @@
 mod address;
 mod download;
 mod events;
+mod exports;
 mod glance;
 mod notebook;
 mod presets;
 mod share;
 mod storage;
 mod try_it;
+mod variants;
 mod verdict;
 mod why_wrong;
 
@@ -19,7 +21,7 @@ use web_sys::HtmlElement;
 use super::dom::{document, find};
 use super::js::{call, get, set};
 use crate::player::draft::Draft;
-use crate::player::settings::{Key, Settings};
+use crate::player::settings::{Key, Settings, Theme};
 
 /// The element at the top of the page, which the address and the panels follow.
 #[derive(Clone)]
@@ -36,6 +38,19 @@ impl MainBoard {
 
     fn open(&self, query: &str) {
         set(&self.0, "query", &query.into());
+    }
+
+    fn is_dark(&self) -> bool {
+        match self.settings().unwrap_or_default().theme {
+            Theme::Auto => super::dom::media_matches("(prefers-color-scheme: dark)"),
+            theme => theme == Theme::Dark,
+        }
+    }
+
+    fn scroll_into_view(&self) {
+        if self.0.get_bounding_client_rect().top() < 0.0 {
+            self.0.scroll_into_view();
+        }
     }
 
     fn play_unless_motion_is_reduced(&self) {
@@ -87,6 +102,8 @@ pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), 
     board.bind(Key::Theme)?;
     board.bind(Key::View)?;
     share::connect(&board)?;
+    exports::connect(&board)?;
+    variants::connect(&board)?;
     why_wrong::connect()?;
     try_it::connect(notebook::Notebook::connect(load_editor)?, start_sandbox)
 }

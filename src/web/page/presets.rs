@@ -29,7 +29,5 @@ fn open(board: &MainBoard, query: &str) {
     if plays {
         board.play_unless_motion_is_reduced();
     }
-    if board.0.get_bounding_client_rect().top() < 0.0 {
-        board.0.scroll_into_view();
-    }
+    board.scroll_into_view();
 }

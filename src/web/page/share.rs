@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{MainBoard, by_id, events};
 use crate::export::snippet::Snippets;
-use crate::player::settings::Part;
+use crate::player::settings::{Part, Tool};
 use crate::web::clipboard::copy;
 use crate::web::dom::{document, target_with, value_of, window};
 use crate::web::js::{get, set};
@@ -39,6 +39,7 @@ fn fill(board: &MainBoard) -> Result<(), JsValue> {
     let is_hidden =
         |part: &Part| settings.hides(*part) || is_ticked(&format!("hide-{}", part.name()));
     settings.hidden = Part::ALL.iter().copied().filter(is_hidden).collect();
+    settings.tool = Tool::Start;
     settings.autoplay |= is_ticked("share-autoplay");
     settings.looping |= is_ticked("share-loop");
 

@@ -67,6 +67,7 @@ export class Widget {
   }
 
   async click(row, column) {
+    await this.part("board").scrollIntoViewIfNeeded();
     await this.page.mouse.click(...(await this.point(row, column)));
   }
 
@@ -84,13 +85,13 @@ export class Widget {
   }
 
   /** How much of each square's height is water, read from the screen beside its label. */
-  async levels(rows, columns = rows) {
+  async levels(rows, columns = rows, isFilled = isWater) {
     const [colourAt, [left, top], [right, bottom]] = [await this.screen(), await this.point(0, 0, 0, 0), await this.point(0, 0, 1, 1)];
     const side = right - left;
     return Array.from({ length: rows }, (_, row) =>
       Array.from({ length: columns }, (_, column) => {
         let wet = 0;
-        for (let y = top; y < bottom; y++) wet += isWater(colourAt([left + (column + 0.11) * side, y + row * side]));
+        for (let y = top; y < bottom; y++) wet += isFilled(colourAt([left + (column + 0.11) * side, y + row * side]));
         return wet / side;
       }),
     );

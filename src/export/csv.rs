@@ -1,0 +1,67 @@
+//! Every square of every step, as CSV.
+
+use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::limits::MAX_CSV_ROWS;
+use crate::model::problem::Problem;
+use crate::model::words::grouped;
+use crate::solve::spread::{Spread, spread};
+
+pub(crate) const HEADER: &str = "step,row,column,probability\n";
+/// Rows in one piece of work.
+const BATCH: usize = 1000;
+
+pub(crate) struct Csv {
+    steps: Spread,
+    columns: usize,
+    mass: Vec<f64>,
+    written: usize,
+    rows: usize,
+}
+
+impl Csv {
+    pub(crate) fn new(problem: &Problem) -> Result<Self> {
+        let squares = problem.board().len();
+        let rows = (problem.k() + 1) * squares;
+        if rows > MAX_CSV_ROWS {
+            let message = format!(
+                "k is {}, so the CSV would have {} rows, and its limit is {}. Use a smaller board, or k up to {}.",
+                problem.k(),
+                grouped(rows),
+                grouped(MAX_CSV_ROWS),
+                grouped(MAX_CSV_ROWS / squares - 1),
+            );
+            return Err(Error::new(ErrorCode::TooMuchWork, "k", message));
+        }
+        Ok(Self {
+            steps: spread(problem),
+            columns: problem.board().columns(),
+            mass: vec![0.0; squares],
+            written: 0,
+            rows,
+        })
+    }
+
+    pub(crate) fn progress(&self) -> f64 {
+        self.written as f64 / self.rows as f64
+    }
+
+    /// The next rows. `print` must give the shortest text that reads back as the same double; it is
+    /// passed in because JavaScript has one, and Rust's would add 10 kB to the embed.
+    pub(crate) fn next_rows(&mut self, print: &dyn Fn(f64) -> String) -> String {
+        let mut text = String::new();
+        for _ in 0..BATCH.min(self.rows - self.written) {
+            let (step, index) = (self.written / self.mass.len(), self.written % self.mass.len());
+            if let Some(next) = (index == 0).then(|| self.steps.next()).flatten() {
+                self.mass = next.mass;
+            }
+            text += &format!(
+                "{step},{},{},{}\n",
+                index / self.columns,
+                index % self.columns,
+                print(self.mass[index])
+            );
+            self.written += 1;
+        }
+        text
+    }
+}

@@ -1,0 +1,47 @@
+//! The moments of an animation, and how long each is held.
+
+use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::limits::MAX_GIF_FRAMES;
+use crate::model::words::grouped;
+use crate::player::settings::Settings;
+use crate::player::transport::{FLASH_LIMIT, FLIGHT_LIMIT, Moment};
+
+/// The frames of one move in flight, the one at rest included.
+const FRAMES_A_POUR: usize = 15;
+/// More pours than this make a file too large to post, so longer films cut from move to move.
+const MOST_POURS: usize = 30;
+/// In hundredths of a second, as GIF counts. Browsers slow down anything shorter.
+const SHORTEST_DELAY: f64 = 2.0;
+const OPENING_DELAY: u16 = 80;
+const CLOSING_DELAY: u16 = 180;
+
+/// Each moment with its delay. The same rules as on the page keep it from flashing.
+pub(crate) fn film(settings: &Settings) -> Result<Vec<(Moment, u16)>> {
+    let ((first, last), speed) = (settings.span(), settings.speed);
+    let moves = last - first;
+    if moves >= MAX_GIF_FRAMES {
+        let message = format!(
+            "The GIF would have {} frames, and its limit is {}. Set range to fewer moves, such as {first}-{}.",
+            grouped(moves + 1),
+            grouped(MAX_GIF_FRAMES),
+            first + MOST_POURS,
+        );
+        return Err(Error::new(ErrorCode::TooMuchWork, "range", message));
+    }
+    let frames = if speed <= FLIGHT_LIMIT && moves <= MOST_POURS { FRAMES_A_POUR } else { 1 };
+    let delay = (100.0 / speed / frames as f64).ceil().max(SHORTEST_DELAY) as u16;
+    let mut film = vec![(Moment::Rest(first), OPENING_DELAY.max(delay))];
+    for step in first + 1..=last {
+        film.extend(
+            (1..frames)
+                .map(|frame| (Moment::Pour { step, phase: frame as f64 / frames as f64 }, delay)),
+        );
+        film.push(match () {
+            () if step == last => (Moment::Rest(step), CLOSING_DELAY.max(delay)),
+            () if speed > FLASH_LIMIT => (Moment::Blend(step), delay),
+            // A pause between pours, to read the squares: a GIF cannot be stopped.
+            () => (Moment::Rest(step), if frames > 1 { 6 * delay } else { delay }),
+        });
+    }
+    Ok(film)
+}

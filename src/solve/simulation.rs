@@ -1,0 +1,152 @@
+//! A thousand pieces that really move at random, to show that the water is what they do.
+
+use fastrand::Rng;
+
+use crate::model::board::Square;
+use crate::model::problem::Problem;
+
+pub(crate) const WALKERS: usize = 1000;
+const CHECKPOINT_EVERY: usize = 64;
+
+/// A walker's square, or `None` once it has left.
+type Places = Vec<Option<u16>>;
+
+pub(crate) struct Simulation {
+    problem: Problem,
+    seed: u64,
+    frontier: Places,
+    checkpoints: Vec<Places>,
+    /// How many are on the board after each move so far.
+    survivors: Vec<usize>,
+}
+
+/// One walker's jump. It may end off the board.
+pub(crate) struct Hop {
+    pub(crate) walker: usize,
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+}
+
+impl Simulation {
+    pub(crate) fn new(problem: &Problem, seed: usize) -> Self {
+        let frontier = vec![Some(problem.start_index() as u16); WALKERS];
+        Self {
+            problem: problem.clone(),
+            seed: seed as u64,
+            checkpoints: vec![frontier.clone()],
+            frontier,
+            survivors: vec![WALKERS],
+        }
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.survivors.len() > self.problem.k()
+    }
+
+    pub(crate) fn extend(&mut self) {
+        if self.is_complete() {
+            return;
+        }
+        let (step, mut places) = (self.survivors.len(), std::mem::take(&mut self.frontier));
+        self.make_move(step, &mut places, &mut |_| {});
+        self.survivors.push(places.iter().flatten().count());
+        if step.is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(places.clone());
+        }
+        self.frontier = places;
+    }
+
+    fn make_move(&self, step: usize, places: &mut Places, report: &mut dyn FnMut(Hop)) {
+        // Seeded by the move, so that a replay from any checkpoint throws the same dice.
+        let mut random = Rng::with_seed(self.seed << 16 | step as u64).fork();
+        let (board, jumps) = (self.problem.board(), self.problem.jumps());
+        for (walker, place) in places.iter_mut().enumerate() {
+            let Some(index) = *place else { continue };
+            let from = board.square_at(index.into());
+            let to = from.after(jumps[random.u64(..jumps.len() as u64) as usize]);
+            *place = board.landing(to).map(|index| index as u16);
+            report(Hop { walker, from, to });
+        }
+    }
+
+    /// The jumps of move `step`. At step 0 everyone stands on the start.
+    pub(crate) fn hops(&self, step: usize) -> Vec<Hop> {
+        let start = self.problem.start();
+        let Some(before) = step.checked_sub(1).filter(|_| step < self.survivors.len()) else {
+            let standing = if step == 0 { WALKERS } else { 0 };
+            return (0..standing).map(|walker| Hop { walker, from: start, to: start }).collect();
+        };
+        let mut places = self.checkpoints[before / CHECKPOINT_EVERY].clone();
+        for replayed in before / CHECKPOINT_EVERY * CHECKPOINT_EVERY..before {
+            self.make_move(replayed + 1, &mut places, &mut |_| {});
+        }
+        let mut hops = Vec::new();
+        self.make_move(step, &mut places, &mut |hop| hops.push(hop));
+        hops
+    }
+
+    pub(crate) fn estimate(&self, step: usize) -> Option<Estimate> {
+        self.survivors.get(step).map(|&survivors| Estimate { survivors })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Estimate {
+    pub(crate) survivors: usize,
+}
+
+impl Estimate {
+    pub(crate) fn share(self) -> f64 {
+        self.survivors as f64 / WALKERS as f64
+    }
+
+    /// Wilson's 95% interval, which stays honest when none or all survive.
+    pub(crate) fn interval(self) -> (f64, f64) {
+        let (share, count, z) = (self.share(), WALKERS as f64, 1.959_964);
+        let pull = z * z / count;
+        let spread = z * (share * (1.0 - share) / count + pull / (4.0 * count)).sqrt();
+        let end = |spread: f64| (share + pull / 2.0 + spread) / (1.0 + pull);
+        (end(-spread).max(0.0), end(spread).min(1.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::flow::Flow;
+
+    fn finished(problem: &Problem, seed: usize) -> Simulation {
+        let mut simulation = Simulation::new(problem, seed);
+        while !simulation.is_complete() {
+            simulation.extend();
+        }
+        simulation
+    }
+
+    #[test]
+    fn about_95_in_100_intervals_hold_the_exact_answer() {
+        let problem = Problem::new(8, 6, 3, 3).unwrap();
+        let exact = Flow::answer(&problem).to_f64();
+        let intervals =
+            (0..600).map(|seed| finished(&problem, seed).estimate(6).unwrap().interval());
+        let holding = intervals.filter(|&(low, high)| (low..=high).contains(&exact)).count();
+        assert!((555..=585).contains(&holding), "{holding} of 600");
+    }
+
+    #[test]
+    fn a_replay_from_a_checkpoint_continues_the_same_walks() {
+        let problem = Problem::new(40, 140, 20, 20).unwrap();
+        let simulation = finished(&problem, 7);
+        for step in [1, 63, 64, 65, 128, 139] {
+            let landed = simulation
+                .hops(step)
+                .into_iter()
+                .filter(|hop| problem.board().landing(hop.to).is_some());
+            let landed: Vec<_> = landed.map(|hop| (hop.walker, hop.to)).collect();
+            let leaving: Vec<_> =
+                simulation.hops(step + 1).iter().map(|hop| (hop.walker, hop.from)).collect();
+            assert_eq!(landed.len(), simulation.estimate(step).unwrap().survivors);
+            assert_eq!(landed, leaving);
+        }
+    }
+}

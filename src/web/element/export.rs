@@ -1,0 +1,178 @@
+//! An export, done in slices on a player of its own, so that the reader can carry on meanwhile.
+
+use js_sys::{Array, Map, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag};
+
+use super::painter::{Painter, context_of};
+use super::properties::replay;
+use super::widget::slice_deadline;
+use crate::export::csv::{Csv, HEADER};
+use crate::export::film::film;
+use crate::export::gif::Gif;
+use crate::export::svg::to_svg;
+use crate::model::choice::choice;
+use crate::model::error::Error;
+use crate::player::draft::Draft;
+use crate::player::settings::{Key, Settings, Theme, View};
+use crate::player::state::Player;
+use crate::player::transport::Moment;
+use crate::scene::palette::Palette;
+use crate::scene::poster::{SIZE, poster};
+use crate::web::dom::{create, now};
+use crate::web::js::{call, set, to_js_error, to_text};
+
+choice! {
+    enum Format { Png = "png", Svg = "svg", Gif = "gif", Csv = "csv" }
+}
+
+const PNG_PIXEL_RATIO: f64 = 2.0;
+
+enum Task {
+    Still(Option<Moment>),
+    Film { frames: Vec<(Moment, u16)>, done: usize, gif: Option<Gif> },
+    Table(Box<Csv>, Array),
+}
+
+#[wasm_bindgen]
+pub struct Export {
+    format: Format,
+    player: Player,
+    palette: Palette,
+    painter: Painter,
+    task: Task,
+}
+
+fn gif_failure<Cause>(_: Cause) -> JsValue {
+    js_sys::Error::new("The GIF could not be encoded.").into()
+}
+
+impl Export {
+    /// `look` is the colours and the moment on screen, where there is a screen.
+    pub(super) fn start(
+        format: &str,
+        mut draft: Draft,
+        look: Option<(Palette, Moment)>,
+    ) -> Result<Self, Error> {
+        let format = Format::read("format", format)?;
+        let view = draft.resolve(&Settings::default()).0.view;
+        // A film is of the moves, and these views do not go by moves.
+        if format == Format::Gif && (view.approach().is_some() || view == View::Predict) {
+            draft.set(Key::View, None);
+        }
+        let player = Player::checked(draft)?;
+        let task = match format {
+            Format::Gif => Task::Film { frames: film(&player.settings)?, done: 0, gif: None },
+            Format::Csv => {
+                Task::Table(Box::new(Csv::new(player.problem())?), Array::of1(&HEADER.into()))
+            }
+            Format::Png | Format::Svg => Task::Still(
+                look.map(|(_, moment)| moment)
+                    .filter(|moment| matches!(moment, Moment::Pour { .. })),
+            ),
+        };
+        let default = || Palette::new(Palette::defaults(player.settings.theme == Theme::Dark));
+        let palette = look.map_or_else(default, |(palette, _)| palette);
+        Ok(Self {
+            format,
+            player,
+            palette,
+            painter: Painter::for_reading(create("canvas").unchecked_into()),
+            task,
+        })
+    }
+
+    fn paint(&mut self, moment: Moment, pixel_ratio: f64) -> Result<(), JsValue> {
+        let (shapes, size) =
+            (poster(&mut self.player, moment, &self.palette).picture.shapes, SIZE * pixel_ratio);
+        self.painter.paint(&shapes, (size.width as u32, size.height as u32), pixel_ratio)
+    }
+
+    fn progress(&self) -> f64 {
+        match &self.task {
+            Task::Table(csv, _) => csv.progress(),
+            Task::Film { frames, done, .. } => *done as f64 / frames.len() as f64,
+            Task::Still(_) if self.player.has_work() => 0.9 * self.player.progress().unwrap_or(1.0),
+            Task::Still(_) => 1.0,
+        }
+    }
+
+    fn work(&mut self) -> Result<(), JsValue> {
+        match &mut self.task {
+            Task::Table(csv, parts) => {
+                let print = |value: f64| to_text(&value.into()).unwrap_or_default();
+                parts.push(&csv.next_rows(&print).into());
+            }
+            Task::Film { frames, done, .. } if !self.player.has_work() => {
+                let (moment, delay) = frames[*done];
+                *done += 1;
+                self.add_frame(moment, delay)?;
+            }
+            _ => self.player.work(),
+        }
+        Ok(())
+    }
+
+    fn add_frame(&mut self, moment: Moment, delay: u16) -> Result<(), JsValue> {
+        self.paint(moment, 1.0)?;
+        let context = context_of(&self.painter.canvas).ok_or_else(|| gif_failure(()))?;
+        let pixels = context.get_image_data(0.0, 0.0, SIZE.width, SIZE.height)?.data();
+        let Task::Film { gif, .. } = &mut self.task else { return Ok(()) };
+        let gif = match gif {
+            Some(gif) => gif,
+            None => gif.insert(
+                Gif::new(SIZE.width as u16, SIZE.height as u16, &self.palette)
+                    .map_err(gif_failure)?,
+            ),
+        };
+        gif.add(&pixels, delay).map_err(gif_failure)
+    }
+}
+
+#[wasm_bindgen]
+impl Export {
+    /// For an element that is not connected, given what has been written to it.
+    #[wasm_bindgen(constructor)]
+    pub fn detached(format: &str, writes: &Map) -> Result<Self, JsValue> {
+        Self::start(format, replay(writes), None).map_err(|error| to_js_error(&error))
+    }
+
+    /// Does a slice of the work, and returns the share that is done.
+    pub fn advance(&mut self) -> Result<f64, JsValue> {
+        let deadline = slice_deadline();
+        while self.progress() < 1.0 && now() < deadline {
+            self.work()?;
+        }
+        Ok(self.progress())
+    }
+
+    /// The file, or a promise of it.
+    pub fn finish(&mut self) -> Result<JsValue, JsValue> {
+        let (parts, kind) = match &mut self.task {
+            Task::Table(_, parts) => (parts.clone(), "text/csv"),
+            Task::Film { gif, .. } => {
+                let bytes =
+                    gif.take().ok_or_else(|| gif_failure(()))?.finish().map_err(gif_failure)?;
+                (Array::of1(&Uint8Array::from(&bytes[..])), "image/gif")
+            }
+            Task::Still(moment) => {
+                let moment = moment.unwrap_or(Moment::Rest(self.player.settings.position()));
+                if self.format == Format::Png {
+                    self.paint(moment, PNG_PIXEL_RATIO)?;
+                    let canvas = &self.painter.canvas;
+                    return Ok(Promise::new(&mut |resolve, _| {
+                        drop(call(canvas, "toBlob", &[&resolve]))
+                    })
+                    .into());
+                }
+                (
+                    Array::of1(&to_svg(&poster(&mut self.player, moment, &self.palette)).into()),
+                    "image/svg+xml",
+                )
+            }
+        };
+        let options = BlobPropertyBag::new();
+        set(&options, "type", &kind.into());
+        Ok(Blob::new_with_str_sequence_and_options(&parts, &options)?.into())
+    }
+}

@@ -1,0 +1,99 @@
+//! Other pieces and boards: their drawer, the related problems, and the simulation's button.
+
+use wasm_bindgen::prelude::*;
+
+use super::{MainBoard, by_id, events};
+use crate::lesson::relatives::relatives;
+use crate::model::piece::pairs_text;
+use crate::player::action::Action;
+use crate::player::draft::Draft;
+use crate::player::settings::{Key, Settings, Tool};
+use crate::player::state::Player;
+use crate::web::dom::value_of;
+use crate::web::html::{Html, Mount, el};
+use crate::web::js::{call, get, set, to_js_error};
+
+pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
+    let on = |id: &str, event: &str, handler: fn(&MainBoard, &JsValue)| {
+        let (board, control) = (board.clone(), by_id(id)?);
+        events::on(&control.clone(), &[event], move |_| handler(&board, &control));
+        Ok::<(), JsValue>(())
+    };
+    on("piece-name", "change", |board, select| edit(board, Key::Piece, value_of(select)))?;
+    on("piece-jumps", "change", |board, input| edit(board, Key::Piece, value_of(input)))?;
+    on("board-sides", "change", |board, input| edit(board, Key::Board, value_of(input)))?;
+    on("board-holes", "change", |board, input| edit(board, Key::Holes, value_of(input)))?;
+    on("dig", "change", |board, checkbox| {
+        let tool = if get(checkbox, "checked").is_truthy() { Tool::Holes } else { Tool::Start };
+        set(&board.0, Key::Tool.name(), &tool.name().into());
+    })?;
+    on("simulate", "click", |board, _| drop_pieces(board))?;
+    let shown = board.clone();
+    board.on_settings_change(move || drop(show(&shown)));
+    show(board)?;
+
+    let relatives = relatives().map_err(|error| to_js_error(&error))?;
+    let list = |opener: &dyn Fn(&str) -> Html| {
+        el("ul").children(relatives.iter().map(|relative| {
+            let query =
+                Draft::of(&Settings { problem: relative.problem.clone(), ..Settings::default() })
+                    .to_query();
+            el("li")
+                .child(opener(&query).text(relative.title))
+                .child(el("span").text(&relative.sentence))
+        }))
+    };
+    Mount::new(by_id("relatives-above")?.into())
+        .render(list(&|query| el("a").attr("href", &format!("?{query}"))));
+    Mount::new(by_id("relatives")?.into()).render(list(&|query| {
+        el("button")
+            .attr("type", "button")
+            .attr("data-board-id", "pattern-board")
+            .attr("data-open", &format!("{query}&step=2"))
+    }));
+    Ok(())
+}
+
+/// Makes the edit as the element's own inputs would. A bad one stays in its box, with its message.
+fn edit(board: &MainBoard, key: Key, text: String) {
+    let mut player = Player::new(Draft::of(&board.settings().unwrap_or_default()));
+    player.update(Action::Commit(key, text), 0.0);
+    let message = player.error.as_ref().map(|error| error.message()).or(player.notice.as_deref());
+    if let Ok(line) = by_id("variant-message") {
+        line.set_text_content(message);
+    }
+    if player.error.is_none() {
+        board.open(&Draft::of(&player.settings).to_query());
+    }
+}
+
+fn drop_pieces(board: &MainBoard) {
+    let mut settings = board.settings().unwrap_or_default();
+    settings.simulate = !settings.simulate;
+    call(&board.0, "pause", &[]).ok();
+    if settings.simulate {
+        // A new seed each time, kept in the address so that a run can be shown again.
+        settings.seed = settings.seed % crate::model::limits::MAX_SEED + 1;
+        (settings.view, settings.step) = (Settings::default().view, 0);
+        board.play_unless_motion_is_reduced();
+    }
+    board.open(&Draft::of(&settings).to_query());
+    board.scroll_into_view();
+}
+
+fn show(board: &MainBoard) -> Result<(), JsValue> {
+    let Some(settings) = board.settings() else { return Ok(()) };
+    let (piece, sides) = (settings.problem.piece(), settings.problem.board());
+    for (id, text) in [
+        ("piece-name", piece.name().unwrap_or_default().to_owned()),
+        ("piece-jumps", pairs_text(piece.jumps())),
+        ("board-sides", format!("{}x{}", sides.rows(), sides.columns())),
+        ("board-holes", settings.value(Key::Holes).to_text().unwrap_or_default()),
+    ] {
+        set(by_id(id)?.as_ref(), "value", &text.into());
+    }
+    set(by_id("dig")?.as_ref(), "checked", &(settings.tool == Tool::Holes).into());
+    let label = if settings.simulate { "Remove the" } else { "Drop 1,000" };
+    by_id("simulate")?.set_text_content(Some(&format!("{label} {}s", piece.noun())));
+    Ok(())
+}

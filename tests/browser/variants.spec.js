@@ -1,0 +1,83 @@
+import { chance } from "../support/oracle.js";
+import { Widget, expect, test } from "./support/widget.js";
+
+async function openDrawer(page, query) {
+  const board = await Widget.open(page, `index.html?${query}`);
+  await page.getByText("Other pieces and boards").click();
+  return board;
+}
+
+async function enter(page, id, text) {
+  await page.locator(id).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+test("the reader picks a piece or types its jumps, and the words follow", async ({ page }) => {
+  const board = await openDrawer(page, "n=8&k=2&step=2");
+  await page.locator("#piece-name").selectOption("king");
+  await expect(board.part("legend")).toContainText("18 of 64 paths");
+  await enter(page, "#piece-jumps", "(0, 1); (1, 0); (-1, 0)");
+  await expect(board.part("legend")).toContainText("5 of 9 paths");
+  await expect(board.part("narration")).toContainText("split into 3 drops");
+  await enter(page, "#piece-jumps", "0,1 0,1");
+  await expect(page.locator("#variant-message")).toContainText("(0, 1) twice");
+  await expect(page).toHaveURL(/piece=0,1\+1,0\+-1,0/);
+});
+
+test("holes are dug and filled by pointer and keyboard, drain, and never swallow the start", async ({ page }) => {
+  const board = await openDrawer(page, "n=3&k=1&step=1");
+  await page.locator("#dig").check();
+  await board.click(1, 2);
+  await expect(board.part("probability")).toHaveText("0.12500");
+  await board.click(0, 0);
+  await expect(board.part("narration")).toContainText("is the start, so it cannot be a hole");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(board.part("probability")).toHaveText("0.00000");
+  await page.keyboard.press("Enter");
+  expect(await board.get("holes")).toEqual([[1, 2]]);
+  await page.locator("#dig").uncheck();
+  await board.click(1, 2);
+  await expect(board.part("narration")).toContainText("is a hole, so it cannot be the start");
+});
+
+test("reshaping the board moves the start and drops holes that no longer fit, and says so", async ({ page }) => {
+  const board = await openDrawer(page, "n=8&row=7&holes=1,1+6,6");
+  await enter(page, "#board-sides", "4 × 3");
+  await expect(page.locator("#variant-message")).toContainText(/nearest square, \(3,\s0\)\. 1 hole no longer fitted/);
+  expect(await board.get("query")).toBe("board=4x3&k=10&row=3&column=0&holes=1,1");
+});
+
+test("every view takes another piece and board, or says that it cannot", async ({ page }) => {
+  const board = await Widget.open(page, "embed.html?board=1x4&k=5&piece=0,-1+0,0+0,1&holes=0,3&step=5&trace-step=9999");
+  // Walks of 5 steps on 3 cells, from an end.
+  const answer = (70 / 243).toFixed(5);
+  for (const view of ["forward", "backward", "predict", "brute-force", "memo", "two-grids"]) {
+    await board.set({ view, traceStep: 9999 });
+    await expect(board.part("answer")).toHaveText(answer);
+  }
+  await expect(board.part("narration")).toContainText(answer);
+  await expect(board.part("code")).toContainText("This code is for a knight");
+  await board.set({ view: "mistake" });
+  await expect(board.part("error")).toContainText("only for the classic problem");
+});
+
+test("each related problem gives its own answer and opens on a board", async ({ page }) => {
+  await Widget.open(page, "index.html?k=10");
+  // The dialer's is the judge's own; the king's is in OEIS A025595.
+  await expect(page.locator("#relatives li")).toContainText(["ways to leave", "dial 104 four-digit", "21 walks", "31,340 of a king's 262,144"]);
+  await page.getByRole("button", { name: "Knight Dialer" }).click();
+  expect(await new Widget(page, page.locator("#pattern-board")).get("holes")).toEqual([[3, 0], [3, 2]]);
+});
+
+test("1,000 dropped knights give an interval beside the exact answer, the same again from the link", async ({ page }) => {
+  const board = await Widget.open(page, "index.html?n=8&k=4&row=3&column=3&speed=30");
+  await page.getByRole("button", { name: "Drop 1,000 knights" }).click();
+  await expect(board.part("narration")).toContainText("After 4 moves");
+  const story = await board.part("narration").textContent();
+  const [, low, high] = /interval of ([\d.]+) to (\d\.\d+)/.exec(story).map(Number);
+  expect(low).toBeLessThan(chance(8, 4, 3, 3));
+  expect(high).toBeGreaterThan(chance(8, 4, 3, 3));
+  await expect(page).toHaveURL(/step=4.*simulate=true&seed=1/);
+  await page.reload();
+  await expect(board.part("narration")).toHaveText(story);
+});
