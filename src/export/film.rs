@@ -7,7 +7,7 @@ use crate::player::settings::Settings;
 use crate::player::transport::{FLASH_LIMIT, FLIGHT_LIMIT, Moment};
 
 /// The frames of one move in flight, the one at rest included.
-const FRAMES_A_POUR: usize = 15;
+const FRAMES_A_POUR: usize = 11;
 /// More pours than this make a file too large to post, so longer films cut from move to move.
 const MOST_POURS: usize = 30;
 /// In hundredths of a second, as GIF counts. Browsers slow down anything shorter.
@@ -40,7 +40,7 @@ pub(crate) fn film(settings: &Settings) -> Result<Vec<(Moment, u16)>> {
             () if step == last => (Moment::Rest(step), CLOSING_DELAY.max(delay)),
             () if speed > FLASH_LIMIT => (Moment::Blend(step), delay),
             // A pause between pours, to read the squares: a GIF cannot be stopped.
-            () => (Moment::Rest(step), if frames > 1 { 6 * delay } else { delay }),
+            () => (Moment::Rest(step), if frames > 1 { 5 * delay } else { delay }),
         });
     }
     Ok(film)

@@ -96,7 +96,8 @@ impl Chance {
             _ if self.is_zero() => "0%".to_owned(),
             percent if percent < 0.05 => "<0.1%".to_owned(),
             percent if (99.95..100.0).contains(&percent) => ">99.9%".to_owned(),
-            percent => trimmed(percent, 1) + "%",
+            // Ties go to even, so that a share and the rest always add up to 100%.
+            percent => trimmed((percent * 10.0).round_ties_even() / 10.0, 1) + "%",
         }
     }
 }

@@ -79,7 +79,9 @@ fn beside(area: Rect, has_curve: bool, fit: &dyn Fn(Rect) -> Tray) -> (Tray, Gau
     const GAP: f64 = 24.0;
     let room_for = |side: f64| Rect { x1: area.x1 - side - GAP, ..area };
     let needed = fit(room_for(within(area.width() * 0.27, 120.0, 260.0))).outer().width();
-    let side = (area.width() - needed - GAP).min(440.0);
+    // A little spare width goes to the gauges; a lot is left on both sides.
+    let spare = area.width() - needed - GAP;
+    let side = if spare < 560.0 { spare } else { 420.0 };
     let x0 = area.x0 + (area.width() - needed - GAP - side) / 2.0;
     let tray = fit(Rect { x0: x0 - 0.01, x1: x0 + needed + 0.01, ..area });
     // A flat board sinks to the floor, where the pipe is.
@@ -114,14 +116,14 @@ fn stacked(area: Rect, has_curve: bool, fit: &dyn Fn(Rect) -> Tray) -> (Tray, Ga
     let width = area.width() * if has_curve { 0.2 } else { 0.3 };
     let left = if has_curve { area.x0 + 1.0 } else { area.center().x - width - 4.0 };
     let tank = |x0: f64| Rect::new(x0, top, x0 + width, floor);
-    let (on_board, drained) = (tank(left), tank(left + width + 8.0));
+    let (drained, on_board) = (tank(left), tank(left + width + 8.0));
     let pipe_x = within(drained.center().x, outer.x0 + 12.0, outer.x1 - 12.0);
     let gauges = Gauges {
         drained,
         on_board,
         pipe: [Point::new(pipe_x, pipe_height(&tray)), Point::new(drained.center().x, top + 2.0)],
         curve: has_curve.then_some(Rect::new(
-            drained.x1 + 14.0,
+            on_board.x1 + 14.0,
             outer.y1 + 6.0,
             area.x1,
             outer.y1 + STRIP,

@@ -27,6 +27,8 @@ choice! {
 }
 
 const PNG_PIXEL_RATIO: f64 = 2.0;
+/// Keeps the usual film under the 2 MB that many sites allow.
+const GIF_PIXEL_RATIO: f64 = 0.9;
 
 enum Task {
     Still(Option<Moment>),
@@ -83,8 +85,10 @@ impl Export {
     }
 
     fn paint(&mut self, moment: Moment, pixel_ratio: f64) -> Result<(), JsValue> {
-        let (shapes, size) =
-            (poster(&mut self.player, moment, &self.palette).picture.shapes, SIZE * pixel_ratio);
+        let (shapes, size) = (
+            poster(&mut self.player, moment, &self.palette).picture.shapes,
+            (SIZE * pixel_ratio).round(),
+        );
         self.painter.paint(&shapes, (size.width as u32, size.height as u32), pixel_ratio)
     }
 
@@ -114,14 +118,15 @@ impl Export {
     }
 
     fn add_frame(&mut self, moment: Moment, delay: u16) -> Result<(), JsValue> {
-        self.paint(moment, 1.0)?;
+        self.paint(moment, GIF_PIXEL_RATIO)?;
+        let size = (SIZE * GIF_PIXEL_RATIO).round();
         let context = context_of(&self.painter.canvas).ok_or_else(|| gif_failure(()))?;
-        let pixels = context.get_image_data(0.0, 0.0, SIZE.width, SIZE.height)?.data();
+        let pixels = context.get_image_data(0.0, 0.0, size.width, size.height)?.data();
         let Task::Film { gif, .. } = &mut self.task else { return Ok(()) };
         let gif = match gif {
             Some(gif) => gif,
             None => gif.insert(
-                Gif::new(SIZE.width as u16, SIZE.height as u16, &self.palette)
+                Gif::new(size.width as u16, size.height as u16, &self.palette)
                     .map_err(gif_failure)?,
             ),
         };
