@@ -44,6 +44,11 @@ pub use solve::approach::{Approach, Solution, knight_probability, solve, surviva
 pub use solve::exact::{Exact, exact};
 pub use solve::spread::{Spread, Step, spread};
 
+/// Runs the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;
+
 #[cfg(all(test, not(target_arch = "wasm32")))]
 extern crate self as knight_probability;
 #[cfg(all(test, not(target_arch = "wasm32")))]

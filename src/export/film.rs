@@ -7,7 +7,7 @@ use crate::player::settings::Settings;
 use crate::player::transport::{FLASH_LIMIT, FLIGHT_LIMIT, Moment};
 
 /// The frames of one move in flight, the one at rest included.
-const FRAMES_A_POUR: usize = 11;
+const FRAMES_A_POUR: usize = 10;
 /// More pours than this make a file too large to post, so longer films cut from move to move.
 const MOST_POURS: usize = 30;
 /// In hundredths of a second, as GIF counts. Browsers slow down anything shorter.

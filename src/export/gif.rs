@@ -32,25 +32,17 @@ fn ramps(palette: &Palette) -> Vec<Colour> {
     let bed = square_light.mix(square_dark, 0.5);
     let mut colours =
         vec![background, text, muted, tray, square_light, square_dark, water, spill, survival];
-    for (from, to, steps) in [
-        (bed, water, 48),
-        (water, Colour::WHITE, 28),
-        (background, water, 16),
-        (square_light, water, 8),
-        (square_dark, water, 8),
-        (tray, spill, 16),
-        (spill, Colour::WHITE, 20),
-        (bed, spill, 8),
-        (bed, survival, 24),
-        (survival, Colour::WHITE, 14),
-        (background, text, 20),
-        (background, muted, 8),
-        (bed, text, 10),
-        (water, Colour::BLACK, 6),
-        (square_light, square_dark, 6),
-    ] {
-        colours
-            .extend((1..=steps).map(|step| from.mix(to, f64::from(step) / f64::from(steps + 1))));
+    // Few steps: every extra shade in a soft edge costs bytes in every frame.
+    #[rustfmt::skip]
+    let ramps = [
+        (bed, water, 14), (water, Colour::WHITE, 14), (background, water, 6),
+        (tray, spill, 4), (spill, Colour::WHITE, 14), (bed, survival, 12),
+        (survival, Colour::WHITE, 10), (background, text, 7), (background, muted, 4),
+        (water, Colour::BLACK, 2),
+    ];
+    for (from, to, steps) in ramps {
+        let shade = |step| from.mix(to, f64::from(step) / f64::from(steps + 1));
+        colours.extend((1..=steps).map(shade));
     }
     colours
 }

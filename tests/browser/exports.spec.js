@@ -19,15 +19,17 @@ async function exported(board, format) {
   return { type, bytes: Buffer.from(base64, "base64") };
 }
 
-const colourOf = ({ data, width }, x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
+const colourOf = ({ data, width }, x, y) => [...data.subarray(4 * (Math.round(y) * width + Math.round(x))).subarray(0, 3)];
 const GRID = Array.from({ length: 40 * 31 }, (_, index) => [10 + 20 * (index % 40), 10 + 20 * Math.floor(index / 40)]);
+// Digits change at every move, but a stroke of type is not a flashing area.
+const isOnBoard = (_, index) => GRID[index][0] < 480 && GRID[index][1] > 84 && GRID[index][1] < 540;
 
 function gifFrames(bytes) {
   const gif = new GifReader(bytes);
   const image = { width: gif.width, data: new Uint8Array(4 * gif.width * gif.height) };
   const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
     gif.decodeAndBlitFrameRGBA(index, image.data);
-    return { milliseconds: 10 * gif.frameInfo(index).delay, colours: GRID.map(([x, y]) => colourOf(image, x, y)) };
+    return { milliseconds: 10 * gif.frameInfo(index).delay, colours: GRID.map(([x, y]) => colourOf(image, 0.9 * x, 0.9 * y)) };
   });
   return { frames, loops: gif.loopCount() };
 }
@@ -49,7 +51,7 @@ test("the PNG, the SVG and the GIF show the same frame, and it is the one render
   expect(agreement(fromPng, gifFrames(gif.bytes).frames.at(-1).colours)).toBeGreaterThan(0.95);
 });
 
-for (const settings of ["", "speed=3", "speed=60&k=60", "speed=2&theme=dark"]) {
+for (const settings of ["", "row=3&column=3", "speed=3", "speed=60&k=60", "speed=2&theme=dark"]) {
   test(`the GIF of 8×8 loops, is under 2 MB and keeps the flash limit: ${settings || "k=10"}`, async ({ page }, info) => {
     const { bytes } = await exported(await Widget.open(page, `embed.html?${settings}`), "gif");
     info.annotations.push({ type: "bytes", description: String(bytes.length) });
@@ -58,7 +60,7 @@ for (const settings of ["", "speed=3", "speed=60&k=60", "speed=2&theme=dark"]) {
     expect(loops).toBe(0);
     let time = 0;
     // Twice, for the jump back to the start.
-    const shown = [...frames, ...frames].map(({ milliseconds, colours }) => [(time += milliseconds) - milliseconds, colours.map(luminanceOf)]);
+    const shown = [...frames, ...frames].map(({ milliseconds, colours }) => [(time += milliseconds) - milliseconds, colours.filter(isOnBoard).map(luminanceOf)]);
     expect(mostFlashes(shown)).toBeLessThanOrEqual(3);
   });
 }
@@ -98,7 +100,7 @@ test("the menu cancels, refuses what is too large with a way to shrink it, and t
   await page.getByRole("button", { name: /^CSV/ }).click();
   await expect(status).toContainText(/1,601,600 rows.*k up to 624/);
   await page.getByLabel("of moves").fill("4-6");
-  expect(gifFrames(await downloaded(page, gif)).frames).toHaveLength(31);
+  expect(gifFrames(await downloaded(page, gif)).frames).toHaveLength(21);
 });
 
 test("a wrong setting or format is refused", async ({ page }) => {

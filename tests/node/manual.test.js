@@ -1,0 +1,42 @@
+// Runs the manual's JavaScript. In it, `expression; // value` is a claim, and is checked.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import init, { knightProbability, mistakes } from "../../pkg/index.js";
+
+const root = new URL("../../", import.meta.url);
+const read = (path) => readFileSync(new URL(path, root), "utf8");
+
+await init();
+
+for (const [index, [, code]] of [...read("docs/javascript.md").matchAll(/^```js\n(.*?)^```/gms)].entries()) {
+  test(`docs/javascript.md, example ${index + 1}`, async () => {
+    const checked = code
+      .replace('"knight-probability"', JSON.stringify(new URL("pkg/index.js", root)))
+      .replace(/^(.+); \/\/ (.+)$/gm, "assert.deepEqual($1, $2);");
+    assert.match(checked, /assert\.deepEqual/);
+    await import(`data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";\n${checked}`)}`);
+  });
+}
+
+test("the table of mistakes is what they give", () => {
+  const rows = [...read("docs/page.md").matchAll(/^\| `([\w-]+)` \|.*\| \((.*)\) \| (\S+) \| (\S+) \|$/gm)];
+  assert.equal(rows.length, 9);
+  for (const [, id, input, wrong, right] of rows) {
+    const [n, k, row, column] = input.split(",").map(Number);
+    for (const [value, printed] of [[mistakes({ n, k, row, column })[id], wrong], [knightProbability(n, k, row, column), right]]) {
+      assert.ok(String(value) === printed || Math.abs(value / printed - 1) < 5e-5, `${id}: ${value} is not ${printed}`);
+    }
+  }
+});
+
+test("every link between the pages leads somewhere", () => {
+  for (const page of ["README.md", ...readdirSync(new URL("docs", root)).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)]) {
+    for (const [, path, anchor] of read(page).matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g)) {
+      const target = new URL(path, new URL(page, root));
+      assert.ok(existsSync(target), `${page}: ${path}`);
+      if (anchor) assert.match(readFileSync(target, "utf8").toLowerCase().replaceAll(" ", "-"), new RegExp(`^#+-${anchor}$`, "m"), `${page}: #${anchor}`);
+    }
+  }
+});
