@@ -2,7 +2,7 @@
 // runner, and catches traps so that one failed widget does not take the others with it.
 
 import { Export, Runner, readDetached } from "#bindings";
-import css from "./element.css";
+import css from "../styles/element/index.css";
 import { type Settings, attributeName, defaults, provisional } from "./settings.js";
 import { isLoaded, load } from "./wasm.js";
 

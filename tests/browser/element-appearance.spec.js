@@ -4,17 +4,19 @@ import { expect, test } from "./support/widget.js";
 
 const manifest = JSON.parse(readFileSync(new URL("../../pkg/custom-elements.json", import.meta.url)));
 const [declared] = manifest.modules[0].declarations;
-const HIDES = ["", "answer", "controls", "inputs", "Controls, inputs chart"];
+const VIEWS = ["backward", "Brute Force", "memo", "two-grids", "mistake", "predict"].map((view) => `view="${view}"`);
+const HIDES = ["", "answer", "controls", "inputs", "Controls, inputs chart"].map((hide) => `hide="${hide}"`);
+const FORMS = [...HIDES, ...VIEWS, 'view="memo" hide="code"', "simulate"];
 
 for (const width of [280, 375, 500, 700, 1280]) {
-  test(`at ${width} px nothing shifts or overflows as it loads and steps, whatever is hidden`, async ({ page }) => {
+  test(`at ${width} px nothing shifts or overflows as it loads and steps, in any view, whatever is hidden`, async ({ page }) => {
     await page.setViewportSize({ width, height: 900 });
     const release = await holdWasm(page);
-    await visit(page, `<style>body { margin: 0 }</style>${SCRIPT}${HIDES.map((hide) => embed(`hide="${hide}"`)).join("")}`);
+    await visit(page, `<style>body { margin: 0 }</style>${SCRIPT}${FORMS.map((form) => embed(form)).join("")}`);
     const boards = page.locator("knight-probability");
     const sizes = () => boards.evaluateAll((all) => all.map((element) => [element.scrollWidth, element.offsetHeight]));
     const reserved = await sizes();
-    expect(reserved.map(([across, down]) => [across, down > 300])).toEqual(HIDES.map(() => [width, true]));
+    expect(reserved.map(([across, down]) => [across, down > 300])).toEqual(FORMS.map(() => [width, true]));
     await release();
     for (const step of [0, 1, 2, 5, 10]) {
       await boards.evaluateAll((all, to) => Promise.all(all.map((element) => Object.assign(element, { step: to }).ready)), step);
@@ -67,8 +69,8 @@ test("hide=chart leaves the curve out of the picture", async ({ page }) => {
 });
 
 test("the manual names every part, and a host can style them", async ({ page }) => {
-  const board = await host(page, `<style>knight-probability::part(scrubber) { opacity: 0.5 }</style>${embed()}`);
-  const used = await board.host.locator("[part]").evaluateAll((all) => all.flatMap((element) => [...element.part]));
+  const board = await host(page, `<style>knight-probability::part(scrubber) { opacity: 0.5 }</style>${FORMS.map((form) => embed(form)).join("")}`);
+  const used = await page.locator("[part]").evaluateAll((all) => all.flatMap((element) => [...element.part]));
   expect(new Set(declared.cssParts.map(({ name }) => name))).toEqual(new Set(used));
   await expect(board.host.locator('input[type="range"][part="scrubber"]')).toHaveCSS("opacity", "0.5");
 });
@@ -83,6 +85,7 @@ test("each custom property in the manual changes the picture, when set after loa
     });
   expect(declared.cssProperties.length).toBeGreaterThanOrEqual(11);
   for (const { name } of declared.cssProperties) {
+    await board.set({ view: name === "--kp-survival" ? "backward" : "forward" });
     const before = await picture();
     await page.evaluate(([property, value]) => document.body.style.setProperty(property, value), [name, lengths[name] ?? "#8a4"]);
     await expect.poll(async () => (await picture()) !== before, { message: name }).toBe(true);

@@ -21,15 +21,30 @@ async function exported(board, format) {
 
 const colourOf = ({ data, width }, x, y) => [...data.subarray(4 * (Math.round(y) * width + Math.round(x))).subarray(0, 3)];
 const GRID = Array.from({ length: 40 * 31 }, (_, index) => [10 + 20 * (index % 40), 10 + 20 * Math.floor(index / 40)]);
-// Digits change at every move, but a stroke of type is not a flashing area.
-const isOnBoard = (_, index) => GRID[index][0] < 480 && GRID[index][1] > 84 && GRID[index][1] < 540;
+const GIF_SCALE = 0.9;
+const atGrid = (image) => GRID.map(([x, y]) => colourOf(image, GIF_SCALE * x, GIF_SCALE * y));
 
-function gifFrames(bytes) {
+/** The mean luminance of each square of an 8×8 board, whose place is read from the SVG. */
+function squaresIn(svg) {
+  const [, left, top, side] = [...svg.matchAll(/<rect x="([\d.]+)" y="([\d.]+)" width="([\d.]+)" height="\3"/g)][0].map((number) => GIF_SCALE * number);
+  expect(side).toBeGreaterThan(250);
+  return (image) => {
+    const sums = Array(64).fill(0);
+    for (let y = 0; y < 96; y++) {
+      for (let x = 0; x < 96; x++) {
+        sums[8 * Math.floor(y / 12) + Math.floor(x / 12)] += luminanceOf(colourOf(image, left + (side * x) / 96, top + (side * y) / 96)) / 144;
+      }
+    }
+    return sums;
+  };
+}
+
+function gifFrames(bytes, sample = atGrid) {
   const gif = new GifReader(bytes);
   const image = { width: gif.width, data: new Uint8Array(4 * gif.width * gif.height) };
   const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
     gif.decodeAndBlitFrameRGBA(index, image.data);
-    return { milliseconds: 10 * gif.frameInfo(index).delay, colours: GRID.map(([x, y]) => colourOf(image, 0.9 * x, 0.9 * y)) };
+    return { milliseconds: 10 * gif.frameInfo(index).delay, samples: sample(image) };
   });
   return { frames, loops: gif.loopCount() };
 }
@@ -48,19 +63,21 @@ test("the PNG, the SVG and the GIF show the same frame, and it is the one render
   const drawn = { data: vector.pixels, width: vector.width };
   expect(fromPng.filter(isWater).length).toBeGreaterThan(20);
   expect(agreement(fromPng, GRID.map(([x, y]) => colourOf(drawn, x, y)))).toBeGreaterThan(0.95);
-  expect(agreement(fromPng, gifFrames(gif.bytes).frames.at(-1).colours)).toBeGreaterThan(0.95);
+  expect(agreement(fromPng, gifFrames(gif.bytes).frames.at(-1).samples)).toBeGreaterThan(0.95);
 });
 
 for (const settings of ["", "row=3&column=3", "speed=3", "speed=60&k=60", "speed=2&theme=dark"]) {
   test(`the GIF of 8×8 loops, is under 2 MB and keeps the flash limit: ${settings || "k=10"}`, async ({ page }, info) => {
-    const { bytes } = await exported(await Widget.open(page, `embed.html?${settings}`), "gif");
+    const board = await Widget.open(page, `embed.html?${settings}`);
+    const [{ bytes }, svg] = [await exported(board, "gif"), await exported(board, "svg")];
     info.annotations.push({ type: "bytes", description: String(bytes.length) });
     expect(bytes.length).toBeLessThan(2_000_000);
-    const { frames, loops } = gifFrames(bytes);
+    const { frames, loops } = gifFrames(bytes, squaresIn(String(svg.bytes)));
     expect(loops).toBe(0);
     let time = 0;
     // Twice, for the jump back to the start.
-    const shown = [...frames, ...frames].map(({ milliseconds, colours }) => [(time += milliseconds) - milliseconds, colours.filter(isOnBoard).map(luminanceOf)]);
+    const shown = [...frames, ...frames].map(({ milliseconds, samples }) => [(time += milliseconds) - milliseconds, samples]);
+    expect(mostFlashes(shown)).toBeGreaterThan(0);
     expect(mostFlashes(shown)).toBeLessThanOrEqual(3);
   });
 }
