@@ -61,9 +61,16 @@ function relay(): void {
     worker.onmessage = (event) => port.postMessage(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
-      const message = (event.message ?? "The worker did not start.").replace(/^Uncaught /, "");
+      let [message, line] = [(event.message ?? "The worker did not start.").replace(/^Uncaught /, ""), event.lineno];
+      try {
+        // Firefox says nothing of a worker that does not parse. This parses it without running it.
+        if (!event.message) new Function(data);
+      } catch (error) {
+        // The function's own heading takes two lines.
+        [message, line] = [String(error), ((error as { lineNumber?: number }).lineNumber ?? 2) - 2];
+      }
       const kind = message.startsWith("SyntaxError") ? "syntax" : "throw";
-      port.postMessage({ kind, detail: event.lineno ? `Line ${event.lineno}: ${message}` : message });
+      port.postMessage({ kind, detail: line ? `Line ${line}: ${message}` : message });
     };
     port.onmessage = (event) => (event.data === "stop" ? worker.terminate() : worker.postMessage(event.data));
     port.postMessage("started");

@@ -5,8 +5,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { By } from "selenium-webdriver";
+import { By, Key, until } from "selenium-webdriver";
 import sirv from "sirv";
+import { RIGHT, source } from "../support/buggy.js";
 import { chance } from "../support/oracle.js";
 import { engines } from "./drivers.js";
 
@@ -45,5 +46,28 @@ for (const [name, start] of Object.entries(engines)) {
       assert.ok(Math.abs(answer - chance(8, 10, 4, 2)) < 1e-12, `${page}: the answer is ${answer}`);
       assert.ok((await driver.executeScript(waterShare, await part("board"))) > 0.02, `${page}: no water is drawn`);
     }
+  });
+
+  test(`${name} runs a learner's code in the sandbox, and exports a GIF`, { timeout: 120_000 }, async (t) => {
+    const driver = await start(t);
+    const address = `http://127.0.0.1:${server.address().port}/index.html?n=3&k=1`;
+    await driver.get(address);
+    for (const [text, verdict] of [
+      [source(RIGHT), /inputs pass/],
+      [source("\nreturn 1 +;"), /syntax error.*Line 2/s],
+      [source("while (true) {}"), /Stopped after/],
+    ]) {
+      const record = JSON.stringify({ version: 1, text, kept: [] });
+      await driver.executeScript((json) => localStorage.setItem("knight-probability:draft:javascript", json), record);
+      await driver.get(address);
+      await driver.executeScript(() => document.querySelector("#try").scrollIntoView());
+      await driver.wait(until.elementLocated(By.css(".cm-editor")), 20_000);
+      await driver.findElement(By.id("try-run")).sendKeys(Key.ENTER);
+      const result = driver.findElement(By.id("try-result"));
+      await driver.wait(until.elementTextMatches(result, /^(?!Running)./), 60_000);
+      assert.match(await result.getText(), verdict);
+    }
+    const header = () => document.querySelector("#board").export("gif").then((gif) => gif.slice(0, 6).text());
+    assert.equal(await driver.executeScript(header), "GIF89a");
   });
 }
