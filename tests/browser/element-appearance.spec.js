@@ -105,3 +105,10 @@ test("squareRect tiles the board, and is null for what is not a square", async (
   const rects = await board.host.evaluate((element) => [[3, 0], [-1, 0], [0.5, 0], ["a", 0], []].map((at) => element.squareRect(...at)));
   expect(rects).toEqual(Array(5).fill(null));
 });
+
+test("a height that is too small scrolls, and covers nothing of the host", async ({ page }) => {
+  const board = await host(page, `${embed('style="height: 300px"')}<p style="height: 200px">After</p>`);
+  expect(await page.evaluate(() => document.elementFromPoint(100, 390).tagName)).toBe("P");
+  await board.type("size n", "3");
+  expect(await board.get("n")).toBe(3);
+});

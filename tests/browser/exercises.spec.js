@@ -40,6 +40,12 @@ test("a pasted case and answer are diagnosed, or it says why not", async ({ page
   await expect(result).toContainText(/accepts this.*would accept 0/);
   await ask("3 2 0 0", "<b>x</b>");
   await expect(result).toContainText('answer is "<b>x</b>"');
+  await ask("Wrong Answer\nInput\nn =\n3\nk =\n2\nrow =\n0\ncolumn =\n0\nOutput\n1.00000\nExpected\n0.06250", "");
+  await expect(result).toContainText("Dividing by the legal jumps");
+  await ask("8 30 6 4", "-0.00000");
+  await expect(result).toContainText(/too few digits.*Counting paths in a long/);
+  await ask("8 10 0 0", "Time Limit Exceeded");
+  await expect(result).toContainText("about 29,772,505 calls, but there are only 640 states");
   await ask("3 2 0", "1");
   await expect(result).toContainText("3 numbers where four are needed");
 });

@@ -105,6 +105,7 @@ test.describe("on a phone", () => {
   test("the first screen is the board, and a tap sets the start", async ({ page }) => {
     const board = await Widget.open(page, STILL);
     expect((await board.point(7, 7, 1, 1))[1]).toBeLessThan(667);
+    await expect(board.button("Play")).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
     await page.touchscreen.tap(...(await board.point(5, 6)));
     await expect(board.part("answer")).toHaveText(chance(8, 10, 5, 6).toFixed(5));

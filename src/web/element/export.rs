@@ -50,11 +50,11 @@ fn gif_failure<Cause>(_: Cause) -> JsValue {
 }
 
 impl Export {
-    /// `look` is the colours and the moment on screen, where there is a screen.
+    /// `look` is the colours on screen and the moment being played, where there are any.
     pub(super) fn start(
         format: &str,
         mut draft: Draft,
-        look: Option<(Palette, Moment)>,
+        look: Option<(Palette, Option<Moment>)>,
     ) -> Result<Self, Error> {
         let format = Format::read("format", format)?;
         let view = draft.resolve(&Settings::default()).0.view;
@@ -69,7 +69,7 @@ impl Export {
                 Task::Table(Box::new(Csv::new(player.problem())?), Array::of1(&HEADER.into()))
             }
             Format::Png | Format::Svg => Task::Still(
-                look.map(|(_, moment)| moment)
+                look.and_then(|(_, moment)| moment)
                     .filter(|moment| matches!(moment, Moment::Pour { .. })),
             ),
         };

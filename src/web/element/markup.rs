@@ -87,6 +87,6 @@ fn stage(player: &Player) -> Html {
                         .attr("role", "alert")
                         .text(message),
                 )
-                .child(text_button(Command::Dismiss, "Use the board shown")),
+                .child(text_button(Command::Dismiss, &format!("Go on with {}×{}, k = {}", board.rows(), board.columns(), problem.k()))),
         )
 }

@@ -197,7 +197,7 @@ impl Runner {
     #[wasm_bindgen(js_name = startExport)]
     pub fn start_export(&self, format: &str) -> Result<Export, JsValue> {
         let widget = self.0.widget.borrow();
-        let look = (widget.palette, widget.player.moment());
+        let look = (widget.palette, Some(widget.player.moment()).filter(|_| widget.player.is_playing()));
         Export::start(format, widget.player.draft().clone(), Some(look))
             .map_err(|error| to_js_error(&error))
     }

@@ -59,6 +59,10 @@ fn start(board: &MainBoard, format: String, running: &Running) -> Result<(), JsV
         let is_dark = board.is_dark();
         set(&source, "theme", &if is_dark { "dark" } else { "light" }.into());
     }
+    if format == "png" || format == "svg" {
+        // A reader who exports a frame wants one with its water landed.
+        call(&board.0, "pause", &[])?;
+    }
     let name = format!("knight-probability.{format}");
     let saved = events::function(move |blob| {
         download::blob(&name, blob.unchecked_ref()).ok();

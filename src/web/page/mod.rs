@@ -63,7 +63,9 @@ impl MainBoard {
     fn bind(&self, key: Key) -> Result<(), JsValue> {
         let control = by_id(key.name())?;
         let (board, read) = (self.clone(), control.clone());
-        events::on(&control, &["change"], move |_| set(&board.0, key.name(), &get(&read, "value")));
+        events::on(&control, &["change"], move |_| {
+ set(&board.0, key.name(), &get(&read, "value"));
+ if key == Key::View { board.scroll_into_view(); } });
         let board = self.clone();
         let show = move || set(&control, "value", &get(&board.0, key.name()));
         show();
@@ -104,6 +106,7 @@ pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), 
     share::connect(&board)?;
     exports::connect(&board)?;
     variants::connect(&board)?;
+    verdict::connect();
     why_wrong::connect()?;
     try_it::connect(notebook::Notebook::connect(load_editor)?, start_sandbox)
 }

@@ -150,7 +150,7 @@ fn report(report: Report) -> (Html, Option<String>) {
             let named = mistakes
                 .iter()
                 .map(|&mistake| verdict::mistake(problem, mistake, BOARD, mistakes.len() > 1));
-            let unknown = "No known mistake gives these answers. The board shows the right value on every square, to compare with yours.";
+            let unknown = format!("No known mistake gives these answers. {}", verdict::hint(problem));
             let html = result("bad", &format!("Wrong on {}.", counted(failures, "input")))
                 .child(paragraph(&format!("The smallest found is {}", comparison(&smallest))))
                 .children(
@@ -158,7 +158,7 @@ fn report(report: Report) -> (Html, Option<String>) {
                         .then(|| paragraph("A known mistake gives the same wrong answers:")),
                 )
                 .children(named)
-                .children(mistakes.is_empty().then(|| paragraph(unknown)))
+                .children(mistakes.is_empty().then(|| paragraph(&unknown)))
                 .children(log(&smallest.log));
             (html, Some(verdict::query(problem, mistakes.first().copied())))
         }

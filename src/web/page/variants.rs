@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{MainBoard, by_id, events};
+use super::{MainBoard, by_id, events, verdict};
 use crate::lesson::relatives::relatives;
 use crate::model::piece::pairs_text;
 use crate::player::action::Action;
@@ -10,7 +10,7 @@ use crate::player::draft::Draft;
 use crate::player::settings::{Key, Settings, Tool};
 use crate::player::state::Player;
 use crate::web::dom::value_of;
-use crate::web::html::{Html, Mount, el};
+use crate::web::html::{Mount, el};
 use crate::web::js::{call, get, set, to_js_error};
 
 pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
@@ -26,6 +26,7 @@ pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
     on("dig", "change", |board, checkbox| {
         let tool = if get(checkbox, "checked").is_truthy() { Tool::Holes } else { Tool::Start };
         set(&board.0, Key::Tool.name(), &tool.name().into());
+        board.scroll_into_view();
     })?;
     on("simulate", "click", |board, _| drop_pieces(board))?;
     let shown = board.clone();
@@ -33,24 +34,16 @@ pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
     show(board)?;
 
     let relatives = relatives().map_err(|error| to_js_error(&error))?;
-    let list = |opener: &dyn Fn(&str) -> Html| {
-        el("ul").children(relatives.iter().map(|relative| {
-            let query =
-                Draft::of(&Settings { problem: relative.problem.clone(), ..Settings::default() })
-                    .to_query();
-            el("li")
-                .child(opener(&query).text(relative.title))
-                .child(el("span").text(&relative.sentence))
-        }))
-    };
-    Mount::new(by_id("relatives-above")?.into())
-        .render(list(&|query| el("a").attr("href", &format!("?{query}"))));
-    Mount::new(by_id("relatives")?.into()).render(list(&|query| {
-        el("button")
-            .attr("type", "button")
-            .attr("data-board-id", "pattern-board")
-            .attr("data-open", &format!("{query}&step=2"))
-    }));
+    let links = relatives.iter().map(|relative| {
+        let settings = Settings { problem: relative.problem.clone(), ..Settings::default() };
+        el("a").attr("href", &format!("?{}", Draft::of(&settings).to_query())).text(relative.title)
+    });
+    Mount::new(by_id("relatives-above")?.into()).render(el("nav").children(links));
+    let items = relatives.iter().map(|relative| {
+        let button = verdict::opener("pattern-board", &verdict::query(&relative.problem, None));
+        el("li").child(button.text(relative.title)).child(el("span").text(&relative.sentence))
+    });
+    Mount::new(by_id("relatives")?.into()).render(el("ul").children(items));
     Ok(())
 }
 

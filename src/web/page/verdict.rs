@@ -1,8 +1,11 @@
-//! What the two answer-checking panels share: naming a mistake, and showing it on a board.
+//! What the lesson's panels share: a result box, and showing a problem or a mistake on a board.
 
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
 
-use super::by_id;
+use super::{by_id, events};
+use crate::web::dom::{document, target_with};
 use crate::lesson::comparison::Comparison;
 use crate::lesson::mistake::Mistake;
 use crate::model::problem::Problem;
@@ -11,13 +14,38 @@ use crate::player::settings::{Settings, View};
 use crate::web::html::{Html, el};
 use crate::web::js::{call, set};
 
-/// A result box. `tone` is its class: `good`, `bad` or `plain`.
+/// A result box. `tone` is `good`, `bad` or `plain`.
 pub(super) fn result(tone: &str, headline: &str) -> Html {
     el("div").attr("data-tone", tone).child(el("p").child(el("strong").text(headline)))
 }
 
 pub(super) fn paragraph(text: &str) -> Html {
     el("p").text(text)
+}
+
+/// Where to look, when a solution is wrong on this input and no known mistake fits.
+pub(super) fn hint(problem: &Problem) -> &'static str {
+    match problem.k() {
+        0 => "No move is made here, so look at the set-up and the final sum. Are the grid's rows one shared array?",
+        1 => "One move's answer is the jumps that stay, over 8. Check that the list has 8 different jumps, and that rows and columns from 0 to n - 1 count as on the board.",
+        _ => "The board below has the right value on every square. Print your grid after each move, and find the first that differs.",
+    }
+}
+
+/// A button that opens `query` on the board `board_id`.
+pub(super) fn opener(board_id: &str, query: &str) -> Html {
+    el("button").attr("type", "button").attr("data-board-id", board_id).attr("data-open", query)
+}
+
+pub(super) fn connect() {
+    events::on(&document(), &["click"], |event| {
+        let Some((button, query)) = target_with(&event, "data-open") else { return };
+        if let Ok(board) = open(&button.get_attribute("data-board-id").unwrap_or_default(), &query) {
+            let nearest = Object::new();
+            set(&nearest, "block", &"nearest".into());
+            call(&board, "scrollIntoView", &[&nearest]).ok();
+        }
+    });
 }
 
 /// The mistake's name, cause and fix, with a button that opens it on the board `board_id`.
@@ -28,11 +56,7 @@ pub(super) fn mistake(
     has_button: bool,
 ) -> Html {
     let advice = mistake.advice();
-    let button = el("button")
-        .attr("type", "button")
-        .attr("data-board-id", board_id)
-        .attr("data-open", &query(problem, Some(mistake)))
-        .text("Show this one");
+    let button = opener(board_id, &query(problem, Some(mistake))).text("Show this one");
     el("p")
         .attr("data-mistake", mistake.id())
         .child(el("strong").text(advice.title))
@@ -51,10 +75,10 @@ pub(super) fn query(problem: &Problem, mistake: Option<Mistake>) -> String {
     Draft::of(&settings).to_query()
 }
 
-pub(super) fn open(board_id: &str, query: &str) -> Result<(), JsValue> {
+pub(super) fn open(board_id: &str, query: &str) -> Result<HtmlElement, JsValue> {
     let board = by_id(board_id)?;
     call(&board, "pause", &[])?;
     set(&board, "query", &query.into());
     board.set_hidden(false);
-    Ok(())
+    Ok(board)
 }

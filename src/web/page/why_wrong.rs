@@ -6,14 +6,18 @@ use wasm_bindgen::prelude::*;
 
 use super::verdict::{self, paragraph, result};
 use super::{by_id, events};
-use crate::lesson::diagnosis::{FEWEST_DIGITS, examine};
+use crate::lesson::diagnosis::{FEWEST_DIGITS, TOLERANCE, examine, matching};
 use crate::lesson::mistake::check_classic;
 use crate::model::error::Error;
+use crate::model::number::plain;
+use crate::model::problem::Problem;
+use crate::model::words::{grouped, magnitude};
+use crate::solve::work::CallEstimate;
 use crate::model::reported::Reported;
 use crate::model::test_case::{parse, printed};
 use crate::scene::captions::any_number;
 use crate::web::dom::{document, target_with, value_of};
-use crate::web::html::{Html, Mount};
+use crate::web::html::{Html, Mount, el};
 use crate::web::js::set;
 
 const BOARD: &str = "mistake-board";
@@ -29,9 +33,7 @@ pub(super) fn connect() -> Result<(), JsValue> {
         }));
     });
     events::on(&document(), &["click"], |event| {
-        if let Some((button, query)) = target_with(&event, "data-open") {
-            verdict::open(&button.get_attribute("data-board-id").unwrap_or_default(), &query).ok();
-        } else if let Some((_, case)) = target_with(&event, "data-case") {
+        if let Some((_, case)) = target_with(&event, "data-case") {
             ask_about(&case).ok();
         }
     });
@@ -49,41 +51,53 @@ fn ask_about(case: &str) -> Result<(), JsValue> {
 fn diagnosis(case: &str, typed: &str) -> Result<Html, Error> {
     let problem = parse(case)?;
     check_classic(&problem)?;
+    let verdict = plain(&format!("{typed} {case}"));
+    if verdict.contains("time limit") || verdict.starts_with("tle") {
+        return Ok(too_slow(&problem));
+    }
+    // The judge's whole result has the output in it.
+    let (case, typed) = (plain(case), typed.trim());
+    let typed = case.split_once("output").filter(|_| typed.is_empty()).map_or(typed, |(_, rest)| rest);
+    if typed.is_empty() {
+        return Ok(result("plain", "The test case is clear. Now enter your output: what your program printed for it."));
+    }
     let answer = Reported::read(typed)?;
     let found = examine(&problem, answer);
-    let truth = paragraph(&format!(
-        "For {}, the answer is {}.",
-        printed(&problem),
-        any_number(found.expected)
-    ));
-    verdict::open(BOARD, &verdict::query(&problem, found.matches.first().copied())).ok();
+    let truth = paragraph(&format!("For {}, the answer is {}.", printed(&problem), any_number(found.expected)));
+    let is_vague = !found.accepted && found.matches.is_empty() && answer.is_rounded() && answer.digits < FEWEST_DIGITS;
+    let is_truth_rounded = answer.digits > 0 && answer.fits(found.expected, 1);
+    let named = if is_vague && !is_truth_rounded { matching(&problem, answer, 0) } else { found.matches };
+    verdict::open(BOARD, &verdict::query(&problem, named.first().copied().filter(|_| !is_vague))).ok();
 
     if found.accepted {
-        let is_lucky = !answer.fits(found.expected, 1) && found.expected < 1e-5;
+        let is_lucky = !is_truth_rounded && found.expected > 0.0 && found.expected < TOLERANCE;
         let caveat = "That is so small that the judge would accept 0, so this input proves little. Try a smaller k.";
-        return Ok(result("good", "The judge accepts this: it is within 1e-5.")
-            .child(truth)
-            .children(is_lucky.then(|| paragraph(caveat))));
+        return Ok(result("good", "The judge accepts this: it is within 1e-5.").child(truth).children(is_lucky.then(|| paragraph(caveat))));
     }
-    if found.matches.is_empty() {
-        let hint = if answer.fits(found.expected, 1) {
-            "Yours is that answer rounded too far. Return it as it is, without rounding."
-        } else if answer.is_rounded() && answer.digits < FEWEST_DIGITS {
-            "A match needs three significant digits. If your program can print more, paste them all."
-        } else {
-            "The board below shows the right value on every square. Print your grid after each move, and find the first that differs."
-        };
-        return Ok(result("plain", "That is wrong, and no known mistake gives it.")
-            .child(truth)
-            .child(paragraph(hint)));
-    }
-    let is_several = found.matches.len() > 1;
-    let headline = if is_several {
-        "Each of these mistakes gives your answer. Another input can tell them apart."
-    } else {
-        "This mistake gives your answer."
+    let headline = match named.len() {
+        0 => {
+            let hint = if is_truth_rounded { "Yours is that answer rounded too far. Return it as it is." } else { verdict::hint(&problem) };
+            return Ok(result("plain", "That is wrong, and no known mistake gives it.").child(truth).child(paragraph(hint)));
+        }
+        _ if is_vague => "That is wrong, but it has too few digits to name a mistake. These would print the same; print more digits to be sure.",
+        1 => "This mistake gives your answer.",
+        _ => "Each of these mistakes gives your answer. Another input can tell them apart.",
     };
-    let mistakes =
-        found.matches.iter().map(|&mistake| verdict::mistake(&problem, mistake, BOARD, is_several));
+    let mistakes = named.iter().map(|&mistake| verdict::mistake(&problem, mistake, BOARD, is_vague || named.len() > 1));
     Ok(result("bad", headline).children(mistakes).child(truth))
+}
+
+fn too_slow(problem: &Problem) -> Html {
+    let mut estimate = CallEstimate::new(problem);
+    while !estimate.is_complete() {
+        estimate.advance();
+    }
+    let work = format!(
+        "On {}, trying every path takes about {} calls, but there are only {} states. Remember each answer by row, column and moves left. ",
+        printed(problem),
+        magnitude(estimate.log10_calls()),
+        grouped(problem.k() * problem.board().len()),
+    );
+    let advice = el("p").child(el("span").text(&work)).child(el("a").attr("href", "#memo").text("See the memo."));
+    result("bad", "A time limit usually means brute force.").child(advice)
 }
