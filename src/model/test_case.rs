@@ -85,6 +85,14 @@ fn token_length(text: &str) -> Option<usize> {
     Some(end)
 }
 
+/// What is stuck to a number and changes it, as in 0x10, 10k or 10³, unless it names the next field.
+fn suffix(after: &str) -> &str {
+    let rest = after.trim_start_matches(|c: char| {
+        c.is_ascii_alphanumeric() || matches!(c, '²' | '³' | '¹' | '¼'..='¾' | '⁰'..='⁻')
+    });
+    if rest.trim_start().starts_with(['=', ':']) { "" } else { &after[..after.len() - rest.len()] }
+}
+
 #[derive(Default)]
 struct Reading<'a> {
     is_link: bool,
@@ -93,7 +101,7 @@ struct Reading<'a> {
     pending: Vec<usize>,
     /// Whether the pending names may be followed by another.
     in_list: bool,
-    unnamed: Vec<&'a str>,
+    unnamed: Vec<String>,
     chess_square: Option<&'a str>,
 }
 
@@ -165,8 +173,9 @@ impl<'a> Reading<'a> {
             (_, Some(_)) => 1,
             _ if !self.pending.is_empty() => self.pending.remove(0),
             _ if self.values.iter().all(Option::is_none) => {
-                self.unnamed.push(token);
-                return Ok(after);
+                let stuck = suffix(after);
+                self.unnamed.push(token.to_owned() + stuck);
+                return Ok(&after[stuck.len()..]);
             }
             _ => {
                 return Err(Error::invalid(
@@ -182,11 +191,8 @@ impl<'a> Reading<'a> {
         let thousands = after.strip_prefix(',').filter(|_| field == 1 && self.pending.is_empty());
         let group =
             thousands.filter(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3);
-        // Letters stuck to a number change it, as in 0x10 or 10k, unless they name the next field.
-        let stuck = &after[..after.bytes().take_while(u8::is_ascii_alphanumeric).count()];
-        let is_suffix = side_again.or(noun).is_none()
-            && !after[stuck.len()..].trim_start().starts_with(['=', ':']);
-        let tail = group.map_or(if is_suffix { stuck } else { "" }, |rest| &rest[..3]);
+        let stuck = if side_again.or(noun).is_none() { suffix(after) } else { "" };
+        let tail = group.map_or(stuck, |rest| &rest[..3]);
         self.set(field, token.replace(' ', "") + tail)?;
         Ok(side_again.or(noun).unwrap_or(&after[usize::from(group.is_some()) + tail.len()..]))
     }
@@ -215,7 +221,7 @@ impl<'a> Reading<'a> {
             return Err(Error::new(code, "text", message));
         }
         for (field, value) in std::mem::take(&mut self.unnamed).into_iter().enumerate() {
-            self.set(field, value.to_owned())?;
+            self.set(field, value)?;
         }
         let board = Board::square(limits::N.read(self.value(0)?)?)?;
         let k = limits::K.read(self.value(1)?)?;

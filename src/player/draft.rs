@@ -173,22 +173,19 @@ fn read_range(text: &str, k: usize) -> Result<Option<(usize, usize)>> {
             &format!("all, or two moves from 0 to {k} in order, such as 0-{k}"),
         )
     };
-    let mut ends = words(text, "-.:");
-    ends.retain(|word| word != "to");
-    // "-2-5" and "2.5" would otherwise pass as 2-5.
     let folded = plain(text);
-    let is_misleading = folded.starts_with('-')
-        || folded.contains("[-")
-        || folded.contains(",-")
-        || Decimal::read(&folded).is_some_and(|_| folded.contains('.'));
-    match ends.as_slice() {
-        _ if is_misleading => Err(refuse()),
-        [] => Ok(None),
-        [all] if all == "all" => Ok(None),
-        [first, last] => match (STEP.read(first), STEP.read(last)) {
-            (Ok(first), Ok(last)) if first <= last.min(k) => Ok(Some((first, last.min(k)))),
-            _ => Err(refuse()),
-        },
+    let inner = folded.trim_matches(['[', ']', '(', ')', ' ']);
+    if matches!(inner, "" | "all") {
+        return Ok(None);
+    }
+    // At one separator only, so that a stray sign or decimal mark stays with its number.
+    let ends = ["...", "..", "to", ":", "-", ",", " "].into_iter().find_map(|separator| {
+        let (first, last) = inner.split_once(separator)?;
+        let is_clean = !first.trim_end().ends_with(',') && !last.trim().contains(separator);
+        Some((STEP.read(first).ok().filter(|_| is_clean)?, STEP.read(last).ok()?))
+    });
+    match ends {
+        Some((first, last)) if first <= last.min(k) => Ok(Some((first, last.min(k)))),
         _ => Err(refuse()),
     }
 }

@@ -38,6 +38,14 @@ fn links_are_read_as_they_arrive() {
 }
 
 #[test]
+fn a_range_is_read_in_every_usual_notation() {
+    for range in ["2-5", "2+-+5", "2..5", "2...5", "2:5", "2+to+5", "2,5", "[2,+5]", "2++5"] {
+        assert_eq!(resolved(&format!("range={range}")).range, Some((2, 5)), "{range}");
+    }
+    assert_eq!(resolved("k=2000&range=0-1,500").range, Some((0, 1500)));
+}
+
+#[test]
 fn a_link_reopens_the_settings_that_made_it() {
     let settings = resolved(
         "board=4x3&k=7&row=1&piece=0,1+-1,0&holes=3,0+3,2&step=0&range=2-5&speed=0.25&theme=dark&hide=code",
@@ -58,6 +66,14 @@ fn anything_unclear_names_its_field() {
         "range=5-2",
         "range=2.5",
         "range=-2-5",
+        "range=2--5",
+        "range=2..-5",
+        "range=[2,-5]",
+        "range=(-2,5)",
+        "range=[2.5]",
+        "range=1.5-",
+        "range=.2-5",
+        "range=2,5,0",
         "range=11-12",
         "speed=61",
         "speed=fast",
