@@ -15,7 +15,7 @@ pub(super) fn gather(current: &[f64], sources: &[usize], weights: &[f64], next: 
     let (current, weights, next) = (current.as_ptr(), weights.as_ptr(), next.as_mut_ptr());
     let mut sum = zero();
     let mut at = 0;
-    // SAFETY: `at + 1 < length`, so the assertions keep every pair inside its slice.
+    // SAFETY: each loop stays below `length`, so the assertions keep every pair inside its slice.
     unsafe {
         if let [a, b, c, d, e, f, g, h] = *sources {
             // The knight's case, written out.
@@ -26,6 +26,21 @@ pub(super) fn gather(current: &[f64], sources: &[usize], weights: &[f64], next: 
                 let ef = add(load(from.add(e)), load(from.add(f)));
                 let gh = add(load(from.add(g)), load(from.add(h)));
                 let landed = multiply(add(add(ab, cd), add(ef, gh)), load(weights.add(at)));
+                store(next.add(at), landed);
+                sum = add(sum, landed);
+                at += 2;
+            }
+        }
+        // Any other piece: four pairs share each turn of the loop over its jumps.
+        while at + 8 <= length {
+            let (mut a, mut b, mut c, mut d) = (zero(), zero(), zero(), zero());
+            for &source in sources {
+                let from = current.add(at + source);
+                (a, b) = (add(a, load(from)), add(b, load(from.add(2))));
+                (c, d) = (add(c, load(from.add(4))), add(d, load(from.add(6))));
+            }
+            for arriving in &[a, b, c, d] {
+                let landed = multiply(*arriving, load(weights.add(at)));
                 store(next.add(at), landed);
                 sum = add(sum, landed);
                 at += 2;
