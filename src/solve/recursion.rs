@@ -20,7 +20,8 @@ pub(super) fn recurse(problem: &Problem, remembers: bool) -> (Chance, u64) {
     }
     // One entry for each square with 1 to k - 1 moves left: a place in `known`, counted from 1.
     let mut table = vec![0_u32; if remembers { (k - 1) * board.len() } else { 0 }];
-    let mut known: Vec<Chance> = Vec::new();
+    // Reserved at once: growing it would leave more than its own size behind in a wasm memory.
+    let mut known: Vec<Chance> = Vec::with_capacity(table.len());
     let slot = |index: usize, left: usize| (left - 1) * board.len() + index;
     let call = |square, index| Call { square, index, jumps_tried: 0, total: Chance::ZERO };
 
