@@ -5,7 +5,7 @@ use kurbo::{Point, Rect};
 use super::Scene;
 use super::layout::Gauges;
 use super::palette::Colour;
-use super::shape::{Anchor, Shape, Type, ease, lerp, polyline, rounded};
+use super::shape::{Anchor, Shape, Type, ease, lerp, polyline, rounded, within};
 use crate::model::chance::Chance;
 use crate::model::words::grouped;
 use crate::player::settings::{Part, Scale};
@@ -57,7 +57,7 @@ impl Scene<'_> {
             } else {
                 (tank.y0 - 29.0, tank.y0 - 12.0, 12.5)
             };
-            let fitted = ((tank.width() + 6.0) / (name.len() as f64 * 0.5)).min(size);
+            let fitted = within((tank.width() + 6.0) / (name.len() as f64 * 0.5), 1.0, size);
             self.picture.text(name, Point::new(x, name_y), Type::new(fitted, palette.muted));
             self.picture.text(
                 &amount.percent(),

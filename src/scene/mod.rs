@@ -16,6 +16,8 @@ mod pour;
 pub(crate) mod predict;
 pub(crate) mod shape;
 mod spills;
+#[cfg(test)]
+mod tests;
 mod token;
 mod traces;
 mod tray;

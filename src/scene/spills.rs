@@ -6,7 +6,7 @@ use super::Scene;
 use super::drops::drop_radius;
 use super::layout::Gauges;
 use super::shape::{ease, polyline, within};
-use super::tray::Tray;
+use super::tray::{DRAIN_CELL, Tray};
 use crate::model::board::Square;
 use crate::player::transport::{LANDED, Moment};
 use crate::solve::layer::Layer;
@@ -64,6 +64,9 @@ impl Scene<'_> {
         // What stays at rest is a stain, to show where this move's misses fell.
         let colour = self.palette.spill.faded(1.0 - 0.45 * ease(phase, 0.7, 0.95));
         for (place, share) in puddles {
+            if tray.cell < DRAIN_CELL && self.problem.board().index(place).is_some() {
+                continue;
+            }
             self.picture.circle(
                 tray.centre(place),
                 radius(share) * ease(phase, LANDED - 0.05, LANDED + 0.02),

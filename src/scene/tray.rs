@@ -8,6 +8,8 @@ use crate::model::problem::Problem;
 
 /// Below this many pixels a square is too small to snap to the pixel grid or to see alone.
 pub(crate) const TINY_CELL: f64 = 3.0;
+/// Below this a hole is one patch of colour. Its drain would not show, and there may be thousands.
+pub(super) const DRAIN_CELL: f64 = 5.0;
 const LARGEST_CELL: f64 = 120.0;
 
 /// A board in its tray. From the inside out: squares, a rim for the coordinates, and a compressed
@@ -40,7 +42,7 @@ impl Tray {
             0.05,
             LARGEST_CELL,
         );
-        let cell = if loose < TINY_CELL { loose } else { snap(loose) };
+        let cell = if loose < TINY_CELL.max(1.0 / pixel_ratio) { loose } else { snap(loose) };
         let size = Size::new(cell * columns as f64, cell * rows as f64);
         let corner = room.center() - size.to_vec2() / 2.0;
         let squares = Rect::from_origin_size((snap(corner.x), snap(corner.y)), size);

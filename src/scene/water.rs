@@ -5,7 +5,7 @@ use kurbo::{Point, Rect};
 use super::Scene;
 use super::palette::Colour;
 use super::shape::{Shape, close_with_floor, ease, lerp, polyline, within};
-use super::tray::{TINY_CELL, Tray};
+use super::tray::{DRAIN_CELL, TINY_CELL, Tray};
 
 /// A full glass keeps some headroom, so its surface still shows.
 pub(super) const BRIM: f64 = 0.93;
@@ -52,7 +52,9 @@ impl Scene<'_> {
         } else if tray.cell >= 8.0 && glassiness == 0.0 {
             self.grid_lines(tray, self.palette.background.faded(0.5));
         }
-        self.holes(tray);
+        if tray.cell >= DRAIN_CELL {
+            self.holes(tray);
+        }
     }
 
     /// Water that fills `level` of a vessel's height.
@@ -74,7 +76,7 @@ impl Scene<'_> {
     }
 
     fn bitmap(&mut self, tray: &Tray, levels: &[f64], colour: Colour) {
-        let is_tiny = tray.cell < TINY_CELL;
+        let (board, is_tiny) = (self.problem.board(), tray.cell < TINY_CELL);
         let dry = self.square_colours(0.55 * ease(tray.cell, 5.0, 16.0));
         let bed = dry[0].mix(dry[1], 0.5);
         let wet: Vec<_> = (0..=DEPTHS)
@@ -93,7 +95,9 @@ impl Scene<'_> {
                             / 2.0
                     }
                 };
-                let shade = if level > 0.0 {
+                let shade = if board.is_hole(row * tray.columns + column) {
+                    self.palette.spill
+                } else if level > 0.0 {
                     wet[((level * DEPTHS as f64) as usize).min(DEPTHS)]
                 } else {
                     dry[(row + column) & 1]
