@@ -108,7 +108,7 @@ struct Reading<'a> {
 impl<'a> Reading<'a> {
     /// Takes one token, and returns what is left to read.
     fn take(&mut self, token: &'a str, after: &'a str) -> Result<&'a str> {
-        let next = after.trim_start_matches([' ', '"', '\'']);
+        let next = after.trim_start_matches([' ', '\t', '"', '\'']);
         let is_word = token.starts_with(|c: char| c.is_ascii_alphabetic());
         let bare = token.replace('_', "");
         if !is_word && token.ends_with(|c: char| c.is_ascii_digit()) {
@@ -120,7 +120,8 @@ impl<'a> Reading<'a> {
                 self.pending.clear();
             }
             self.pending.extend(if field == START { 2..4 } else { field..field + 1 });
-            // Names in a row, with commas or spaces between, get their numbers in turn.
+            // Names in a row, as in a spreadsheet's heading, get their numbers in turn.
+            let next = next.strip_prefix(';').unwrap_or(next);
             self.in_list =
                 next.starts_with(|c: char| c == ',' || c.is_ascii_alphabetic()) && field != START;
         } else if self.pending == [2, 3]
