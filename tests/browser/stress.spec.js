@@ -1,0 +1,148 @@
+// A random reader and a random script share one element. STRESS_SEED, STRESS_RUNS and STRESS_STEPS
+// give other and longer runs.
+
+import { embed, frames, host } from "./support/host.js";
+import { Widget, expect, test } from "./support/widget.js";
+
+const FIRST_SEED = Number(process.env.STRESS_SEED ?? 688);
+const RUNS = Number(process.env.STRESS_RUNS ?? 2);
+const STEPS = Number(process.env.STRESS_STEPS ?? 120);
+
+const VALUES = {
+  n: [1, 2, 3, 5, 8, 25, 26, 90, 256],
+  board: [[4, 3], [1, 9], "60x7", null],
+  k: [0, 1, 2, 5, 10, 100, 101, 1500],
+  row: [0, 1, 2],
+  column: [0, 1, 2],
+  piece: ["knight", "king", "orthogonal", "0,0", "0,1 8,-8 -1,0", null],
+  holes: ["1,2", "2,1 1,2 2,2", [], null],
+  step: [0, 1, 4, 99, 10_000],
+  traceStep: [0, 7, 2500, 200_000],
+  autoplay: [true, false],
+  loop: [true, false],
+  range: ["0-1", "2-5", null],
+  speed: [0.1, 1, 3, 60],
+  scale: ["fit", "absolute", "log"],
+  theme: ["auto", "light", "dark"],
+  view: ["forward", "backward", "brute-force", "memo", "two-grids", "mistake", "predict"],
+  mistake: ["equal-paths", null],
+  language: ["java", "python", "cpp", "javascript", "rust"],
+  simulate: [true, false],
+  seed: [0, 7],
+  tool: ["start", "holes"],
+  hide: ["answer", "code chart", "controls inputs", null, null, null],
+};
+const BAD_VALUES = [-1, 2.5, "", "x", 1e99, NaN, {}];
+const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", "Backspace", "1", "4"];
+
+/** Park and Miller's generator. */
+function dice(seed) {
+  let state = (seed * 7919 + 1) % 2_147_483_647;
+  const share = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+  return { share, pick: (items) => items[Math.floor(share() * items.length)] };
+}
+
+/** The things that can happen to `element`, a handle that outlives its removal. */
+function happenings(page, element, { share, pick }) {
+  const write = (name, value) =>
+    element.evaluate((element, [name, value, isAttribute]) => {
+      if (name === "n" || name === "board") element.n = element.board = null;
+      if (isAttribute && value !== null) element.setAttribute(name.replace("Step", "-step"), value);
+      else element[name] = value;
+    }, [name, value, share() < 0.3]);
+  const pointIn = (selector) =>
+    element.evaluate((element, [selector, which, across, down]) => {
+      const shown = [...element.shadowRoot.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+      const part = shown[Math.floor(which * shown.length)];
+      part?.scrollIntoView({ block: "nearest" });
+      const rect = part?.getBoundingClientRect();
+      return rect ? [rect.x + across * rect.width, rect.y + down * rect.height] : [0, 0];
+    }, [selector, share(), share(), share()]);
+  const click = async (selector) => page.mouse.click(...(await pointIn(selector)));
+  return {
+    setting() {
+      const name = pick(Object.keys(VALUES));
+      return write(name, pick(share() < 0.1 ? BAD_VALUES : VALUES[name]));
+    },
+    size: () => ((name) => write(name, pick(VALUES[name])))(pick(["n", "k"])),
+    view: () => write("view", pick(VALUES.view)),
+    button: () => click("[data-command]"),
+    square: () => click("canvas"),
+    hover: async () => page.mouse.move(...(await pointIn("canvas"))),
+    async scrub() {
+      await page.mouse.move(...(await pointIn("[part=scrubber]")));
+      await page.mouse.down();
+      await page.mouse.move(...(await pointIn("[part=scrubber]")), { steps: 3 });
+      await page.mouse.up();
+    },
+    async type() {
+      await click("input:not([type=range])");
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.type(pick(["0", "3", "12", "1/8", "-", "4x3"]));
+    },
+    async keys() {
+      if (share() < 0.5) await click("canvas");
+      for (let count = 0; count < 4; count++) await page.keyboard.press(pick(KEYS));
+    },
+    resize: () => page.setViewportSize({ width: pick([120, 320, 700, 1280, 2000]), height: pick([200, 640, 900]) }),
+    async remove() {
+      await element.evaluate((element) => element.remove());
+      if (share() < 0.5) await this.setting();
+      await element.evaluate((element) => document.body.prepend(element));
+    },
+    move: () => element.evaluate((element) => document.body.prepend(element)),
+    play: () => element.evaluate((element) => element.play()),
+    wait: () => (share() < 0.5 ? frames(page, 3) : element.evaluate((element) => element.ready)),
+  };
+}
+
+/** Ends the pointing, the playing and any error, as a reader would. None of those is a setting. */
+async function comeToRest(page, widget) {
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await page.getByRole("heading").click();
+  await widget.set({ autoplay: false, hide: null });
+  if (await widget.get("error")) await widget.button("Use the board shown").click();
+  await widget.host.evaluate((element) => (element.pause(), element.ready));
+  // A step clears a notice about the last action.
+  await widget.part("previous").click();
+  await page.getByRole("heading").click();
+  await widget.ready();
+}
+
+const outcome = async (widget) => ({
+  error: await widget.get("error"),
+  answer: await widget.get("answer"),
+  probability: await widget.get("probability"),
+  readout: await widget.part("readout").textContent(),
+  narration: await widget.part("narration").textContent(),
+  legend: await widget.part("legend").textContent(),
+});
+
+for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
+  test(`${STEPS} random happenings from seed ${seed} end where a fresh element starts`, async ({ page }) => {
+    test.setTimeout(60_000 + 500 * STEPS);
+    const widget = await host(page, `${embed()}<h1>Elsewhere</h1>`);
+    const [random, element] = [dice(seed), await widget.host.elementHandle()];
+    const possible = happenings(page, element, random);
+    const names = [...Object.keys(possible), "setting", "setting", "button", "button"];
+    for (let step = 0; step < STEPS; step++) {
+      const name = random.pick(names);
+      await possible[name]();
+      // A failed element replaces its frame with a message.
+      await expect(widget.part("board"), `after ${name}, step ${step}`).toBeAttached();
+    }
+    await comeToRest(page, widget);
+
+    await element.evaluate((used, names) => {
+      const fresh = document.createElement("knight-probability");
+      for (const name of names) fresh[name] = used[name];
+      if (fresh.n) fresh.board = null;
+      document.body.append(fresh);
+    }, Object.keys(VALUES));
+    const fresh = new Widget(page, page.locator("knight-probability").last());
+    await fresh.ready();
+    const expected = await outcome(fresh);
+    expect(expected).toMatchObject({ error: null, answer: expect.any(Number) });
+    expect(await outcome(widget)).toEqual(expected);
+  });
+}
