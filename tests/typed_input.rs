@@ -106,6 +106,7 @@ fn answers_are_read_in_every_usual_form() {
         "18,2 %",
         "1.82E-1",
         ".182",
+        "Output\n0.18182\nExpected\n0.06250",
         "Output: 0.18181818181818182\n",
     ] {
         assert_eq!(diagnose(&problem, answer).unwrap().matches, [Mistake::EqualPaths], "{answer}");

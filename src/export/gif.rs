@@ -29,13 +29,13 @@ fn ramps(palette: &Palette) -> Vec<Colour> {
         spill,
         survival,
     } = *palette;
-    let bed = square_light.mix(square_dark, 0.5);
+    let bed = palette.bed();
     let mut colours =
         vec![background, text, muted, tray, square_light, square_dark, water, spill, survival];
     // Few steps: every extra shade in a soft edge costs bytes in every frame.
     #[rustfmt::skip]
     let ramps = [
-        (bed, water, 14), (water, Colour::WHITE, 14), (background, water, 6),
+        (bed, water, 14), (water, Colour::WHITE, 14), (square_dark, water, 4),
         (tray, spill, 4), (spill, Colour::WHITE, 14), (bed, survival, 12),
         (survival, Colour::WHITE, 10), (background, text, 7), (background, muted, 4),
         (water, Colour::BLACK, 2),

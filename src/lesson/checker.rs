@@ -1,6 +1,6 @@
 //! Judges a learner's function one input at a time, then looks for a smallest input that fails.
 
-use super::diagnosis::{FEWEST_DIGITS, TOLERANCE, answers, is_accepted};
+use super::diagnosis::{FEWEST_DIGITS, TOLERANCE, is_accepted, matching};
 use super::mistake::Mistake;
 use crate::model::problem::Problem;
 use crate::model::reported::Reported;
@@ -150,12 +150,13 @@ impl Checker {
     fn mistakes(&self) -> Vec<Mistake> {
         let every = self.failures.len().div_ceil(FAILURES_COMPARED);
         let compared: Vec<_> = self.failures.iter().step_by(every).collect();
-        let explains = |mistake, trial: &Trial| {
-            answers(&trial.problem, mistake)
-                .into_iter()
-                .any(|wrong| Reported::exactly(trial.answer).fits(wrong, FEWEST_DIGITS))
-        };
-        let score = |mistake| compared.iter().filter(|trial| explains(mistake, trial)).count();
+        let named: Vec<_> = compared
+            .iter()
+            .flat_map(|trial| {
+                matching(&trial.problem, Reported::exactly(trial.answer), FEWEST_DIGITS)
+            })
+            .collect();
+        let score = |mistake| named.iter().filter(|&&name| name == mistake).count();
         Mistake::ALL
             .iter()
             .copied()

@@ -61,18 +61,20 @@ pub(crate) fn examine(problem: &Problem, answer: Reported) -> Diagnosis {
     let accepted = is_accepted(answer.value, expected);
     // A right answer rounded too hard is not evidence of any mistake.
     let is_wrong = !accepted && !answer.fits(expected, FEWEST_DIGITS);
+    let matches = if is_wrong { matching(problem, answer, FEWEST_DIGITS) } else { Vec::new() };
+    Diagnosis { expected, accepted, matches }
+}
+
+/// The mistakes that give `answer` exactly, or to its digits if it has `fewest` significant ones.
+pub(crate) fn matching(problem: &Problem, answer: Reported, fewest: u32) -> Vec<Mistake> {
     let gives_it = |&mistake: &Mistake| {
-        is_wrong && answers(problem, mistake).iter().any(|&wrong| answer.fits(wrong, FEWEST_DIGITS))
+        answers(problem, mistake).iter().any(|&wrong| answer.fits(wrong, fewest))
     };
-    Diagnosis {
-        expected,
-        accepted,
-        matches: Mistake::ALL.iter().copied().filter(gives_it).collect(),
-    }
+    Mistake::ALL.iter().copied().filter(gives_it).collect()
 }
 
 /// The answers of a mistake's usual forms, the one that the board shows first.
-pub(crate) fn answers(problem: &Problem, mistake: Mistake) -> Vec<f64> {
+fn answers(problem: &Problem, mistake: Mistake) -> Vec<f64> {
     if mistake == Mistake::MemoWithoutMoves {
         return usual_orders()
             .iter()

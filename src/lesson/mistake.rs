@@ -39,8 +39,6 @@ pub(crate) struct Advice {
 }
 
 const CARRY_CHANCES: &str = "Keep chances in doubles, and divide by 8 on every move.";
-const COUNT_MOVES: &str =
-    "The start is move 0. Loop exactly k times, and read the grid written last.";
 
 impl Mistake {
     /// Its name in links and in JavaScript, such as `"valid-moves"`.
@@ -95,14 +93,14 @@ impl Mistake {
             ),
             Self::OneMoveShort => (
                 "One move too few",
-                "The loop runs k - 1 times, so the last move is never made.",
-                COUNT_MOVES,
+                "The last move is never checked: a loop runs k - 1 times, or a recursion returns 1 before it looks at the edge.",
+                "Loop exactly k times. In a recursion, test for off the board first.",
                 small,
             ),
             Self::OneMoveExtra => (
                 "One move too many",
                 "The loop runs k + 1 times, so it pours once more after the last move.",
-                COUNT_MOVES,
+                "The start is move 0, so loop exactly k times.",
                 small,
             ),
         };
@@ -113,18 +111,22 @@ impl Mistake {
 /// The mistakes are those of programs for LeetCode 688, so they are run within its limits.
 pub(crate) fn check_classic(problem: &Problem) -> Result<()> {
     let (board, k) = (problem.board(), problem.k());
-    let (code, field, value) = match () {
+    let (code, field, found) = match () {
         () if !problem.piece().is_knight() => {
-            (ErrorCode::Invalid, "piece", "not a knight".to_owned())
+            (ErrorCode::Invalid, "piece", "this piece is not a knight".to_owned())
         }
-        () if board.has_holes() => (ErrorCode::Invalid, "holes", "not empty".to_owned()),
-        () if !problem.is_classic() => (ErrorCode::Invalid, "board", "not square".to_owned()),
-        () if board.rows() > CLASSIC_SIDE => (ErrorCode::OutOfRange, "n", board.rows().to_string()),
-        () if k > CLASSIC_MOVES => (ErrorCode::OutOfRange, "k", k.to_string()),
+        () if board.has_holes() => (ErrorCode::Invalid, "holes", "this board has holes".to_owned()),
+        () if !problem.is_classic() => {
+            (ErrorCode::Invalid, "board", "this board is not square".to_owned())
+        }
+        () if board.rows() > CLASSIC_SIDE => {
+            (ErrorCode::OutOfRange, "n", format!("n is {}", board.rows()))
+        }
+        () if k > CLASSIC_MOVES => (ErrorCode::OutOfRange, "k", format!("k is {k}")),
         () => return Ok(()),
     };
     let message = format!(
-        "{field} is {value}, but mistakes are known only for the classic problem: a knight, n up to {CLASSIC_SIDE} and k up to {CLASSIC_MOVES}."
+        "Mistakes are known only for the classic problem, a knight with n up to {CLASSIC_SIDE} and k up to {CLASSIC_MOVES}, but {found}."
     );
     Err(Error::new(code, field, message))
 }

@@ -28,6 +28,7 @@ pub(crate) fn relatives() -> Result<Vec<Relative>> {
         numbers += exact(&from_key(key.row as usize, key.column as usize)?)?.paths;
     }
     let (dialer, numbers) = (from_key(1, 0)?, shown(&numbers));
+    let from_four = shown(&exact(&dialer)?.paths);
 
     let line = Problem::from_parts(
         Board::new(1, 4)?,
@@ -48,21 +49,21 @@ pub(crate) fn relatives() -> Result<Vec<Relative>> {
             "Out of Boundary Paths",
             field,
             format!(
-                "LeetCode 576 counts what spills: a ball on (1, 1) of a 3×5 grid has {ways_out} ways to leave within 4 steps."
+                "LeetCode 576 counts what spills: a ball on (1, 1) of a 3×5 grid has {ways_out} ways to leave within 4 steps, one for each path that ends in orange."
             ),
         ),
         relative(
             "Knight Dialer",
             dialer,
             format!(
-                "LeetCode 935 is a knight on a phone pad with two holes, summed over all ten starts: it can dial {numbers} four-digit numbers."
+                "LeetCode 935 is a knight on a phone pad with two holes, summed over all ten starts: it can dial {numbers} four-digit numbers, {from_four} of them from the key shown."
             ),
         ),
         relative(
             "Staying in place",
             line,
             format!(
-                "LeetCode 1269 reads one square: going left, right or nowhere on 4 cells, {ways_back} walks of 5 steps end where they began."
+                "LeetCode 1269 reads one square: going left, right or nowhere on 4 cells, {ways_back} walks of 5 steps end where they began: the top of the fraction on the start."
             ),
         ),
         relative(

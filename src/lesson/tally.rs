@@ -1,6 +1,6 @@
 //! What each approach would cost on one problem, worked out a move at a time.
 
-use crate::model::error::Result;
+use crate::model::error::{Error, Result};
 use crate::model::problem::Problem;
 use crate::model::words::{grouped_digits, magnitude};
 use crate::solve::exact::{Counter, Exact};
@@ -63,7 +63,7 @@ impl Tally {
         (0..board.len()).filter(|&index| is_reached[index]).collect()
     }
 
-    pub(crate) fn exact(&self) -> std::result::Result<&Exact, &crate::Error> {
+    pub(crate) fn exact(&self) -> std::result::Result<&Exact, &Error> {
         self.counter.as_ref().map(|counter| &counter.counts)
     }
 

@@ -84,6 +84,13 @@ impl Tracer {
         }
     }
 
+    /// How far a seek has got, once it is past what the scrubber's quick replays cover.
+    pub(crate) fn progress(&self) -> Option<f64> {
+        let (trace, goal) = self.seeker.as_ref()?;
+        let end = if let Goal::Index(index) = *goal { index } else { MAX_TRACE_STEP };
+        (trace.index > SCRUBBED_EVENTS).then(|| trace.index as f64 / end as f64)
+    }
+
     pub(crate) fn has_work(&self) -> bool {
         self.seeker.is_some() || self.scout.is_some()
     }

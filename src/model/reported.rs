@@ -29,11 +29,14 @@ impl Reported {
     pub(crate) fn read(typed: &str) -> Result<Self> {
         check_length("answer", typed)?;
         let text = plain(typed);
+        // The judge prints the right answer after the wrong one.
+        let text =
+            text.split_once("expected").map_or(text.as_str(), |(output, _)| output.trim_end());
         let label = ["output", "answer", "result", "stdout", "输出"]
             .iter()
             .find_map(|label| text.strip_prefix(label));
         let text = label
-            .unwrap_or(&text)
+            .unwrap_or(text)
             .trim_start_matches([':', '=', ' ', '\n', '\r'])
             .trim_end_matches([';', '.']);
         Self::read_plain(text).ok_or_else(|| {

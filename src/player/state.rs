@@ -148,12 +148,28 @@ impl Player {
     }
 
     pub(crate) fn has_work(&self) -> bool {
-        !self.forward.is_complete() || self.subject.has_work()
+        !self.forward.is_complete() || self.subject.has_work() || self.is_replaying()
+    }
+
+    fn replay_progress(&self) -> Option<f64> {
+        let timeline = self.subject.backward().unwrap_or(&self.forward);
+        timeline.replay_progress(self.moment().step()).filter(|_| self.subject.tracer().is_none())
+    }
+
+    /// Whether a long seek is under way. The old picture stays until it ends.
+    pub(crate) fn is_replaying(&self) -> bool {
+        self.replay_progress().is_some()
     }
 
     /// Does a small piece of the outstanding work.
     pub(crate) fn work(&mut self) {
         self.forward.extend();
+        let step = self.moment().step();
+        match &mut self.subject {
+            Subject::Backward(timeline) => timeline.replay_towards(step),
+            Subject::Code(_) => {}
+            _ => self.forward.replay_towards(step),
+        }
         match (self.subject.work(), self.subject.tracer()) {
             (Some(Arrival::Arrived), Some(tracer)) => {
                 // A step over, or a seek past the end, only now knows where it leads.
@@ -171,10 +187,13 @@ impl Player {
         }
     }
 
-    /// How much of the solving is done, from 0 to 1, while some is left.
+    /// How much of the work is done, from 0 to 1, while enough is left to be worth saying.
     pub(crate) fn progress(&self) -> Option<f64> {
-        let done = self.forward.totals().len() as f64 / (self.problem().k() + 1) as f64;
-        (!self.forward.is_complete()).then_some(done)
+        let own = self.forward.totals().len();
+        let steps = self.subject.steps_done().map_or(own, |steps| steps.min(own));
+        let solving =
+            (steps <= self.problem().k()).then(|| steps as f64 / (self.problem().k() + 1) as f64);
+        solving.or_else(|| self.replay_progress()).or_else(|| self.subject.tracer()?.progress())
     }
 
     pub(crate) fn last_position(&self) -> usize {

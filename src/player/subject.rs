@@ -58,6 +58,13 @@ impl Subject {
         if let Self::Quiz(quiz) = self { Some(quiz) } else { None }
     }
 
+    /// The steps computed so far, for a subject that goes move by move.
+    pub(super) fn steps_done(&self) -> Option<usize> {
+        self.backward()
+            .map(|timeline| timeline.totals().len())
+            .or_else(|| self.simulation().map(Simulation::steps_done))
+    }
+
     pub(super) fn has_work(&self) -> bool {
         match self {
             Self::Backward(timeline) => !timeline.is_complete(),

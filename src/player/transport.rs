@@ -35,6 +35,11 @@ impl Moment {
         step
     }
 
+    /// How far its move has got, from 0 to 1.
+    pub(crate) fn phase(self) -> f64 {
+        if let Self::Pour { phase, .. } = self { phase } else { 1.0 }
+    }
+
     /// The moment at a position counted in moves.
     pub(crate) fn at(position: f64) -> Self {
         let step = position.ceil() as usize;

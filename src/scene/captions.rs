@@ -103,14 +103,17 @@ pub(crate) fn legend(player: &Player) -> String {
         }
         .to_owned();
     }
+    if player.is_replaying() {
+        return String::new();
+    }
     let Some((_, layer)) = player.subject.backward().unwrap_or(&player.forward).around(step) else {
         return String::new();
     };
     let full = layer.fullest().brief(3);
     let scale = match player.settings.scale {
         _ if layer.fullest().is_zero() => "Every square is 0".to_owned(),
-        Scale::Fit => format!("A full square is {full}"),
-        Scale::Absolute => "A full square is 1".to_owned(),
+        Scale::Fit => format!("A full square holds {full}"),
+        Scale::Absolute => "A full square holds 1".to_owned(),
         Scale::Log => format!(
             "Full is {full}, empty is {}",
             layer.fullest().times(0.1_f64.powi(DECADES as i32)).brief(3)
@@ -118,7 +121,7 @@ pub(crate) fn legend(player: &Player) -> String {
     };
     match player.chance_after(step).and_then(|chance| as_paths(chance, problem, step, 99_999)) {
         Some((paths, total)) if step > 0 && player.settings.scale != Scale::Log => {
-            format!("{scale} · {} of {} stay", grouped(paths), counted(total, "path"))
+            format!("{scale}, and {} of {} paths stay", grouped(paths), grouped(total))
         }
         _ => scale,
     }
@@ -131,11 +134,7 @@ pub(crate) fn narration(player: &Player) -> String {
         return notice.clone();
     }
     if let Some(progress) = player.progress() {
-        return format!(
-            "Working out {}: {}% done.",
-            counted(problem.k(), "move"),
-            (progress * 100.0) as u32
-        );
+        return format!("Working it out: {}% done.", (progress * 100.0) as u32);
     }
     if let Some(inspection) = Inspection::of(player) {
         return inspection.sentence(player);
@@ -183,7 +182,7 @@ pub(crate) fn move_story(player: &Player, step: usize) -> Option<String> {
     if step == 0 {
         let (start, noun) = (problem.start(), problem.piece().noun());
         return Some(format!(
-            "All the water starts on {start}: the {noun} is there with probability 1."
+            "Water is probability. It all starts on {start}, where the {noun} is sure to be."
         ));
     }
     let (before, _) = player.forward.around(step)?;

@@ -4,7 +4,7 @@ use super::Scene;
 use super::captions::{amount, any_number};
 use super::labels::Labels;
 use super::levels::{crossfade, levels};
-use super::pour::{FLAT, moment_phase};
+use super::pour::FLAT;
 use super::shape::rounded;
 use super::tray::Tray;
 use crate::lesson::comparison::Comparison;
@@ -56,7 +56,7 @@ fn drawable(snapshot: &Snapshot) -> Layer {
 impl Scene<'_> {
     pub(super) fn contrast(&mut self, trays: [Tray; 2], comparison: &Comparison, moment: Moment) {
         let (palette, problem, scale) = (self.palette, self.problem, self.player.settings.scale);
-        let (step, phase) = (moment.step(), moment_phase(moment));
+        let (step, phase) = (moment.step(), moment.phase());
         let is_forward = comparison.direction == Direction::Forward;
         let is_at_rest = matches!(moment, Moment::Rest(_));
         let sides = [&comparison.right, &comparison.wrong];

@@ -165,6 +165,6 @@ pub(crate) fn variables(trace: &Trace, problem: &Problem) -> Vec<(&'static str, 
 pub(crate) fn stack(trace: &Trace) -> Vec<String> {
     let Run::Calls(run) = &trace.run else { return Vec::new() };
     let hidden = run.stack.len().saturating_sub(STACK_SHOWN);
-    let more = (hidden > 0).then(|| format!("{} more", grouped(hidden)));
+    let more = (hidden > 0).then(|| format!("…{}", counted(hidden, "call")));
     more.into_iter().chain(run.stack[hidden..].iter().map(call)).collect()
 }

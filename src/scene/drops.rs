@@ -7,6 +7,7 @@ use super::palette::Colour;
 use super::shape::{ease, polyline, within};
 use super::tray::Tray;
 use crate::model::board::Square;
+use crate::model::limits::MAX_JUMPS;
 use crate::player::transport::LANDED;
 use crate::solve::layer::Layer;
 
@@ -49,16 +50,18 @@ impl Scene<'_> {
             (0..board.len()).filter(|&index| before.relative(index) > faintest).collect();
         let count = sources.len() * jumps.len();
         let kept = MOST_DROPS as f64 / count as f64;
-        for index in sources.into_iter().filter(|&index| scatter(index) < kept) {
+        for index in sources {
             let from = board.square_at(index);
-            let radius = drop_radius(tray, before.relative(index) / jump_count);
-            for &jump in jumps {
+            // Drop by drop: keeping a square's whole set would draw rings.
+            let is_kept = |&(place, _): &(usize, _)| scatter(index * MAX_JUMPS + place) < kept;
+            for (_, &jump) in jumps.iter().enumerate().filter(is_kept) {
+                let radius = drop_radius(tray, before.relative(index) / jump_count);
                 self.drop(tray, (from, from.after(jump)), radius, phase, count <= MOST_TAILS);
             }
         }
     }
 
-    pub(super) fn drop(
+    fn drop(
         &mut self,
         tray: &Tray,
         (from, to): (Square, Square),

@@ -9,16 +9,15 @@ use super::shape::{Anchor, Shape, Type, ease, lerp, polyline, rounded, within};
 use crate::model::chance::Chance;
 use crate::model::words::grouped;
 use crate::player::settings::{Part, Scale};
-use crate::player::transport::Moment;
+use crate::player::transport::{LANDED, Moment};
 use crate::solve::flow::Totals;
 
 /// How far the gauges have gone through the moment's move. They wait for the spills to arrive.
 fn progress(moment: Moment) -> f64 {
-    if let Moment::Pour { phase, .. } = moment { ease(phase, 0.76, 1.0) } else { 1.0 }
+    ease(moment.phase(), 0.66, 0.98)
 }
 
-fn on_board(totals: &[Totals], moment: Moment) -> Chance {
-    let (step, share) = (moment.step(), progress(moment));
+fn on_board(totals: &[Totals], step: usize, share: f64) -> Chance {
     totals[step.saturating_sub(1)].on_board.times(1.0 - share) + totals[step].on_board.times(share)
 }
 
@@ -30,27 +29,29 @@ impl Scene<'_> {
         if self.player.settings.hides(Part::Answer) || self.player.subject.quiz().is_some() {
             totals = &totals[..=moment.step()];
         }
-        let on_board = on_board(totals, moment);
         let palette = self.palette;
-        let (names, other, colour) = match backward {
-            Some(backward) => (
-                ["forward total", "start square"],
-                self::on_board(backward, moment),
-                palette.survival,
-            ),
-            // A trace of water must not read as 100% drained.
-            None if on_board.is_zero() => (["on board", "drained"], Chance::ONE, palette.spill),
-            None => {
-                let drained =
-                    (1.0 - on_board.to_f64()).max(totals[moment.step().saturating_sub(1)].drained);
-                (["on board", "drained"], drained.min(0.9999).into(), palette.spill)
+        let amounts = |share: f64| {
+            let left = on_board(totals, moment.step(), share);
+            let drained =
+                (1.0 - left.to_f64()).max(totals[moment.step().saturating_sub(1)].drained);
+            match backward {
+                Some(backward) => [left, on_board(backward, moment.step(), share)],
+                // A trace of water must not read as 100% drained.
+                None => {
+                    [left, if left.is_zero() { Chance::ONE } else { drained.min(0.9999).into() }]
+                }
             }
         };
-        for (tank, name, amount, colour) in [
-            (gauges.on_board, names[0], on_board, palette.water),
-            (gauges.drained, names[1], other, colour),
-        ] {
-            self.tank(tank, amount, colour, progress(moment));
+        // The levels follow the spills, but the figures change with the headline, as drops land.
+        let (levels, figures) =
+            (amounts(progress(moment)), amounts(f64::from(u8::from(moment.phase() >= LANDED))));
+        let (names, colours) = match backward {
+            Some(_) => (["forward total", "start square"], [palette.water, palette.survival]),
+            None => (["on board", "drained"], [palette.water, palette.spill]),
+        };
+        for (side, tank) in [gauges.on_board, gauges.drained].into_iter().enumerate() {
+            let (name, amount) = (names[side], figures[side]);
+            self.tank(tank, levels[side], colours[side], progress(moment));
             let x = tank.center().x;
             let (name_y, figure_y, size) = if gauges.below {
                 (tank.y1 + 9.0, tank.y1 + 23.0, 11.0)
@@ -111,7 +112,7 @@ impl Scene<'_> {
         let through = |last: usize| -> Vec<Point> {
             (0..last).step_by(every).chain([last]).map(place).collect()
         };
-        let (step, share) = (moment.step(), progress(moment));
+        let (step, share) = (moment.step(), ease(moment.phase(), 0.3, LANDED));
         let now = place(step.saturating_sub(1)).lerp(place(step), share);
         let water = self.palette.water;
         self.picture.stroke(polyline(&through(totals.len() - 1)), self.palette.line(), 1.5);

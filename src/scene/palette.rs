@@ -86,6 +86,12 @@ impl Palette {
         Self { background, text, muted, tray, square_light, square_dark, water, spill, survival }
     }
 
+    /// What shows through shallow water. Blue over the light theme's beige would be grey.
+    pub(crate) fn bed(&self) -> Colour {
+        let squares = self.square_light.mix(self.square_dark, 0.5);
+        if squares.is_light() { self.background } else { squares }
+    }
+
     pub(crate) fn line(&self) -> Colour {
         self.background.mix(self.muted, 0.45)
     }

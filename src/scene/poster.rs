@@ -28,7 +28,7 @@ pub(crate) fn poster(player: &mut Player, moment: Moment, palette: &Palette) -> 
     player.jump_to(moment.step());
     let caption = captions::narration(player);
     // As on the page, the figures change when the drops land.
-    if matches!(moment, Moment::Pour { phase, .. } if phase < LANDED) {
+    if moment.phase() < LANDED {
         player.jump_to(moment.step() - 1);
     }
     let stage = Rect::new(MARGIN, 84.0, SIZE.width - MARGIN, SIZE.height - 78.0);

@@ -27,7 +27,7 @@ impl Scene<'_> {
         }
         let levels =
             levels(&before, &after, self.player.settings.scale, moment, glassiness(tray) < 0.5);
-        self.water(tray, &levels, self.palette.water, 2.0 * moment_phase(moment));
+        self.water(tray, &levels, self.palette.water, 2.0 * moment.phase());
         if let Some(inspection) = Inspection::of(self.player) {
             return self.inspection(tray, &inspection);
         }
@@ -38,7 +38,7 @@ impl Scene<'_> {
             return self.walkers(tray, simulation, moment);
         }
         self.amounts(tray, [&before, &after], &levels, self.palette.water, moment);
-        self.drops(tray, &before, moment_phase(moment));
+        self.drops(tray, &before, moment.phase());
         if let Some((quiz, question)) =
             self.player.question().filter(|_| matches!(moment, Moment::Rest(_)))
         {
@@ -75,7 +75,7 @@ impl Scene<'_> {
         fill: Colour,
         moment: Moment,
     ) {
-        let (problem, step, phase) = (self.problem, moment.step(), moment_phase(moment));
+        let (problem, step, phase) = (self.problem, moment.step(), moment.phase());
         let (layer, moves, opacity) = match moment {
             Moment::Blend(_) => (after, step, 0.0),
             _ if phase < 0.5 => (before, step - 1, 1.0 - ease(phase, 0.02, 0.1)),
@@ -88,7 +88,3 @@ impl Scene<'_> {
 
 /// The ripple of something that is not water.
 pub(super) const FLAT: f64 = f64::NAN;
-
-pub(super) fn moment_phase(moment: Moment) -> f64 {
-    if let Moment::Pour { phase, .. } = moment { phase } else { 1.0 }
-}

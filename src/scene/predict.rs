@@ -86,7 +86,13 @@ impl Scene<'_> {
                         let tick = [(-0.45, 0.0), (-0.12, 0.35), (0.45, -0.35)]
                             .map(|(x, y)| centre + (x * radius, y * radius));
                         self.picture.circle(centre, radius, palette.survival);
-                        self.picture.stroke(polyline(&tick), palette.survival.ink(), radius * 0.18);
+                        if quiz.is_answered() {
+                            self.picture.stroke(
+                                polyline(&tick),
+                                palette.survival.ink(),
+                                radius * 0.18,
+                            );
+                        }
                     }
                 }
                 for &square in wet.iter().filter(|_| quiz.is_answered()) {

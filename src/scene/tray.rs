@@ -7,7 +7,7 @@ use crate::model::board::Square;
 use crate::model::problem::Problem;
 
 /// Below this many pixels a square is too small to snap to the pixel grid or to see alone.
-pub(crate) const TINY_CELL: f64 = 3.0;
+pub(crate) const TINY_CELL: f64 = 5.0;
 /// Below this a hole is one patch of colour. Its drain would not show, and there may be thousands.
 pub(super) const DRAIN_CELL: f64 = 5.0;
 const LARGEST_CELL: f64 = 120.0;

@@ -5,7 +5,6 @@ use kurbo::{ParamCurve, Vec2};
 use super::Scene;
 use super::captions::Figure;
 use super::drops::{arc, scatter, travelled};
-use super::pour::moment_phase;
 use super::shape::{ease, within};
 use super::tray::Tray;
 use crate::model::board::Square;
@@ -29,7 +28,7 @@ fn interval(estimate: Estimate) -> String {
 pub(crate) fn estimate(player: &Player) -> Option<Figure> {
     let estimate = player.subject.simulation()?.estimate(player.problem().k())?;
     (!player.settings.hides(Part::Answer) && player.error.is_none()).then(|| Figure {
-        label: format!("Simulated (95%: {})", interval(estimate)),
+        label: format!("Simulated answer (95%: {})", interval(estimate)),
         value: fixed(estimate.share(), 3),
     })
 }
@@ -41,10 +40,9 @@ pub(super) fn story(player: &Player, simulation: &Simulation) -> Option<String> 
     Some(match step {
         0 => format!("{pieces} stand on the start, one dot each, and will jump at random."),
         _ => format!(
-            "After {}, {} of {pieces} remain: {}, with a 95% interval of {}. The exact chance is {}.",
+            "After {}, {} of {pieces} remain, a 95% interval of {}. The exact chance is {}.",
             counted(step, "move"),
             grouped(estimate.survivors),
-            fixed(estimate.share(), 3),
             interval(estimate),
             player.chance_after(step)?,
         ),
@@ -57,7 +55,7 @@ impl Scene<'_> {
         if matches!(moment, Moment::Blend(_)) {
             return;
         }
-        let (phase, board) = (moment_phase(moment), self.problem.board());
+        let (phase, board) = (moment.phase(), self.problem.board());
         let hops = simulation.hops(moment.step());
         let radius = within(tray.cell * 0.03, 1.1, 1.9) * if hops.len() < 200 { 1.4 } else { 1.0 };
         for hop in hops {

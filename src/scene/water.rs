@@ -78,7 +78,7 @@ impl Scene<'_> {
     fn bitmap(&mut self, tray: &Tray, levels: &[f64], colour: Colour) {
         let (board, is_tiny) = (self.problem.board(), tray.cell < TINY_CELL);
         let dry = self.square_colours(0.55 * ease(tray.cell, 5.0, 16.0));
-        let bed = dry[0].mix(dry[1], 0.5);
+        let bed = self.palette.bed();
         let wet: Vec<_> = (0..=DEPTHS)
             .map(|index| bed.mix(colour, depth(index as f64 / DEPTHS as f64)))
             .collect();

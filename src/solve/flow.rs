@@ -51,6 +51,11 @@ impl Flow {
         &self.problem
     }
 
+    /// The size of a grid, which is what a move costs for each jump.
+    pub(crate) fn slots(&self) -> usize {
+        self.spare.len()
+    }
+
     pub(crate) fn first(&self) -> Grid {
         let mut values = self.lattice.dry_grid();
         let (colour, start) = self.lattice.locate(self.problem.row(), self.problem.column());

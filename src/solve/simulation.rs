@@ -43,6 +43,10 @@ impl Simulation {
         self.survivors.len() > self.problem.k()
     }
 
+    pub(crate) fn steps_done(&self) -> usize {
+        self.survivors.len()
+    }
+
     pub(crate) fn extend(&mut self) {
         if self.is_complete() {
             return;

@@ -88,3 +88,14 @@ test("a CSV has 1,000,000 rows", async ({ page }) => {
     message: expect.stringContaining("1,000,001 rows, and its limit is 1,000,000"),
   });
 });
+
+test("a long seek ends on the picture that a fresh element gives", async ({ page }) => {
+  const jumps = Array.from({ length: 32 }, (_, index) => `${(index >> 3) - 2},${(index % 8) - 4}`).join("+");
+  const address = `embed.html?n=256&k=400&row=128&column=128&piece=${jumps}`;
+  const picture = (board) => board.part("board").evaluate((canvas) => canvas.toDataURL());
+  const fresh = await picture(await Widget.open(page, `${address}&step=398`));
+  const board = await Widget.open(page, address);
+  await board.set({ step: 398 });
+  expect(await picture(board)).toBe(fresh);
+  await expect(board.part("narration")).toContainText("Move 398");
+});

@@ -87,6 +87,14 @@ fn stage(player: &Player) -> Html {
                         .attr("role", "alert")
                         .text(message),
                 )
-                .child(text_button(Command::Dismiss, &format!("Go on with {}×{}, k = {}", board.rows(), board.columns(), problem.k()))),
+                .child(text_button(
+                    Command::Dismiss,
+                    &format!(
+                        "Go on with {}×{}, k = {}",
+                        board.rows(),
+                        board.columns(),
+                        problem.k()
+                    ),
+                )),
         )
 }

@@ -14,7 +14,11 @@ use super::widget::Widget;
 use super::wiring::{Signal, Wiring};
 use crate::model::board::Square;
 use crate::player::state::{Event, Player};
+use crate::web::dom::now;
 use crate::web::js::{get, to_js_error, to_text};
+
+/// Enough for the largest knight's problem. A longer one prints with its progress.
+const PRINT_WAIT_MS: f64 = 3000.0;
 
 struct Shared {
     host: HtmlElement,
@@ -58,7 +62,8 @@ impl Shared {
             Signal::Surroundings => widget.read_surroundings(),
             Signal::Print => {
                 // The page is copied as soon as this returns, boards never scrolled to included.
-                while widget.player.has_work() {
+                let deadline = now() + PRINT_WAIT_MS;
+                while widget.player.has_work() && now() < deadline {
                     widget.player.work();
                 }
                 widget.refresh();
@@ -197,7 +202,8 @@ impl Runner {
     #[wasm_bindgen(js_name = startExport)]
     pub fn start_export(&self, format: &str) -> Result<Export, JsValue> {
         let widget = self.0.widget.borrow();
-        let look = (widget.palette, Some(widget.player.moment()).filter(|_| widget.player.is_playing()));
+        let look =
+            (widget.palette, Some(widget.player.moment()).filter(|_| widget.player.is_playing()));
         Export::start(format, widget.player.draft().clone(), Some(look))
             .map_err(|error| to_js_error(&error))
     }

@@ -152,6 +152,9 @@ impl Widget {
 
     pub(super) fn paint(&mut self) {
         self.needs_paint = false;
+        if self.player.is_replaying() {
+            return;
+        }
         if let Err(cause) = self.stage.draw(&self.player, &self.palette) {
             wasm_bindgen::throw_val(cause);
         }

@@ -64,8 +64,11 @@ impl MainBoard {
         let control = by_id(key.name())?;
         let (board, read) = (self.clone(), control.clone());
         events::on(&control, &["change"], move |_| {
- set(&board.0, key.name(), &get(&read, "value"));
- if key == Key::View { board.scroll_into_view(); } });
+            set(&board.0, key.name(), &get(&read, "value"));
+            if key == Key::View {
+                board.scroll_into_view();
+            }
+        });
         let board = self.clone();
         let show = move || set(&control, "value", &get(&board.0, key.name()));
         show();

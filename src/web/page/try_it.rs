@@ -150,7 +150,8 @@ fn report(report: Report) -> (Html, Option<String>) {
             let named = mistakes
                 .iter()
                 .map(|&mistake| verdict::mistake(problem, mistake, BOARD, mistakes.len() > 1));
-            let unknown = format!("No known mistake gives these answers. {}", verdict::hint(problem));
+            let unknown =
+                format!("No known mistake gives these answers. {}", verdict::hint(problem));
             let html = result("bad", &format!("Wrong on {}.", counted(failures, "input")))
                 .child(paragraph(&format!("The smallest found is {}", comparison(&smallest))))
                 .children(

@@ -5,12 +5,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use super::{by_id, events};
-use crate::web::dom::{document, target_with};
 use crate::lesson::comparison::Comparison;
 use crate::lesson::mistake::Mistake;
 use crate::model::problem::Problem;
 use crate::player::draft::Draft;
 use crate::player::settings::{Settings, View};
+use crate::web::dom::{document, target_with};
 use crate::web::html::{Html, el};
 use crate::web::js::{call, set};
 
@@ -26,9 +26,15 @@ pub(super) fn paragraph(text: &str) -> Html {
 /// Where to look, when a solution is wrong on this input and no known mistake fits.
 pub(super) fn hint(problem: &Problem) -> &'static str {
     match problem.k() {
-        0 => "No move is made here, so look at the set-up and the final sum. Are the grid's rows one shared array?",
-        1 => "One move's answer is the jumps that stay, over 8. Check that the list has 8 different jumps, and that rows and columns from 0 to n - 1 count as on the board.",
-        _ => "The board below has the right value on every square. Print your grid after each move, and find the first that differs.",
+        0 => {
+            "No move is made here, so look at the set-up and the final sum. Are the grid's rows one shared array?"
+        }
+        1 => {
+            "One move's answer is the jumps that stay, over 8. Check that the list has 8 different jumps, and that rows and columns from 0 to n - 1 count as on the board."
+        }
+        _ => {
+            "The board below has the right value on every square. Print your grid after each move, and find the first that differs."
+        }
     }
 }
 
@@ -40,7 +46,8 @@ pub(super) fn opener(board_id: &str, query: &str) -> Html {
 pub(super) fn connect() {
     events::on(&document(), &["click"], |event| {
         let Some((button, query)) = target_with(&event, "data-open") else { return };
-        if let Ok(board) = open(&button.get_attribute("data-board-id").unwrap_or_default(), &query) {
+        if let Ok(board) = open(&button.get_attribute("data-board-id").unwrap_or_default(), &query)
+        {
             let nearest = Object::new();
             set(&nearest, "block", &"nearest".into());
             call(&board, "scrollIntoView", &[&nearest]).ok();

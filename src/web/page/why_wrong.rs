@@ -11,11 +11,11 @@ use crate::lesson::mistake::check_classic;
 use crate::model::error::Error;
 use crate::model::number::plain;
 use crate::model::problem::Problem;
-use crate::model::words::{grouped, magnitude};
-use crate::solve::work::CallEstimate;
 use crate::model::reported::Reported;
 use crate::model::test_case::{parse, printed};
+use crate::model::words::{grouped, magnitude};
 use crate::scene::captions::any_number;
+use crate::solve::work::CallEstimate;
 use crate::web::dom::{document, target_with, value_of};
 use crate::web::html::{Html, Mount, el};
 use crate::web::js::set;
@@ -57,33 +57,58 @@ fn diagnosis(case: &str, typed: &str) -> Result<Html, Error> {
     }
     // The judge's whole result has the output in it.
     let (case, typed) = (plain(case), typed.trim());
-    let typed = case.split_once("output").filter(|_| typed.is_empty()).map_or(typed, |(_, rest)| rest);
+    let typed =
+        case.split_once("output").filter(|_| typed.is_empty()).map_or(typed, |(_, rest)| rest);
     if typed.is_empty() {
-        return Ok(result("plain", "The test case is clear. Now enter your output: what your program printed for it."));
+        return Ok(result(
+            "plain",
+            "The test case is clear. Now enter your output: what your program printed for it.",
+        ));
     }
     let answer = Reported::read(typed)?;
     let found = examine(&problem, answer);
-    let truth = paragraph(&format!("For {}, the answer is {}.", printed(&problem), any_number(found.expected)));
-    let is_vague = !found.accepted && found.matches.is_empty() && answer.is_rounded() && answer.digits < FEWEST_DIGITS;
+    let truth = paragraph(&format!(
+        "For {}, the answer is {}.",
+        printed(&problem),
+        any_number(found.expected)
+    ));
+    let is_vague = !found.accepted
+        && found.matches.is_empty()
+        && answer.is_rounded()
+        && answer.digits < FEWEST_DIGITS;
     let is_truth_rounded = answer.digits > 0 && answer.fits(found.expected, 1);
-    let named = if is_vague && !is_truth_rounded { matching(&problem, answer, 0) } else { found.matches };
-    verdict::open(BOARD, &verdict::query(&problem, named.first().copied().filter(|_| !is_vague))).ok();
+    let named =
+        if is_vague && !is_truth_rounded { matching(&problem, answer, 0) } else { found.matches };
+    verdict::open(BOARD, &verdict::query(&problem, named.first().copied().filter(|_| !is_vague)))
+        .ok();
 
     if found.accepted {
         let is_lucky = !is_truth_rounded && found.expected > 0.0 && found.expected < TOLERANCE;
         let caveat = "That is so small that the judge would accept 0, so this input proves little. Try a smaller k.";
-        return Ok(result("good", "The judge accepts this: it is within 1e-5.").child(truth).children(is_lucky.then(|| paragraph(caveat))));
+        return Ok(result("good", "The judge accepts this: it is within 1e-5.")
+            .child(truth)
+            .children(is_lucky.then(|| paragraph(caveat))));
     }
     let headline = match named.len() {
         0 => {
-            let hint = if is_truth_rounded { "Yours is that answer rounded too far. Return it as it is." } else { verdict::hint(&problem) };
-            return Ok(result("plain", "That is wrong, and no known mistake gives it.").child(truth).child(paragraph(hint)));
+            let hint = if is_truth_rounded {
+                "Yours is that answer rounded too far. Return it as it is."
+            } else {
+                verdict::hint(&problem)
+            };
+            return Ok(result("plain", "That is wrong, and no known mistake gives it.")
+                .child(truth)
+                .child(paragraph(hint)));
         }
-        _ if is_vague => "That is wrong, but it has too few digits to name a mistake. These would print the same; print more digits to be sure.",
+        _ if is_vague => {
+            "That is wrong, but it has too few digits to name a mistake. These would print the same; print more digits to be sure."
+        }
         1 => "This mistake gives your answer.",
         _ => "Each of these mistakes gives your answer. Another input can tell them apart.",
     };
-    let mistakes = named.iter().map(|&mistake| verdict::mistake(&problem, mistake, BOARD, is_vague || named.len() > 1));
+    let mistakes = named
+        .iter()
+        .map(|&mistake| verdict::mistake(&problem, mistake, BOARD, is_vague || named.len() > 1));
     Ok(result("bad", headline).children(mistakes).child(truth))
 }
 
@@ -98,6 +123,8 @@ fn too_slow(problem: &Problem) -> Html {
         magnitude(estimate.log10_calls()),
         grouped(problem.k() * problem.board().len()),
     );
-    let advice = el("p").child(el("span").text(&work)).child(el("a").attr("href", "#memo").text("See the memo."));
+    let advice = el("p")
+        .child(el("span").text(&work))
+        .child(el("a").attr("href", "#memo").text("See the memo."));
     result("bad", "A time limit usually means brute force.").child(advice)
 }
