@@ -81,7 +81,11 @@ fn beside(area: Rect, has_curve: bool, fit: &dyn Fn(Rect) -> Tray) -> (Tray, Gau
     let needed = fit(room_for(within(area.width() * 0.27, 120.0, 260.0))).outer().width();
     // A little spare width goes to the gauges; a lot is left on both sides.
     let spare = area.width() - needed - GAP;
-    let side = if spare < 560.0 { spare } else { 420.0 };
+    let side = match has_curve {
+        true if spare < 560.0 => spare,
+        true => 420.0,
+        false => spare.min(280.0),
+    };
     let x0 = area.x0 + (area.width() - needed - GAP - side) / 2.0;
     let tray = fit(Rect { x0: x0 - 0.01, x1: x0 + needed + 0.01, ..area });
     // A flat board sinks to the floor, where the pipe is.
@@ -115,13 +119,15 @@ fn stacked(area: Rect, has_curve: bool, fit: &dyn Fn(Rect) -> Tray) -> (Tray, Ga
     let (top, floor) = (outer.y1 + 16.0, outer.y1 + STRIP - 32.0);
     let width = area.width() * if has_curve { 0.2 } else { 0.3 };
     let left = if has_curve { area.x0 + 1.0 } else { area.center().x - width - 4.0 };
+    // The pipe drops straight, so the drained tank must reach under the tray.
+    let pipe_x = (left + width / 2.0).max(outer.x0 + 22.0);
+    let left = left.max(pipe_x + 14.0 - width);
     let tank = |x0: f64| Rect::new(x0, top, x0 + width, floor);
     let (drained, on_board) = (tank(left), tank(left + width + 8.0));
-    let pipe_x = within(drained.center().x, outer.x0 + 12.0, outer.x1 - 12.0);
     let gauges = Gauges {
         drained,
         on_board,
-        pipe: [Point::new(pipe_x, pipe_height(&tray)), Point::new(drained.center().x, top + 2.0)],
+        pipe: [Point::new(pipe_x, pipe_height(&tray)), Point::new(pipe_x, top + 2.0)],
         curve: has_curve.then_some(Rect::new(
             on_board.x1 + 14.0,
             outer.y1 + 6.0,

@@ -66,7 +66,8 @@ pub(super) fn panel(player: &Player, tracer: &Tracer) -> Html {
 }
 
 fn highlighted(code: &str) -> Html {
-    let (mut line, mut plain) = (el("code"), String::new());
+    let hang = format!("--hang:{}ch", code.len() - code.trim_start().len() + 4);
+    let (mut line, mut plain) = (el("code").attr("style", &hang), String::new());
     for piece in code.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
         let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         if KEYWORDS.split(' ').any(|keyword| keyword == word) {
