@@ -46,8 +46,10 @@ impl Draft {
         let mut settings = Settings::default();
         let mut first_error = None;
         settings.problem = self.problem().unwrap_or_else(|error| {
+            let nearest =
+                Key::named(error.field()).and_then(|key| self.problem_without(key, fallback));
             first_error = Some(error);
-            fallback.problem.clone()
+            nearest.unwrap_or_else(|| fallback.problem.clone())
         });
         for &key in &Key::ALL[Key::PROBLEM.len()..] {
             let Some(text) = self.get(key) else { continue };
@@ -98,6 +100,16 @@ impl Draft {
             }
             (None, None) => Ok(Problem::example().board().clone()),
         }
+    }
+
+    /// The problem with one bad setting put back to its earlier value, or else to its default.
+    fn problem_without(&self, key: Key, earlier: &Settings) -> Option<Problem> {
+        let mut draft = self.clone();
+        draft.copy_from(earlier, &[key]);
+        draft.problem().ok().or_else(|| {
+            draft.set(key, None);
+            draft.problem().ok()
+        })
     }
 
     fn problem(&self) -> Result<Problem> {

@@ -150,3 +150,10 @@ fn a_bad_link_has_no_answer_until_the_reader_carries_on() {
     player.update(Action::Press(Command::Next), 0.0);
     assert_eq!((player.problem().board().rows(), player.settings.step, player.error), (5, 1, None));
 }
+
+#[test]
+fn a_bad_link_keeps_the_parts_of_its_problem_that_are_good() {
+    let mut player = player("n=5&k=3&row=5&column=2");
+    player.update(Action::Press(Command::Dismiss), 0.0);
+    assert_eq!(Draft::of(&player.settings).to_query(), "n=5&k=3&row=0&column=2");
+}

@@ -131,7 +131,7 @@ impl Scene<'_> {
     fn axes(&mut self, area: Rect, plot: Rect, heights: [&str; 3]) {
         let style = Type::new(11.0, self.palette.muted);
         self.picture.text(
-            "chance on the board",
+            if area.width() < 115.0 { "chance" } else { "chance on the board" },
             Point::new(area.x0, area.y0 + 8.0),
             style.anchored(Anchor::Start),
         );

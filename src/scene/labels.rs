@@ -43,7 +43,7 @@ impl Scene<'_> {
                 texts.push((index, text));
             }
         }
-        let size = type_size(tray).max(9.0).min((tray.cell * 0.9 - 2.0) / widest);
+        let size = type_size(tray).max(9.0).min((tray.cell * 0.84) / widest);
         let mut piece_label = None;
         for (index, text) in texts.iter().filter(|_| size >= 8.5) {
             let square = board.square_at(*index);
