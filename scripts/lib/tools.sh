@@ -46,7 +46,7 @@ from_cargo() {
     say "Compiling $1 $2, once. This takes a few minutes."
     # Unoptimised, it compiles three times as fast. Some mirrors lack a locked dependency.
     local install=(env CARGO_PROFILE_DEV_DEBUG=false cargo install "$1" --version "$2" --debug --root "$prefix")
-    "${install[@]}" --locked >&2 || "${install[@]}" >&2
+    "${install[@]}" --locked >&2 || { say "Trying again without its lock file" && "${install[@]}" >&2; }
   fi
   PATH="$prefix/bin:$PATH"
 }
