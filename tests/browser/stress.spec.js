@@ -101,7 +101,7 @@ async function comeToRest(page, widget) {
   await page.setViewportSize({ width: 1280, height: 900 });
   await page.getByRole("heading").click();
   await widget.set({ autoplay: false, hide: null });
-  if (await widget.get("error")) await widget.button("Use the board shown").click();
+  if (await widget.get("error")) await widget.host.getByRole("button", { name: /^Go on with/ }).click();
   await widget.host.evaluate((element) => (element.pause(), element.ready));
   // A step clears a notice about the last action.
   await widget.part("previous").click();

@@ -84,15 +84,15 @@ export class Widget {
     };
   }
 
-  /** How much of each square's height is water, read from the screen beside its label. */
+  /** The share of each square's height from its surface to its floor, so a label does not count as dry. */
   async levels(rows, columns = rows, isFilled = isWater) {
     const [colourAt, [left, top], [right, bottom]] = [await this.screen(), await this.point(0, 0, 0, 0), await this.point(0, 0, 1, 1)];
     const side = right - left;
     return Array.from({ length: rows }, (_, row) =>
       Array.from({ length: columns }, (_, column) => {
-        let wet = 0;
-        for (let y = top; y < bottom; y++) wet += isFilled(colourAt([left + (column + 0.11) * side, y + row * side]));
-        return wet / side;
+        const wet = [];
+        for (let y = top; y < bottom; y++) if (isFilled(colourAt([left + (column + 0.11) * side, y + row * side]))) wet.push(y);
+        return wet.length && (wet.at(-1) - wet[0] + 1) / side;
       }),
     );
   }
