@@ -1,7 +1,6 @@
 //! A link, an embed snippet and an iframe that each reopen some settings.
 
 use super::escape::escaped;
-use crate::model::words::counted;
 use crate::player::draft::Draft;
 use crate::player::settings::{Part, Settings};
 
@@ -29,14 +28,8 @@ impl Snippets {
         for (key, text) in draft.entries() {
             attributes += &format!(" {}=\"{}\"", key.name(), escaped(text));
         }
-        let (problem, board) = (&settings.problem, settings.problem.board());
-        let title = format!(
-            "The chance that a {} stays on a board of {}×{} for {}",
-            problem.piece().noun(),
-            board.rows(),
-            board.columns(),
-            counted(problem.k(), "move")
-        );
+        let title =
+            format!("The chance of staying on the board: a {}", settings.problem.described());
         let hidden_rows =
             [Part::Controls, Part::Inputs].iter().filter(|&&part| settings.hides(part)).count();
         Self {

@@ -4,6 +4,7 @@ use super::board::{Board, Square};
 use super::error::{Error, ErrorCode, Result};
 use super::limits;
 use super::piece::{Jump, Piece};
+use super::words::counted;
 
 /// A board, a piece, a number of moves and a start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +81,12 @@ impl Problem {
         self.piece.is_knight()
             && self.board.rows() == self.board.columns()
             && !self.board.has_holes()
+    }
+
+    /// "knight on 8×8, 10 moves from (0, 0)".
+    pub(crate) fn described(&self) -> String {
+        let (noun, rows, columns) = (self.piece.noun(), self.board.rows(), self.board.columns());
+        format!("{noun} on {rows}×{columns}, {} from {}", counted(self.k, "move"), self.start)
     }
 
     pub(crate) fn start(&self) -> Square {

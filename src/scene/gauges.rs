@@ -5,7 +5,7 @@ use kurbo::{Point, Rect};
 use super::Scene;
 use super::layout::Gauges;
 use super::palette::Colour;
-use super::shape::{Anchor, Shape, Type, ease, lerp, polyline, rounded, within};
+use super::shape::{Anchor, Shape, Type, ease, lerp, polyline, rounded, text_width, within};
 use crate::model::chance::Chance;
 use crate::model::words::grouped;
 use crate::player::settings::{Part, Scale};
@@ -46,7 +46,14 @@ impl Scene<'_> {
         let (levels, figures) =
             (amounts(progress(moment)), amounts(f64::from(u8::from(moment.phase() >= LANDED))));
         let (names, colours) = match backward {
-            Some(_) => (["forward total", "start square"], [palette.water, palette.survival]),
+            Some(_) => (
+                if gauges.below {
+                    ["forward", "backward"]
+                } else {
+                    ["forward total", "start square"]
+                },
+                [palette.water, palette.survival],
+            ),
             None => (["on board", "drained"], [palette.water, palette.spill]),
         };
         for (side, tank) in [gauges.on_board, gauges.drained].into_iter().enumerate() {
@@ -149,11 +156,13 @@ impl Scene<'_> {
             .rect(Rect::new(plot.x0 - 0.5, plot.y0, plot.x0 + 0.5, plot.y1), self.palette.line());
         let y = plot.y1 + 12.0;
         self.picture.text("0", Point::new(plot.x0, y), style);
-        self.picture.text("moves", Point::new(plot.center().x, y), style);
+        let last = grouped(self.problem.k());
+        let room = area.x1 - text_width(&last) * style.size;
         self.picture.text(
-            &grouped(self.problem.k()),
-            Point::new(area.x1 - 1.0, y),
-            style.anchored(Anchor::End),
+            "moves",
+            Point::new(plot.center().x.min((plot.x0 + room) / 2.0), y),
+            style,
         );
+        self.picture.text(&last, Point::new(area.x1 - 1.0, y), style.anchored(Anchor::End));
     }
 }

@@ -7,7 +7,6 @@ use super::layout::Layout;
 use super::palette::Palette;
 use super::shape::{Anchor, Picture, Type};
 use super::walkers;
-use crate::model::words::counted;
 use crate::player::settings::View;
 use crate::player::state::Player;
 use crate::player::transport::{LANDED, Moment};
@@ -83,14 +82,7 @@ fn subject(player: &Player) -> String {
             board.rows(),
             board.columns()
         ),
-        _ => format!(
-            "A {} on {}×{}, {} from {}",
-            problem.piece().noun(),
-            board.rows(),
-            board.columns(),
-            counted(problem.k(), "move"),
-            problem.start()
-        ),
+        _ => format!("A {}", problem.described()),
     }
 }
 

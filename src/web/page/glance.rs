@@ -7,8 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{MainBoard, by_id, events, settings_of};
 use crate::lesson::tally::Tally;
-use crate::model::problem::Problem;
-use crate::model::words::{counted, grouped, grouped_digits};
+use crate::model::words::{grouped, grouped_digits};
 use crate::web::dom::{document, now};
 
 const SLICE_MS: f64 = 8.0;
@@ -59,17 +58,6 @@ impl Glance {
     }
 }
 
-pub(super) fn described(problem: &Problem) -> String {
-    let (board, noun) = (problem.board(), problem.piece().noun());
-    format!(
-        "a {noun} on {}×{}, {} from {}",
-        board.rows(),
-        board.columns(),
-        counted(problem.k(), "move"),
-        problem.start()
-    )
-}
-
 fn show(tally: &Tally) {
     let when_done = |text: &dyn Fn() -> String| {
         if tally.is_complete() {
@@ -87,11 +75,11 @@ fn show(tally: &Tally) {
         Err(error) => error.to_string(),
     };
     for (id, text) in [
-        ("glance-input", described(&tally.problem)),
+        ("glance-input", format!("a {}", tally.problem.described())),
         ("glance-brute-force", when_done(&|| tally.brute_force_calls() + " calls")),
         ("glance-memo", when_done(&|| grouped_digits(&tally.memo_calls().to_string()) + " calls")),
         ("glance-two-grids", grouped(tally.square_visits()) + " square visits"),
-        ("exact-input", described(&tally.problem)),
+        ("exact-input", format!("a {}", tally.problem.described())),
         ("exact-answer", when_done(&exact)),
     ] {
         if let Ok(element) = by_id(id) {
