@@ -57,6 +57,13 @@ impl Draft {
     }
 }
 
+impl Settings {
+    /// The shortest query that reopens these settings.
+    pub(crate) fn to_query(&self) -> String {
+        Draft::of(self).to_query()
+    }
+}
+
 fn encoded(text: &str) -> String {
     let mut encoded = String::new();
     for byte in text.bytes() {

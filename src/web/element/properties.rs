@@ -65,7 +65,7 @@ pub(super) fn read(draft: &Draft, player: Option<&Player>, name: &str) -> JsValu
         "error" => error.as_ref().map_or(JsValue::NULL, |error| error.message().into()),
         "playing" => player.is_some_and(Player::is_playing).into(),
         "query" if error.is_some() => draft.to_query().into(),
-        "query" => Draft::of(&settings).to_query().into(),
+        "query" => settings.to_query().into(),
         _ => JsValue::NULL,
     }
 }

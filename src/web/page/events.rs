@@ -9,6 +9,18 @@ pub(super) fn on(target: &EventTarget, names: &[&str], handler: impl Fn(Event) +
     listen(target, names, Box::new(handler));
 }
 
+/// Listens to the control with this id, and hands `handler` its owner and the control.
+pub(super) fn on_control<Owner: Clone + 'static>(
+    owner: &Owner,
+    id: &str,
+    name: &str,
+    handler: fn(&Owner, &JsValue),
+) -> Result<(), JsValue> {
+    let (owner, control) = (owner.clone(), super::by_id(id)?);
+    on(&control.clone(), &[name], move |_| handler(&owner, &control));
+    Ok(())
+}
+
 fn listen(target: &EventTarget, names: &[&str], handler: Box<dyn Fn(Event)>) {
     // JavaScript owns the closure from here, and frees it with the target.
     let listener = Closure::wrap(handler).into_js_value();

@@ -7,7 +7,7 @@ use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::AbortController;
 
-use super::{MainBoard, by_id, download, events};
+use super::{MainBoard, announce, by_id, download, events};
 use crate::web::dom::{target_with, value_of};
 use crate::web::js::{call, get, set};
 
@@ -32,9 +32,7 @@ fn say(message: &str, progress: Option<f64>) {
     if let (Ok(line), Ok(busy), Ok(bar)) =
         (by_id("export-status"), by_id("export-busy"), by_id("export-progress"))
     {
-        if line.text_content().as_deref() != Some(message) {
-            line.set_text_content(Some(message));
-        }
+        announce(&line, message);
         busy.set_hidden(progress.is_none());
         set(&bar, "value", &progress.unwrap_or(0.0).into());
     }

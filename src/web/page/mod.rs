@@ -92,6 +92,13 @@ fn settings_of(element: &JsValue) -> Option<Settings> {
     error.is_none().then_some(settings)
 }
 
+/// Writes a status line only if it differs, or a screen reader would say it again.
+fn announce(line: &HtmlElement, text: &str) {
+    if line.text_content().as_deref() != Some(text) {
+        line.set_text_content(Some(text));
+    }
+}
+
 fn by_id(id: &str) -> Result<HtmlElement, JsValue> {
     let page = document().document_element().ok_or("no page")?;
     find(&page, &format!("#{id}")).ok_or_else(|| format!("the page has no #{id}").into())

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::IntersectionObserver;
 
 use super::storage::{Saved, Trouble};
-use super::{by_id, download, events};
+use super::{announce, by_id, download, events};
 use crate::lesson::listing::Language;
 use crate::lesson::stubs::stub;
 use crate::web::dom::{value_of, window};
@@ -40,13 +40,11 @@ impl Notebook {
         let notebook = Self { pages: Rc::new(RefCell::new(Pages { saved, editor: None })) };
         notebook.show();
 
-        let on = |id: &str, event: &str, handler: fn(&Self, String)| {
-            let (notebook, control) = (notebook.clone(), by_id(id)?);
-            events::on(&control.clone(), &[event], move |_| handler(&notebook, value_of(&control)));
-            Ok::<(), JsValue>(())
-        };
-        on("notes", "input", |notebook, text| notebook.write(NOTES, text))?;
-        on("try-plain", "input", |notebook, text| notebook.write(language() as usize, text))?;
+        let on = |id, name, handler| events::on_control(&notebook, id, name, handler);
+        on("notes", "input", |notebook, area| notebook.write(NOTES, value_of(area)))?;
+        on("try-plain", "input", |notebook, area| {
+            notebook.write(language() as usize, value_of(area))
+        })?;
         on("try-language", "change", |notebook, _| notebook.show())?;
         on("try-download", "click", |notebook, _| {
             drop(download::text("knight-probability-notes.md", &notebook.to_markdown()))
@@ -124,11 +122,8 @@ impl Notebook {
                 None if saved.text.is_some() => "Saved in this browser.",
                 None => "",
             };
-            // Only on a change, or a screen reader would say it at every key.
-            if let Some(line) =
-                by_id(id).ok().filter(|line| line.text_content().as_deref() != Some(status))
-            {
-                line.set_text_content(Some(status));
+            if let Ok(line) = by_id(id) {
+                announce(&line, status);
                 line.toggle_attribute_with_force("data-trouble", saved.trouble.is_some()).ok();
             }
         }

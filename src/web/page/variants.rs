@@ -14,11 +14,7 @@ use crate::web::html::{Mount, el};
 use crate::web::js::{call, get, set, to_js_error};
 
 pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
-    let on = |id: &str, event: &str, handler: fn(&MainBoard, &JsValue)| {
-        let (board, control) = (board.clone(), by_id(id)?);
-        events::on(&control.clone(), &[event], move |_| handler(&board, &control));
-        Ok::<(), JsValue>(())
-    };
+    let on = |id, name, handler| events::on_control(board, id, name, handler);
     on("piece-name", "change", |board, select| edit(board, Key::Piece, value_of(select)))?;
     on("piece-jumps", "change", |board, input| edit(board, Key::Piece, value_of(input)))?;
     on("board-sides", "change", |board, input| edit(board, Key::Board, value_of(input)))?;
@@ -36,7 +32,7 @@ pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
     let relatives = relatives().map_err(|error| to_js_error(&error))?;
     let links = relatives.iter().map(|relative| {
         let settings = Settings { problem: relative.problem.clone(), ..Settings::default() };
-        el("a").attr("href", &format!("?{}", Draft::of(&settings).to_query())).text(relative.title)
+        el("a").attr("href", &format!("?{}", settings.to_query())).text(relative.title)
     });
     Mount::new(by_id("relatives-above")?.into()).render(el("nav").children(links));
     let items = relatives.iter().map(|relative| {
@@ -56,7 +52,7 @@ fn edit(board: &MainBoard, key: Key, text: String) {
         line.set_text_content(message);
     }
     if player.error.is_none() {
-        board.open(&Draft::of(&player.settings).to_query());
+        board.open(&player.settings.to_query());
     }
 }
 
@@ -70,7 +66,7 @@ fn drop_pieces(board: &MainBoard) {
         (settings.view, settings.step) = (Settings::default().view, 0);
         board.play_unless_motion_is_reduced();
     }
-    board.open(&Draft::of(&settings).to_query());
+    board.open(&settings.to_query());
     board.scroll_into_view();
 }
 

@@ -8,7 +8,6 @@ use super::{by_id, events};
 use crate::lesson::comparison::Comparison;
 use crate::lesson::mistake::Mistake;
 use crate::model::problem::Problem;
-use crate::player::draft::Draft;
 use crate::player::settings::{Settings, View};
 use crate::web::dom::{document, target_with};
 use crate::web::html::{Html, el};
@@ -79,7 +78,7 @@ pub(super) fn query(problem: &Problem, mistake: Option<Mistake>) -> String {
         (settings.view, settings.mistake) = (View::Mistake, mistake);
         settings.step = Comparison::new(problem, mistake).parting().unwrap_or(settings.step);
     }
-    Draft::of(&settings).to_query()
+    settings.to_query()
 }
 
 pub(super) fn open(board_id: &str, query: &str) -> Result<HtmlElement, JsValue> {
