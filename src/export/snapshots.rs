@@ -1,0 +1,113 @@
+//! Pins every view's picture and sentences. After a change that is meant, look at the view, then
+//! run the tests with `INSTA_UPDATE=always` and read the difference in tests/snapshots.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use kurbo::{Rect, Size};
+
+use super::svg::to_svg;
+use crate::model::board::Square;
+use crate::player::action::{Action, Command};
+use crate::player::draft::Draft;
+use crate::player::settings::View;
+use crate::player::state::Player;
+use crate::player::transport::Moment;
+use crate::scene::layout::Layout;
+use crate::scene::palette::Palette;
+use crate::scene::poster::{Poster, poster};
+use crate::scene::{captions, draw, walkers};
+
+const PROBLEM: &str = "n=4&k=3&row=1&column=0&step=2&trace-step=48";
+const STAGES: [(&str, Size); 2] =
+    [("narrow", Size::new(296.0, 400.0)), ("wide", Size::new(900.0, 520.0))];
+
+fn finished(query: &str) -> Player {
+    let mut player = Player::checked(Draft::from_query(query)).unwrap();
+    while player.has_work() {
+        player.work();
+    }
+    player
+}
+
+/// A picture in three lines: its kinds of shape, its text, and a checksum that misses nothing.
+fn summary(svg: &str) -> String {
+    let (mut kinds, mut texts) = (BTreeMap::new(), Vec::new());
+    for line in svg.lines().skip(2).filter(|line| *line != "</svg>") {
+        *kinds.entry(line[1..].split(' ').next().unwrap()).or_insert(0) += 1;
+        texts.extend(line.strip_suffix("</text>").and_then(|text| text.rsplit('>').next()));
+    }
+    let checksum = svg.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte));
+    format!("  shapes: {kinds:?}\n  text: {}\n  checksum: {checksum:08x}\n", texts.join(" | "))
+}
+
+fn sentences(player: &Player) -> String {
+    let mut text = String::new();
+    let figures =
+        [Some(captions::current(player)), captions::answer(player), walkers::estimate(player)];
+    for figure in figures.into_iter().flatten() {
+        writeln!(text, "  {}: {}", figure.label, figure.value).unwrap();
+    }
+    writeln!(text, "  legend: {}", captions::legend(player)).unwrap();
+    writeln!(text, "  narration: {}", captions::narration(player)).unwrap();
+    writeln!(text, "  spoken: {}", captions::spoken(player)).unwrap();
+    text
+}
+
+fn picture(player: &Player, moment: Moment, size: Size) -> String {
+    let layout = Layout::new(&player.settings, Rect::from_origin_size((0.0, 0.0), size), 1.0);
+    let picture = draw(player, moment, &layout, &Palette::new(Palette::defaults(false)));
+    summary(&to_svg(&Poster { picture, description: String::new() }))
+}
+
+fn pin(name: &str, query: &str) {
+    let mut player = finished(query);
+    let rest = player.moment();
+    let moving = match rest.step() {
+        step if step == player.settings.step => Moment::Pour { step, phase: 0.4 },
+        // Steps that are not moves have nothing between them, but they blur at speed.
+        step => Moment::Blend(step),
+    };
+    let mut text = format!("{query}\n\nsentences\n{}", sentences(&player));
+    for (width, size) in STAGES {
+        for (time, moment) in [("at rest", rest), ("mid-move", moving)] {
+            write!(text, "{width}, {time}\n{}", picture(&player, moment, size)).unwrap();
+        }
+    }
+    let dark = Palette::new(Palette::defaults(true));
+    write!(text, "exported, dark\n{}", summary(&to_svg(&poster(&mut player, rest, &dark))))
+        .unwrap();
+
+    player.update(Action::Point(Some(Square::new(0, 0))), 0.0);
+    player.update(Action::MoveCursor((1, 1)), 0.0);
+    write!(text, "with the cursor\n{}{}", sentences(&player), picture(&player, rest, STAGES[1].1))
+        .unwrap();
+    player.update(Action::DropCursor, 0.0);
+    player.update(Action::Press(Command::Restart), 0.0);
+    while player.has_work() {
+        player.work();
+    }
+    player.show_exact_step();
+    write!(text, "at the start\n{}", sentences(&player)).unwrap();
+
+    insta::with_settings!({
+        snapshot_path => "../../tests/snapshots",
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, { insta::assert_snapshot!(name, text) });
+}
+
+#[test]
+fn every_view() {
+    for view in View::NAMES {
+        pin(view, &format!("view={view}&{PROBLEM}"));
+    }
+}
+
+#[test]
+fn other_boards_and_settings() {
+    pin("simulation", &format!("{PROBLEM}&simulate&seed=3"));
+    pin("holes", "board=4x3&holes=3,0+3,2&k=3&row=1&step=2&piece=king&scale=log&hide=chart");
+    pin("large-board", "n=120&k=40&row=50&column=60&step=30&scale=absolute&hide=answer");
+    pin("overflow", "view=mistake&mistake=int32-overflow&n=5&k=30&row=2&column=2&step=21");
+}
