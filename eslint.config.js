@@ -8,7 +8,7 @@ export default typescript.config(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
     // The judge calls this function.
-    files: ["src/lesson/listings/**"],
+    files: ["src/views/code/listings/**"],
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^knightProbability$" }] },
   },
   {

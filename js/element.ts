@@ -2,8 +2,10 @@
 // runner, and catches traps so that one failed widget does not take the others with it.
 
 import { Export, Runner, readDetached } from "#bindings";
-import css from "../styles/element/index.css";
-import { type Settings, attributeName, defaults, provisional } from "./settings.js";
+import css from "#element-styles";
+import { attributeName, provisional } from "./element/provisional.js";
+import { type Settings, defaults } from "./settings.js";
+import { say } from "./text.js";
 import { isLoaded, load } from "./wasm.js";
 
 const TAG = "knight-probability";
@@ -63,7 +65,7 @@ class Element extends Base {
     this.#adoptStyles();
     this.#synced = load().then(
       () => this.#sync(),
-      (cause: unknown) => this.#fail("it needs WebAssembly, which did not start", cause),
+      (cause: unknown) => this.#fail("not_started", cause),
     );
   }
 
@@ -125,7 +127,7 @@ class Element extends Base {
         signal?.throwIfAborted();
       }
       const blob = (await job.finish()) as Blob | null;
-      if (!blob) throw new Error("This browser did not encode the image.");
+      if (!blob) throw new Error(say("no_image"));
       return blob;
     } finally {
       job.free();
@@ -205,15 +207,15 @@ class Element extends Base {
     try {
       return action();
     } catch (cause) {
-      this.#fail("it stopped on an error", cause);
+      this.#fail("stopped", cause);
       return undefined;
     }
   }
 
-  #fail(reason: string, cause: unknown): void {
+  #fail(reason: "not_started" | "stopped", cause: unknown): void {
     if (this.#failure) return;
     const detail = cause instanceof Error ? cause.message : String(cause);
-    this.#failure = `This interactive board cannot be shown: ${reason} (${detail}).`;
+    this.#failure = say(reason, detail);
     const message = part("p", "failure");
     message.textContent = this.#failure;
     message.setAttribute("part", "error");

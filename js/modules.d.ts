@@ -5,7 +5,12 @@ declare module "#packed-wasm" {
   export default base64;
 }
 
-declare module "*.css" {
+declare module "#script-messages" {
+  const byLanguage: Record<string, Record<string, string>>;
+  export default byLanguage;
+}
+
+declare module "#element-styles" {
   const text: string;
   export default text;
 }

@@ -1,9 +1,9 @@
 // The lesson page's script: the element, and the Rust that runs the page around it.
 
 import { startPage } from "#bindings";
-import type { Editor } from "./editor.js";
+import type { Editor } from "./practice/editor.js";
 import "./element.js";
-import { startSandbox } from "./sandbox.js";
+import { startSandbox } from "./practice/sandbox.js";
 import { load } from "./wasm.js";
 
 /** A script tag, since file:// allows no import(). If it fails, the plain text area stays. */

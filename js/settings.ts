@@ -1,15 +1,4 @@
-// The names and types of the element's settings. Rust parses them.
-
-export type MistakeId =
-  | "valid-moves"
-  | "comes-back"
-  | "int32-overflow"
-  | "int64-overflow"
-  | "float-overflow"
-  | "equal-paths"
-  | "memo-without-moves"
-  | "one-move-short"
-  | "one-move-extra";
+// Written by `cargo test` from src/settings/table.rs. Change that file, not this one.
 
 /** Each is also an attribute and a query parameter. */
 export interface Settings {
@@ -46,7 +35,7 @@ export interface Settings {
   /** What to show. */
   view: "forward" | "backward" | "brute-force" | "memo" | "two-grids" | "mistake" | "predict";
   /** Which mistake the mistake view shows. */
-  mistake: MistakeId;
+  mistake: "valid-moves" | "comes-back" | "int32-overflow" | "int64-overflow" | "float-overflow" | "equal-paths" | "memo-without-moves" | "one-move-short" | "one-move-extra";
   /** The language of a code view's listing. */
   language: "java" | "python" | "cpp" | "javascript" | "rust";
   /** Whether the forward view also drops 1,000 random pieces. */
@@ -58,6 +47,8 @@ export interface Settings {
   /** Parts to leave out. As text, "answer chart". */
   hide: ("answer" | "code" | "controls" | "inputs" | "chart")[];
 }
+
+export type MistakeId = Settings["mistake"];
 
 export const defaults: Settings = {
   n: 8,
@@ -83,20 +74,3 @@ export const defaults: Settings = {
   tool: "start",
   hide: [],
 };
-
-export function attributeName(property: string): string {
-  return property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
-
-/** A getter's value in the moments before the real parser has loaded. */
-export function provisional(property: string, written: unknown): unknown {
-  const fallback: unknown = defaults[property as keyof Settings] ?? null;
-  if (typeof written !== "string") return written ?? structuredClone(fallback);
-  const text = written.trim().toLowerCase();
-  if (typeof fallback === "boolean") return !/^(false|0|no|off)$/.test(text);
-  if (typeof fallback === "number" && text && !Number.isNaN(Number(text))) return Number(text);
-  if (property === "board" || property === "range") return text.match(/\d+/g)?.map(Number) ?? null;
-  const pairs = [...text.matchAll(/(-?\d+)\s*,\s*(-?\d+)/g)].map((pair) => pair.slice(1).map(Number));
-  if (property === "holes" || pairs.length) return pairs;
-  return property === "hide" ? (text.match(/\w+/g) ?? []) : text;
-}

@@ -2,6 +2,7 @@
 
 import * as wasm from "#bindings";
 import type { MistakeId, Settings } from "./settings.js";
+import { say } from "./text.js";
 import { isLoaded, load } from "./wasm.js";
 
 export type { MistakeId, Settings };
@@ -96,7 +97,7 @@ export default function init(): Promise<void> {
 }
 
 function started<Binding>(binding: Binding): Binding {
-  if (!isLoaded()) throw new Error("The solver has not started. Call `await init()` first.");
+  if (!isLoaded()) throw new Error(say("call_init"));
   return binding;
 }
 

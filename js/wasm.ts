@@ -2,12 +2,13 @@
 
 import { initSync } from "#bindings";
 import packed from "#packed-wasm";
+import { say } from "./text.js";
 
 let loading: Promise<void> | undefined;
 let loaded = false;
 
 async function instantiate(): Promise<void> {
-  if (typeof WebAssembly !== "object") throw new Error("WebAssembly is not available here");
+  if (typeof WebAssembly !== "object") throw new Error(say("no_wasm"));
   // Gzipped before base64, which would otherwise add a third to the download.
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);

@@ -22,24 +22,29 @@
     allow(dead_code)
 )]
 
+mod draw;
 mod export;
-mod lesson;
+mod markup;
 mod model;
+mod parse;
 mod player;
-mod scene;
+mod practice;
+mod settings;
 mod solve;
+mod text;
+mod views;
 #[cfg(all(target_arch = "wasm32", any(feature = "element", feature = "js-api")))]
 mod web;
 
-pub use export::svg::render_svg;
-pub use lesson::diagnosis::{Diagnosis, diagnose, mistakes};
-pub use lesson::mistake::Mistake;
+pub use export::still::render_svg;
 pub use model::board::Board;
 pub use model::error::{Error, ErrorCode};
 pub use model::piece::Piece;
 pub use model::problem::Problem;
-pub use model::test_case::parse;
 pub use num_bigint::BigUint;
+pub use parse::test_case::parse;
+pub use practice::diagnosis::{Diagnosis, diagnose, mistakes};
+pub use practice::mistake::Mistake;
 pub use solve::approach::{Approach, Solution, knight_probability, solve, survival};
 pub use solve::exact::{Exact, exact};
 pub use solve::spread::{Spread, Step, spread};

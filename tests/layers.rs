@@ -1,55 +1,133 @@
-//! The one-way rule: each folder imports only from those before it, and only `web` knows a browser.
+//! Holds the source to the rules in docs/architecture.md.
 #![cfg(not(target_arch = "wasm32"))]
 
-use std::fs;
-use std::path::{Path, PathBuf};
+#[path = "support/sources.rs"]
+mod sources;
 
-const LAYERS: [&str; 7] = ["model", "solve", "lesson", "player", "scene", "export", "web"];
+use std::collections::{BTreeMap, BTreeSet};
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let files = paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
-    files
-        .filter(|path| {
-            path.extension().is_some_and(|end| end == "rs") && !path.ends_with("tests.rs")
-        })
-        .collect()
+use sources::{Source, sources};
+
+const LAYERS: [&str; 12] = [
+    "text", "model", "parse", "solve", "practice", "draw", "markup", "settings", "views", "player",
+    "export", "web",
+];
+
+/// Each module, and the modules that it imports from.
+fn imports(sources: &[Source]) -> BTreeMap<&str, BTreeSet<&str>> {
+    let module_of = |from: &Source, path: &str| {
+        let parent = from.module.rsplit_once("::").map_or("", |(parent, _)| parent);
+        let whole = match path.split_once("::")? {
+            ("crate", rest) => format!("{rest}::"),
+            ("super", rest) => format!("{parent}::{rest}::"),
+            ("self", rest) => format!("{}::{rest}::", from.module),
+            _ => format!("{}::{path}::", from.module),
+        };
+        let holders = sources.iter().filter(|to| whole.starts_with(&format!("{}::", to.module)));
+        let module = holders.map(|to| to.module.as_str()).max_by_key(|module| module.len());
+        module.filter(|module| *module != from.module)
+    };
+    let of = |from: &Source| from.paths.iter().filter_map(|path| module_of(from, path)).collect();
+    sources.iter().map(|source| (source.module.as_str(), of(source))).collect()
 }
 
-/// What a file in `layer` may not use.
-fn breaches(layer: &str, source: &str) -> Vec<String> {
-    let code = source.split("#[cfg(test)]").next().unwrap();
-    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let allowed = &LAYERS[..=LAYERS.iter().position(|&name| name == layer).unwrap()];
-    // The crate's root re-exports from every layer, so a path must name the layer that it means.
-    let paths = code.split("crate::").skip(1).map(|path| path.split("::").next().unwrap());
-    let upward = paths
-        .filter(|first| !allowed.contains(first))
-        .map(|first| first.chars().take(20).collect());
-    let escapes = ["super::super", "wasm_bindgen", "web_sys", "js_sys"]
-        .into_iter()
-        .filter(|word| code.contains(word));
-    upward.chain(escapes.map(String::from)).collect()
+/// The paths that a file may not use.
+fn breaches(source: &Source) -> Vec<&str> {
+    let place = LAYERS.iter().position(|&layer| layer == source.folder());
+    let allowed = &LAYERS[..=place.expect("a new folder needs a place in the order")];
+    let is_breach = |path: &&str| match path.split("::").collect::<Vec<_>>()[..] {
+        // The crate's root re-exports from every layer, so a path must name the layer that it means.
+        ["crate", layer, ..] => !allowed.contains(&layer),
+        ["super", "super", ..] | ["wasm_bindgen" | "web_sys" | "js_sys", ..] => true,
+        _ => false,
+    };
+    source.paths.iter().map(String::as_str).filter(is_breach).collect()
+}
+
+/// The modules that are left when those that import nothing are taken away, again and again.
+fn modules_in_circles(sources: &[Source]) -> Vec<&str> {
+    let mut left = imports(sources);
+    while let Some((&module, _)) =
+        left.iter().find(|(_, used)| used.iter().all(|used| !left.contains_key(used)))
+    {
+        left.remove(module);
+    }
+    left.into_keys().collect()
 }
 
 #[test]
-fn imports_go_one_way() {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let folders =
-        fs::read_dir(&src).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
-    assert_eq!(folders.count(), LAYERS.len(), "a new folder needs a place in the order");
-    for layer in &LAYERS[..LAYERS.len() - 1] {
-        for path in sources(&src.join(layer)) {
-            let found = breaches(layer, &fs::read_to_string(&path).unwrap());
-            assert!(found.is_empty(), "{} uses {found:?}", path.display());
+fn imports_go_one_way_and_only_web_knows_a_browser() {
+    for source in sources().iter().filter(|source| source.folder() != "web") {
+        assert_eq!(breaches(source), [""; 0], "in {}", source.module);
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(
+        modules_in_circles(&sources()),
+        [""; 0],
+        "these are in a circle, or import from one"
+    );
+}
+
+#[test]
+fn only_its_folder_the_list_and_the_table_name_a_view() {
+    let sources = sources();
+    let view_of = |module: &str| {
+        let name = module.strip_prefix("views::")?.split("::").next()?.to_owned();
+        (!["context", "shared", "view"].contains(&name.as_str())).then_some(name)
+    };
+    let imports = imports(&sources);
+    for Source { module, paths, .. } in &sources {
+        if module == "views" || module == "settings::table" {
+            continue;
+        }
+        let own = view_of(module);
+        for used in &imports[module.as_str()] {
+            assert!(view_of(used).is_none() || view_of(used) == own, "{module} uses {used}");
+        }
+        for name in paths.iter().filter_map(|path| path.strip_prefix("ViewName::")) {
+            assert!(own.is_some() || name == name.to_uppercase(), "{module} names {name}");
         }
     }
 }
 
 #[test]
-fn the_check_sees_a_breach() {
+fn sentences_are_in_the_catalogue() {
+    // Words that are read, not shown: what a paste may say, and the keywords of the listings.
+    const WORD_LISTS: [&str; 3] = ["parse::test_case", "views::code::panel", "practice::stubs"];
+    for source in sources().iter().filter(|source| !WORD_LISTS.contains(&source.module.as_str())) {
+        for text in source.strings.iter().filter(|text| !text.contains("locales/")) {
+            let is_word = |word: &&str| {
+                word.len() > 1
+                    && word
+                        .trim_end_matches(['.', ','])
+                        .bytes()
+                        .all(|byte| byte.is_ascii_alphabetic())
+            };
+            let words: Vec<_> = text.split(' ').collect();
+            assert!(
+                !words.windows(3).any(|run| run.iter().all(is_word)),
+                "{}: {text}",
+                source.module
+            );
+        }
+    }
+}
+
+#[test]
+fn the_checks_see_a_breach_and_a_circle() {
+    let code = "use crate::{model::a, draw::b}; fn f() { m!(js_sys::c()) } // crate::web::d";
+    assert_eq!(breaches(&Source::new("solve::x", code)), ["crate::draw::b", "js_sys::c"]);
+    let files = [
+        ("a", "mod b; use b::B;"),
+        ("a::b", "use super::{c::C};"),
+        ("a::c", "fn f() { crate::a::g() }"),
+        ("d", ""),
+    ];
     assert_eq!(
-        breaches("solve", "use crate::model::a; use crate::scene::b; js_sys::c();"),
-        ["scene", "js_sys"]
+        modules_in_circles(&files.map(|(module, code)| Source::new(module, code))),
+        ["a", "a::b", "a::c"]
     );
 }

@@ -1,8 +1,8 @@
 // Builds one of the crate's wasm features, and bundles it into a script.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
@@ -69,13 +69,35 @@ function inlined({ glue, wasm }) {
         contents: await compress(readFileSync(wasm)),
         loader: "base64",
       }));
-      build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const sheet = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false });
-        return { contents: sheet.outputFiles[0]?.text, loader: "text" };
-      });
     },
   };
 }
+
+/** The element's styles. Each view's come after the frame's, and before those for other media. */
+async function elementStyles() {
+  const views = readdirSync(join(root, "src/views")).sort().map((view) => `src/views/${view}/style.css`);
+  const files = ["styles/element/index.css", ...views.filter((file) => existsSync(join(root, file))), "styles/element/media.css"];
+  const contents = files.map((file) => `@import "./${file}";`).join("");
+  const sheet = await esbuild.build({ stdin: { contents, loader: "css", resolveDir: root }, bundle: true, minify: true, write: false });
+  return sheet.outputFiles[0]?.text;
+}
+
+/** The `script` group of each catalogue, by language. */
+function scriptMessages() {
+  const files = readdirSync(join(root, "locales")).filter((file) => file.endsWith(".json"));
+  const groupOf = (/** @type {string} */ file) => JSON.parse(readFileSync(join(root, "locales", file), "utf8")).script;
+  return JSON.stringify(Object.fromEntries(files.map((file) => [basename(file, ".json"), groupOf(file)])));
+}
+
+/** @type {esbuild.Plugin} */
+const gathered = {
+  name: "gathered",
+  setup(build) {
+    build.onResolve({ filter: /^#(element-styles|script-messages)$/ }, ({ path }) => ({ path, namespace: "gathered" }));
+    build.onLoad({ filter: /styles/, namespace: "gathered" }, async () => ({ contents: await elementStyles(), loader: "text" }));
+    build.onLoad({ filter: /messages/, namespace: "gathered" }, () => ({ contents: scriptMessages(), loader: "json" }));
+  },
+};
 
 /**
  * @param {string} entry A file in js/.
@@ -94,6 +116,6 @@ export async function bundle(entry, outfile, format, bindings) {
     banner: { js: "/*! knight-probability, MIT OR Apache-2.0 */" },
     // Only the glue's fetching loader mentions import.meta, and that is shaken out.
     logOverride: { "empty-import-meta": "silent" },
-    plugins: bindings ? [inlined(bindings)] : [],
+    plugins: bindings ? [gathered, inlined(bindings)] : [gathered],
   });
 }

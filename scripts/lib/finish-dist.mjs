@@ -18,7 +18,7 @@ renameSync(join(staging, "knight-probability_bg.wasm"), page.wasm);
 renameSync(join(staging, "knight-probability.d.ts"), page.glue.replace(/js$/, "d.ts"));
 rmSync(join(staging, "knight-probability_bg.wasm.d.ts"), { force: true });
 await bundle("page.ts", join(staging, "page.js"), "iife", page);
-await bundle("editor.ts", join(staging, "editor.js"), "iife");
+await bundle("practice/editor.ts", join(staging, "editor.js"), "iife");
 
 // The embed has a build of its own, free of the page's code. A debug build spares the wait.
 const element = process.env.TRUNK_PROFILE === "release" ? compile("element") : page;

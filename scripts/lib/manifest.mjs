@@ -28,21 +28,12 @@ export function membersOf(file, name) {
   });
 }
 
-/**
- * The names and descriptions in the table under a heading of the authors' manual.
- * @param {string} heading
- */
-function tableUnder(heading) {
-  const manual = readFileSync(join(root, "docs/embedding.md"), "utf8");
-  const section = manual.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
-  if (!section) throw new Error(`docs/embedding.md has no section ${heading}`);
-  return [...section.matchAll(/^\| (`.*?`) \| (.*?) \|/gm)].flatMap(([, names = "", description]) =>
-    [...names.matchAll(/`(.*?)`/g)].map(([, name]) => ({ name, description })),
-  );
-}
+/** @param {Record<string, string>} descriptions */
+const listed = (descriptions) => Object.entries(descriptions).map(([name, description]) => ({ name, description }));
 
 export function manifest() {
   const settings = membersOf("js/settings.ts", "Settings");
+  const { events, parts, properties } = JSON.parse(readFileSync(join(root, "js/element/interface.json"), "utf8"));
   const name = "KnightProbabilityElement";
   const tagName = "knight-probability";
   const declaration = {
@@ -57,9 +48,9 @@ export function manifest() {
       fieldName: name,
       description,
     })),
-    events: tableUnder("Events").map((event) => ({ ...event, type: { text: "CustomEvent" } })),
-    cssParts: tableUnder("Parts"),
-    cssProperties: tableUnder("Custom properties"),
+    events: listed(events).map((event) => ({ ...event, type: { text: "CustomEvent" } })),
+    cssParts: listed(parts),
+    cssProperties: listed(properties),
     slots: [{ name: "", description: "Shown where the element cannot run." }],
   };
   const definition = { kind: "custom-element-definition", name: tagName, declaration: { name } };

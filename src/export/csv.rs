@@ -3,8 +3,8 @@
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::MAX_CSV_ROWS;
 use crate::model::problem::Problem;
-use crate::model::words::grouped;
 use crate::solve::spread::{Spread, spread};
+use crate::text::message::message;
 
 pub(crate) const HEADER: &str = "step,row,column,probability\n";
 /// Rows in one piece of work.
@@ -23,13 +23,8 @@ impl Csv {
         let squares = problem.board().len();
         let rows = (problem.k() + 1) * squares;
         if rows > MAX_CSV_ROWS {
-            let message = format!(
-                "k is {}, so the CSV would have {} rows, and its limit is {}. Use a smaller board, or k up to {}.",
-                problem.k(),
-                grouped(rows),
-                grouped(MAX_CSV_ROWS),
-                grouped(MAX_CSV_ROWS / squares - 1),
-            );
+            let (max, max_k) = (MAX_CSV_ROWS, MAX_CSV_ROWS / squares - 1);
+            let message = message!(limit.csv, k = problem.k(), rows, max, max_k);
             return Err(Error::new(ErrorCode::TooMuchWork, "k", message));
         }
         Ok(Self {

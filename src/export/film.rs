@@ -1,10 +1,10 @@
 //! The moments of an animation, and how long each is held.
 
+use crate::draw::moment::{FLASH_LIMIT, FLIGHT_LIMIT, Moment};
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::MAX_GIF_FRAMES;
-use crate::model::words::grouped;
-use crate::player::settings::Settings;
-use crate::player::transport::{FLASH_LIMIT, FLIGHT_LIMIT, Moment};
+use crate::settings::table::Settings;
+use crate::text::message::message;
 
 /// The frames of one move in flight, the one at rest included.
 const FRAMES_A_POUR: usize = 10;
@@ -20,12 +20,8 @@ pub(crate) fn film(settings: &Settings) -> Result<Vec<(Moment, u16)>> {
     let ((first, last), speed) = (settings.span(), settings.speed);
     let moves = last - first;
     if moves >= MAX_GIF_FRAMES {
-        let message = format!(
-            "The GIF would have {} frames, and its limit is {}. Set range to fewer moves, such as {first}-{}.",
-            grouped(moves + 1),
-            grouped(MAX_GIF_FRAMES),
-            first + MOST_POURS,
-        );
+        let (frames, last) = (moves + 1, first + MOST_POURS);
+        let message = message!(limit.gif, frames, max = MAX_GIF_FRAMES, first, last);
         return Err(Error::new(ErrorCode::TooMuchWork, "range", message));
     }
     let frames = if speed <= FLIGHT_LIMIT && moves <= MOST_POURS { FRAMES_A_POUR } else { 1 };

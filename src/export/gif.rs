@@ -3,7 +3,7 @@
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use crate::scene::palette::{Colour, Palette};
+use crate::draw::palette::{Colour, Palette};
 
 /// The index of "as in the frame before".
 const UNCHANGED: u8 = 255;

@@ -4,7 +4,12 @@ pub(crate) mod csv;
 mod escape;
 pub(crate) mod film;
 pub(crate) mod gif;
+pub(crate) mod poster;
+pub(crate) mod snippet;
+pub(crate) mod still;
+pub(crate) mod svg;
+
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod snapshots;
-pub(crate) mod snippet;
-pub(crate) mod svg;
+#[cfg(test)]
+mod stress;

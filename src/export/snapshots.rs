@@ -4,29 +4,27 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use kurbo::{Rect, Size};
+use kurbo::Size;
 
+use super::poster::{Poster, poster};
 use super::svg::to_svg;
+use crate::draw::moment::Moment;
+use crate::draw::palette::Palette;
+use crate::draw::scene::Viewport;
 use crate::model::board::Square;
+use crate::model::choice::Choice;
 use crate::player::action::{Action, Command};
-use crate::player::draft::Draft;
-use crate::player::settings::View;
 use crate::player::state::Player;
-use crate::player::transport::Moment;
-use crate::scene::layout::Layout;
-use crate::scene::palette::Palette;
-use crate::scene::poster::{Poster, poster};
-use crate::scene::{captions, draw, walkers};
+use crate::settings::table::ViewName;
+use crate::settings::written::Written;
 
 const PROBLEM: &str = "n=4&k=3&row=1&column=0&step=2&trace-step=48";
 const STAGES: [(&str, Size); 2] =
     [("narrow", Size::new(296.0, 400.0)), ("wide", Size::new(900.0, 520.0))];
 
 fn finished(query: &str) -> Player {
-    let mut player = Player::checked(Draft::from_query(query)).unwrap();
-    while player.has_work() {
-        player.work();
-    }
+    let mut player = Player::checked(Written::from_query(query)).unwrap();
+    player.finish_work();
     player
 }
 
@@ -43,20 +41,19 @@ fn summary(svg: &str) -> String {
 
 fn sentences(player: &Player) -> String {
     let mut text = String::new();
-    let figures =
-        [Some(captions::current(player)), captions::answer(player), walkers::estimate(player)];
-    for figure in figures.into_iter().flatten() {
+
+    for figure in player.readouts().into_iter().flatten() {
         writeln!(text, "  {}: {}", figure.label, figure.value).unwrap();
     }
-    writeln!(text, "  legend: {}", captions::legend(player)).unwrap();
-    writeln!(text, "  narration: {}", captions::narration(player)).unwrap();
-    writeln!(text, "  spoken: {}", captions::spoken(player)).unwrap();
+    writeln!(text, "  legend: {}", player.legend()).unwrap();
+    writeln!(text, "  narration: {}", player.narration()).unwrap();
+    writeln!(text, "  spoken: {}", player.spoken()).unwrap();
     text
 }
 
 fn picture(player: &Player, moment: Moment, size: Size) -> String {
-    let layout = Layout::new(&player.settings, Rect::from_origin_size((0.0, 0.0), size), 1.0);
-    let picture = draw(player, moment, &layout, &Palette::new(Palette::defaults(false)));
+    let viewport = Viewport { area: size.to_rect(), pixel_ratio: 1.0 };
+    let picture = player.draw(moment, viewport, &Palette::new(Palette::defaults(false)));
     summary(&to_svg(&Poster { picture, description: String::new() }))
 }
 
@@ -84,9 +81,7 @@ fn pin(name: &str, query: &str) {
         .unwrap();
     player.update(Action::DropCursor, 0.0);
     player.update(Action::Press(Command::Restart), 0.0);
-    while player.has_work() {
-        player.work();
-    }
+    player.finish_work();
     player.show_exact_step();
     write!(text, "at the start\n{}", sentences(&player)).unwrap();
 
@@ -99,7 +94,7 @@ fn pin(name: &str, query: &str) {
 
 #[test]
 fn every_view() {
-    for view in View::NAMES {
+    for view in ViewName::NAMES {
         pin(view, &format!("view={view}&{PROBLEM}"));
     }
 }

@@ -1,8 +1,10 @@
 //! A link, an embed snippet and an iframe that each reopen some settings.
 
 use super::escape::escaped;
-use crate::player::draft::Draft;
-use crate::player::settings::{Part, Settings};
+use crate::model::choice::Choice;
+use crate::settings::table::{Part, Settings};
+use crate::settings::written::Written;
+use crate::text::message::say;
 
 pub(crate) struct Snippets {
     pub(crate) link: String,
@@ -22,14 +24,13 @@ impl Snippets {
             || matches!(host.split(':').next(), Some("localhost" | "127.0.0.1"));
         let folder = page.rfind('/').map_or("", |slash| &page[..=slash]);
 
-        let draft = Draft::of(settings);
-        let query = draft.to_query();
+        let written = Written::of(settings);
+        let query = written.to_query();
         let mut attributes = String::new();
-        for (key, text) in draft.entries() {
-            attributes += &format!(" {}=\"{}\"", key.name(), escaped(text));
+        for (setting, text) in written.entries() {
+            attributes += &format!(" {}=\"{}\"", setting.name(), escaped(text));
         }
-        let title =
-            format!("The chance of staying on the board: a {}", settings.problem.described());
+        let title = escaped(&say!(page.iframe_title, problem = settings.problem.described()));
         let hidden_rows =
             [Part::Controls, Part::Inputs].iter().filter(|&&part| settings.hides(part)).count();
         Self {

@@ -3,45 +3,10 @@
 use kurbo::{BezPath, PathEl, Point, Rect};
 
 use super::escape::escaped;
-use crate::model::error::{Error, ErrorCode, Result};
-use crate::model::words::{one_of, quoted, trimmed};
-use crate::player::draft::Draft;
-use crate::player::settings::{Key, Theme};
-use crate::player::state::Player;
-use crate::scene::palette::{Colour, Palette};
-use crate::scene::poster::{Poster, SIZE, poster};
-use crate::scene::shape::{Anchor, FONT, Shape};
-
-/// One frame as SVG text, with its figures, legend and caption. `settings` holds the element's
-/// attributes, and each has the element's default.
-///
-/// ```
-/// let svg = knight_probability::render_svg(&[("n", "3"), ("k", "2"), ("step", "2")])?;
-/// assert!(svg.contains("0.06250"));
-/// # Ok::<(), knight_probability::Error>(())
-/// ```
-///
-/// # Errors
-/// If a setting has an unknown name or a bad value.
-pub fn render_svg(settings: &[(&str, &str)]) -> Result<String> {
-    let mut draft = Draft::default();
-    for &(name, text) in settings {
-        let unknown = || {
-            format!("{} is not a setting. A setting must be {}.", quoted(name), one_of(Key::NAMES))
-        };
-        draft.set(
-            Key::named(name).ok_or_else(|| Error::new(ErrorCode::UnknownField, name, unknown()))?,
-            Some(text),
-        );
-    }
-    let mut player = Player::checked(draft)?;
-    while player.has_work() {
-        player.work();
-    }
-    let (moment, palette) =
-        (player.moment(), Palette::new(Palette::defaults(player.settings.theme == Theme::Dark)));
-    Ok(to_svg(&poster(&mut player, moment, &palette)))
-}
+use super::poster::{Poster, SIZE};
+use crate::draw::palette::Colour;
+use crate::draw::shape::{Anchor, FONT, Shape};
+use crate::text::numbers::trimmed;
 
 fn number(value: f64) -> String {
     trimmed(value, 2)

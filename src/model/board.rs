@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::bounds::Bounds;
 use super::error::{Error, ErrorCode, Result};
 use super::limits::{self, MAX_SIDE};
-use super::number::Bounds;
 use super::piece::Jump;
+use crate::text::message::message;
 
 /// A place counted from the top left corner. It may lie off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +50,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub(crate) const SIDE: Bounds =
-        Bounds::new("board", 1, MAX_SIDE).with_hint(" each way, as in 4x3");
+    pub(crate) const SIDE: Bounds = Bounds::new("board", 1, MAX_SIDE);
 
     /// An `n`×`n` board.
     ///
@@ -73,8 +73,7 @@ impl Board {
     }
 
     pub(crate) fn given_twice() -> Error {
-        let message = "n and board are both given, but only one of them may set the size.";
-        Error::new(ErrorCode::Conflict, "board", message.to_owned())
+        Error::new(ErrorCode::Conflict, "board", message!(error.size_twice))
     }
 
     /// This board with a hole at each `(row, column)`.
@@ -86,9 +85,7 @@ impl Board {
             let square = Square { row, column };
             let Some(index) = self.index(square) else {
                 let last = self.square_at(self.len() - 1);
-                let message = format!(
-                    "holes has {square}, which is off the board. Squares run from (0, 0) to {last}."
-                );
+                let message = message!(error.hole_off_board, square, last);
                 return Err(Error::new(ErrorCode::OutOfRange, "holes", message));
             };
             self.is_hole[index] = true;
@@ -151,11 +148,10 @@ impl Board {
     }
 
     pub(crate) fn row_bounds(&self) -> Bounds {
-        Bounds::new("row", 0, self.rows - 1).with_hint(" on this board (rows count from 0)")
+        Bounds::new("row", 0, self.rows - 1)
     }
 
     pub(crate) fn column_bounds(&self) -> Bounds {
         Bounds::new("column", 0, self.columns - 1)
-            .with_hint(" on this board (columns count from 0)")
     }
 }

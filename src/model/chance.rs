@@ -4,7 +4,7 @@ use std::f64::consts::LOG10_2;
 use std::fmt;
 use std::ops::Add;
 
-use super::words::{fixed, scientific, trimmed};
+use crate::text::numbers::{fixed, scientific, trimmed};
 
 /// `value` × 2^`exponent`, never negative.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,8 @@
-//! The one error type: a stable code, the field at fault and a sentence for people.
+//! The one error type: a stable code, the field at fault and the message for people.
 
 use std::fmt;
+
+use crate::text::message::Message;
 
 /// The kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,24 +51,14 @@ pub struct Error(Box<Details>);
 struct Details {
     code: ErrorCode,
     field: String,
-    message: String,
+    message: Message,
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    pub(crate) fn new(code: ErrorCode, field: &str, message: String) -> Self {
+    pub(crate) fn new(code: ErrorCode, field: &str, message: Message) -> Self {
         Self(Box::new(Details { code, field: field.to_owned(), message }))
-    }
-
-    /// The usual sentence: "`field` is `value`, but it must be `allowed`."
-    pub(crate) fn must_be(code: ErrorCode, field: &str, value: &str, allowed: &str) -> Self {
-        Self::new(code, field, format!("{field} is {value}, but it must be {allowed}."))
-    }
-
-    /// For text that is none of the things it may be.
-    pub(crate) fn invalid(field: &str, text: &str, allowed: &str) -> Self {
-        Self::must_be(ErrorCode::Invalid, field, &super::words::quoted(text), allowed)
     }
 
     /// What kind of error this is. Codes are stable; messages may be reworded.
@@ -78,15 +70,11 @@ impl Error {
     pub fn field(&self) -> &str {
         &self.0.field
     }
-
-    pub(crate) fn message(&self) -> &str {
-        &self.0.message
-    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.message())
+        self.0.message.fmt(formatter)
     }
 }
 

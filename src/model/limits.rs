@@ -1,8 +1,6 @@
 //! Every limit on a problem and on the work it may ask for. docs/limits.md explains them.
 
-use super::error::{Error, ErrorCode, Result};
-use super::number::Bounds;
-use super::words::grouped;
+use super::bounds::Bounds;
 
 pub(crate) const MAX_SIDE: usize = 256;
 pub(crate) const MAX_MOVES: usize = 10_000;
@@ -29,13 +27,4 @@ pub(crate) const MAX_SEED: usize = 1_000_000_000;
 pub(crate) const N: Bounds = Bounds::new("n", 1, MAX_SIDE);
 pub(crate) const K: Bounds = Bounds::new("k", 0, MAX_MOVES);
 
-const MAX_TEXT_BYTES: usize = 10_000;
-
-/// Refuses a paste that is far too long to be a test case or an answer.
-pub(crate) fn check_length(field: &str, text: &str) -> Result<()> {
-    if text.len() <= MAX_TEXT_BYTES {
-        return Ok(());
-    }
-    let size = format!("{} bytes long", grouped(text.len()));
-    Err(Error::must_be(ErrorCode::OutOfRange, field, &size, "at most 10 kB"))
-}
+pub(crate) const MAX_TEXT_BYTES: usize = 10_000;

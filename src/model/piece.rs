@@ -1,9 +1,9 @@
 //! The jumps that a piece chooses between.
 
+use super::choice::choice;
 use super::error::{Error, ErrorCode, Result};
 use super::limits::{MAX_JUMPS, MAX_REACH};
-use super::number::{plain, read_pairs};
-use super::words::joined;
+use crate::text::message::message;
 
 /// Rows down and columns right.
 pub(crate) type Jump = (i32, i32);
@@ -15,6 +15,11 @@ const KING: [Jump; 8] = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1
 const ORTHOGONAL: [Jump; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const NAMED: [(&str, &[Jump]); 3] =
     [("knight", &KNIGHT), ("king", &KING), ("orthogonal", &ORTHOGONAL)];
+
+choice! {
+    /// Decides how a piece is drawn, and which form of a message speaks of it.
+    pub(crate) enum PieceKind { Knight = "knight", King = "king", Other = "other" }
+}
 
 /// A set of equally likely jumps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,22 +50,18 @@ impl Piece {
     pub fn from_jumps(jumps: &[(i32, i32)]) -> Result<Self> {
         let refuse = |code, message| Err(Error::new(code, "piece", message));
         if jumps.is_empty() || jumps.len() > MAX_JUMPS {
-            let count = if jumps.is_empty() { "no".to_owned() } else { jumps.len().to_string() };
-            let message = format!("piece has {count} jumps, but it must have 1 to {MAX_JUMPS}.");
-            return refuse(ErrorCode::OutOfRange, message);
+            return refuse(
+                ErrorCode::OutOfRange,
+                message!(error.jump_count, count = jumps.len(), max = MAX_JUMPS),
+            );
         }
         for (index, &(down, right)) in jumps.iter().enumerate() {
-            let has = || format!("piece has the jump ({down}, {right})");
             if down.unsigned_abs().max(right.unsigned_abs()) > MAX_REACH as u32 {
-                let message =
-                    format!("{}, but each part must be from -{MAX_REACH} to {MAX_REACH}.", has());
+                let message = message!(error.jump_too_long, down, right, max = MAX_REACH);
                 return refuse(ErrorCode::OutOfRange, message);
             }
             if jumps[..index].contains(&(down, right)) {
-                return refuse(
-                    ErrorCode::Conflict,
-                    has() + " twice, but each jump may be listed once.",
-                );
+                return refuse(ErrorCode::Conflict, message!(error.jump_twice, down, right));
             }
         }
         Ok(Self { jumps: jumps.to_vec() })
@@ -71,20 +72,8 @@ impl Piece {
         &self.jumps
     }
 
-    /// Reads a name or a list of jumps.
-    pub(crate) fn read(typed: &str) -> Result<Self> {
-        let text = plain(typed);
-        match NAMED.iter().find(|(name, _)| *name == text) {
-            Some((_, jumps)) => Self::from_jumps(jumps),
-            None if text.starts_with(|first: char| first.is_ascii_alphabetic()) => {
-                Err(Error::invalid(
-                    "piece",
-                    typed,
-                    "knight, king, orthogonal or a list of jumps such as \"0,1 1,0\"",
-                ))
-            }
-            None => Self::from_jumps(&read_pairs("piece", typed)?),
-        }
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        NAMED.iter().find(|(own, _)| *own == name).map(|(_, jumps)| Self { jumps: jumps.to_vec() })
     }
 
     pub(crate) fn name(&self) -> Option<&'static str> {
@@ -95,12 +84,11 @@ impl Piece {
         self.jumps.len() == KNIGHT.len() && KNIGHT.iter().all(|jump| self.jumps.contains(jump))
     }
 
-    /// What a sentence calls it.
-    pub(crate) fn noun(&self) -> &'static str {
-        match self.name() {
-            Some("king") => "king",
-            _ if self.is_knight() => "knight",
-            _ => "piece",
+    pub(crate) fn kind(&self) -> PieceKind {
+        match self.jumps == KING {
+            true => PieceKind::King,
+            false if self.is_knight() => PieceKind::Knight,
+            false => PieceKind::Other,
         }
     }
 
@@ -114,8 +102,4 @@ impl Piece {
     pub(crate) fn changes_colour(&self) -> bool {
         self.jumps.iter().all(|(down, right)| (down + right) & 1 == 1)
     }
-}
-
-pub(crate) fn pairs_text(pairs: &[(i32, i32)]) -> String {
-    joined(&mut pairs.iter().map(|(row, column)| format!("{row},{column}")), " ")
 }

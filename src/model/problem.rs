@@ -1,10 +1,11 @@
 //! A question that has been checked, so that solving it cannot fail.
 
 use super::board::{Board, Square};
+use super::choice::Choice;
 use super::error::{Error, ErrorCode, Result};
 use super::limits;
 use super::piece::{Jump, Piece};
-use super::words::counted;
+use crate::text::message::{message, say};
 
 /// A board, a piece, a number of moves and a start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +40,7 @@ impl Problem {
         let start =
             Square::new(board.row_bounds().check(row)?, board.column_bounds().check(column)?);
         if board.landing(start).is_none() {
-            let message =
-                format!("holes has the start, {start}. Move the start or fill that hole.");
+            let message = message!(error.hole_on_start, start);
             return Err(Error::new(ErrorCode::Conflict, "holes", message));
         }
         Ok(Self { board, piece, k, start })
@@ -83,10 +83,35 @@ impl Problem {
             && !self.board.has_holes()
     }
 
-    /// "knight on 8×8, 10 moves from (0, 0)".
+    /// "A knight on 8×8, 10 moves from (0, 0)".
+    pub(crate) fn title(&self) -> String {
+        let (rows, columns) = (self.board.rows(), self.board.columns());
+        say!(
+            problem.title,
+            piece = self.piece_name(),
+            rows,
+            columns,
+            k = self.k,
+            start = self.start
+        )
+    }
+
+    /// The same, as it reads inside a sentence.
     pub(crate) fn described(&self) -> String {
-        let (noun, rows, columns) = (self.piece.noun(), self.board.rows(), self.board.columns());
-        format!("{noun} on {rows}×{columns}, {} from {}", counted(self.k, "move"), self.start)
+        let (rows, columns) = (self.board.rows(), self.board.columns());
+        say!(
+            problem.in_sentence,
+            piece = self.piece_name(),
+            rows,
+            columns,
+            k = self.k,
+            start = self.start
+        )
+    }
+
+    /// What fills the `piece` slot of a message.
+    pub(crate) fn piece_name(&self) -> &'static str {
+        self.piece.kind().name()
     }
 
     pub(crate) fn start(&self) -> Square {

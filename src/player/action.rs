@@ -1,14 +1,14 @@
 //! What a reader can do.
 
-use super::draft::Draft;
-use super::settings::{Key, Settings};
 use super::state::{Event, Player};
-use super::subject::Subject;
 use crate::model::board::Square;
 use crate::model::choice::choice;
 use crate::model::piece::Jump;
-use crate::model::problem::Problem;
-use crate::model::test_case::parse;
+use crate::parse::test_case::parse;
+use crate::settings::table::Setting;
+use crate::settings::written::Written;
+use crate::text::message::say;
+use crate::views::context::Context;
 
 choice! {
     /// What a button does.
@@ -16,30 +16,29 @@ choice! {
         Toggle = "toggle",
         Next = "next",
         Previous = "previous",
-        Over = "over",
+
         Restart = "restart",
         Finish = "finish",
         Dismiss = "dismiss",
-        /// Goes to the move where a mistake first shows.
-        Parting = "parting",
-        /// Opens an input that shows the mistake.
-        Example = "example",
-        Submit = "submit",
+
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Press(Command),
+    /// A button of the view's own.
+    PressInView(String),
     Seek(usize),
     /// Text in an input, which may be half typed.
-    Type(Key, String),
+    Type(Setting, String),
     /// Text that the reader has finished with.
-    Commit(Key, String),
-    Nudge(Key, i32),
+    Commit(Setting, String),
+    Nudge(Setting, i32),
     /// A whole test case, pasted into an input.
     Paste(String),
-    Guess(String),
+    /// Text in the view's own input.
+    Reply(String),
     Choose(Square),
     Point(Option<Square>),
     MoveCursor(Jump),
@@ -56,27 +55,24 @@ impl Player {
         }
         match action {
             Action::Press(command) => self.press(command, now),
+            Action::PressInView(command) => self.press_in_view(&command, now),
             Action::Seek(step) => {
                 self.take_over(now);
-                self.transport.seek(step.min(self.last_position()), now);
+                self.playback.seek(step.min(self.last_position()), now);
                 self.record_position();
             }
             Action::Type(_, text) if text.trim().is_empty() => {}
-            Action::Type(key, text) => self.edit(key, &text, now),
-            Action::Commit(key, text) => {
-                self.edit(key, &text, now);
+            Action::Type(setting, text) => self.edit(setting, &text, now),
+            Action::Commit(setting, text) => {
+                self.edit(setting, &text, now);
                 self.before_resize = None;
             }
-            Action::Nudge(key, by) => self.nudge(key, by, now),
+            Action::Nudge(setting, by) => self.nudge(setting, by, now),
             Action::Paste(text) => match parse(&text) {
                 Ok(problem) => self.open(problem, now),
-                Err(error) => self.notice = Some(format!("That paste was not used: {error}")),
+                Err(error) => self.notice = Some(say!(paste.not_used, error)),
             },
-            Action::Guess(text) => {
-                if let Subject::Quiz(quiz) = &mut self.subject {
-                    quiz.typed = text;
-                }
-            }
+            Action::Reply(text) => self.view.reply(text),
             Action::Choose(square) => self.choose(square, now),
             Action::Point(square) => self.inspected = square.or(self.cursor),
             Action::MoveCursor(by) => {
@@ -100,44 +96,28 @@ impl Player {
             _ => false,
         };
         self.take_over(now);
-        let (step, (first, last)) = (self.transport.step(), self.pace().span);
+        let (step, (first, last)) = (self.playback.step(), self.pace().span);
         match command {
-            Command::Next => self.transport.pour_to((step + 1).min(self.last_position()), now),
-            Command::Previous => self.transport.seek(step.saturating_sub(1), now),
-            Command::Restart => self.transport.seek(first, now),
-            Command::Finish => self.transport.seek(last, now),
-            Command::Submit if self.submit() => self.transport.pour_to(step + 1, now),
-            Command::Parting | Command::Example => {
-                self.reveal_mistake(command == Command::Example, now)
-            }
-            Command::Toggle | Command::Dismiss | Command::Over | Command::Submit => {}
+            Command::Next => self.playback.pour_to((step + 1).min(self.last_position()), now),
+            Command::Previous => self.playback.seek(step.saturating_sub(1), now),
+            Command::Restart => self.playback.seek(first, now),
+            Command::Finish => self.playback.seek(last, now),
+            Command::Toggle | Command::Dismiss => {}
         }
         self.record_position();
-        if let (Command::Over, Subject::Code(tracer)) = (command, &mut self.subject) {
-            tracer.step_over();
-        }
         if will_play {
             self.set_playing(true);
         }
     }
 
-    fn reveal_mistake(&mut self, with_example: bool, now: f64) {
-        let [n, k, row, column] = self.settings.mistake.advice().example;
-        if let Some(example) = Problem::new(n, k, row, column).ok().filter(|_| with_example) {
-            self.open(example, now);
+    fn press_in_view(&mut self, command: &str, now: f64) {
+        self.take_over(now);
+        self.record_position();
+        let context =
+            Context { settings: &self.settings, forward: &self.forward, status: self.status() };
+        if let Some(request) = self.view.press(&context, command) {
+            self.grant(request, now);
         }
-        if let Subject::Mistake(comparison) = &self.subject {
-            self.transport.seek(comparison.parting().unwrap_or(0), now);
-        }
-    }
-
-    fn open(&mut self, problem: Problem, now: f64) {
-        let settings = Settings { problem, ..Settings::default() };
-        let example = Draft::of(&settings);
-        for &key in Key::PROBLEM.iter().chain(&[Key::Range]) {
-            self.draft_mut().set(key, example.get(key));
-        }
-        self.settle(now);
     }
 
     fn take_over(&mut self, now: f64) {
@@ -149,7 +129,7 @@ impl Player {
     /// Accepts the settings on show in place of the bad ones, so a bad link is never a dead end.
     pub(super) fn dismiss_error(&mut self, now: f64) {
         if self.error.is_some() {
-            *self.draft_mut() = Draft::of(&self.settings);
+            *self.written_mut() = Written::of(&self.settings);
             self.settle(now);
         }
     }

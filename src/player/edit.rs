@@ -1,37 +1,39 @@
 //! The reader's changes to the problem. Each keeps it valid where it can, and says what that took.
 
-use super::draft::Draft;
-use super::settings::{Key, Tool};
 use super::state::Player;
-use super::subject::Subject;
-use super::value::Value;
 use crate::model::board::{Board, Square};
-use crate::model::piece::pairs_text;
-use crate::model::words::counted;
+use crate::parse::pairs::pairs_text;
+use crate::settings::table::{Setting, Tool};
+use crate::settings::value::Value;
+use crate::settings::written::Written;
+use crate::text::message::say;
+use crate::text::phrases::sentences;
 
 impl Player {
     pub(super) fn choose(&mut self, square: Square, now: f64) {
         self.dismiss_error(now);
-        if let Subject::Quiz(quiz) = &mut self.subject {
-            return quiz.toggle(square);
+        if self.view.choose(square) {
+            return;
         }
         let is_hole = self.problem().board().landing(square).is_none();
         let (notice, is_refusal) = match self.settings.tool {
-            Tool::Start if is_hole => {
-                (format!("{square} is a hole, so it cannot be the start."), true)
-            }
+            Tool::Start if is_hole => (say!(edit.start_on_hole, square), true),
             Tool::Start => {
                 self.set_start(square);
-                (format!("The {} now starts on {square}.", self.problem().piece().noun()), false)
+                (say!(edit.new_start, piece = self.problem().piece_name(), square), false)
             }
             Tool::Holes if square == self.problem().start() => {
-                (format!("{square} is the start, so it cannot be a hole."), true)
+                (say!(edit.hole_on_start, square), true)
             }
             Tool::Holes => {
                 let others = self.problem().board().holes().filter(|&hole| hole != square);
                 self.set_holes(others.chain((!is_hole).then_some(square)).collect());
                 (
-                    format!("{square} is {} a hole.", if is_hole { "no longer" } else { "now" }),
+                    if is_hole {
+                        say!(edit.hole_filled, square)
+                    } else {
+                        say!(edit.hole_dug, square)
+                    },
                     false,
                 )
             }
@@ -44,44 +46,48 @@ impl Player {
 
     fn set_holes(&mut self, holes: Vec<Square>) {
         let pairs: Vec<_> = holes.iter().map(|hole| (hole.row, hole.column)).collect();
-        self.draft_mut().set(Key::Holes, Some(&pairs_text(&pairs)));
+        self.written_mut().set(Setting::Holes, Some(&pairs_text(&pairs)));
     }
 
     fn set_start(&mut self, square: Square) {
-        self.draft_mut().set_number(Key::Row, square.row as usize);
-        self.draft_mut().set_number(Key::Column, square.column as usize);
+        self.written_mut().set_number(Setting::Row, square.row as usize);
+        self.written_mut().set_number(Setting::Column, square.column as usize);
     }
 
-    pub(super) fn nudge(&mut self, key: Key, by: i32, now: f64) {
-        let Value::Number(number) = self.draft.value(key) else { return };
+    pub(super) fn nudge(&mut self, setting: Setting, by: i32, now: f64) {
+        let Value::Number(number) = self.written.value(setting) else { return };
         let text = ((number + f64::from(by)) as i64).to_string();
-        let mut trial = Draft::default();
+        let mut trial = Written::default();
         trial.copy_from(
             &self.settings,
-            if matches!(key, Key::Row | Key::Column) { &[Key::N, Key::Board] } else { &[] },
+            if matches!(setting, Setting::Row | Setting::Column) {
+                &[Setting::N, Setting::Board]
+            } else {
+                &[]
+            },
         );
-        trial.set(key, Some(&text));
+        trial.set(setting, Some(&text));
         // An arrow key stops at the limit, as in a native number input.
         if trial.resolve(&self.settings).1.is_none() {
-            self.edit(key, &text, now);
+            self.edit(setting, &text, now);
             self.before_resize = None;
         }
     }
 
-    pub(super) fn edit(&mut self, key: Key, text: &str, now: f64) {
-        let resizes = matches!(key, Key::N | Key::Board);
+    pub(super) fn edit(&mut self, setting: Setting, text: &str, now: f64) {
+        let resizes = matches!(setting, Setting::N | Setting::Board);
         if resizes {
-            self.draft.set(Key::N, None);
-            self.draft.set(Key::Board, None);
+            self.written.set(Setting::N, None);
+            self.written.set(Setting::Board, None);
         }
-        self.draft_mut().set(key, Some(text));
+        self.written_mut().set(setting, Some(text));
         let notice =
-            self.draft.outline().ok().filter(|_| resizes).and_then(|board| self.fit_to(&board));
+            self.written.outline().ok().filter(|_| resizes).and_then(|board| self.fit_to(&board));
         let faulty_field = |player: &Self| {
-            player.draft.resolve(&player.settings).1.map(|error| error.field().to_owned())
+            player.written.resolve(&player.settings).1.map(|error| error.field().to_owned())
         };
-        if key == Key::K && faulty_field(self).as_deref() == Some("range") {
-            self.draft.set(Key::Range, None);
+        if setting == Setting::K && faulty_field(self).as_deref() == Some("range") {
+            self.written.set(Setting::Range, None);
         }
         self.settle(now);
         self.notice = notice;
@@ -106,15 +112,9 @@ impl Player {
         self.set_holes(holes);
         self.before_resize = Some(before);
 
-        let mut notice = String::new();
-        if nearest != wanted {
-            notice = format!(
-                "{wanted} is off this board, so the start moved to the nearest square, {nearest}. "
-            );
-        }
-        if lost > 0 {
-            notice += &format!("{} no longer fitted.", counted(lost, "hole"));
-        }
-        Some(notice.trim_end().to_owned()).filter(|notice| !notice.is_empty())
+        let moved = (nearest != wanted).then(|| say!(edit.start_moved, wanted, nearest));
+        let lost = (lost > 0).then(|| say!(edit.holes_lost, count = lost));
+        Some(sentences(&[&moved.unwrap_or_default(), &lost.unwrap_or_default()]))
+            .filter(|notice| !notice.is_empty())
     }
 }

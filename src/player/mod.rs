@@ -1,15 +1,11 @@
 //! One widget's state, with no browser in it. Time arrives as an argument, in milliseconds.
 
 pub(crate) mod action;
-pub(crate) mod draft;
 mod edit;
-mod query;
-pub(crate) mod quiz;
-pub(crate) mod settings;
+mod playback;
+mod show;
 pub(crate) mod state;
-pub(crate) mod subject;
-pub(crate) mod transport;
-pub(crate) mod value;
+mod work;
 
 #[cfg(test)]
 mod tests;

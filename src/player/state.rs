@@ -1,18 +1,17 @@
 //! The player: settings, the work they ask for, and the events that follow.
 
-use super::draft::Draft;
-use super::settings::{Key, Settings};
-use super::subject::Subject;
-use super::transport::{Moment, Pace, Transport};
-use crate::lesson::tracer::Arrival;
+use super::playback::{Pace, Playback};
+use crate::draw::moment::Moment;
 use crate::model::board::Square;
-use crate::model::chance::Chance;
 use crate::model::error::Error;
-use crate::model::limits::MAX_TRACE_STEP;
 use crate::model::problem::Problem;
-use crate::model::words::grouped;
+use crate::settings::table::{Setting, Settings};
+use crate::settings::written::Written;
 use crate::solve::lattice::Direction;
 use crate::solve::timeline::Timeline;
+use crate::views::context::{Context, Status};
+use crate::views::open_view;
+use crate::views::view::{Request, View};
 
 /// Something that a host page may want to hear of.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,16 +26,16 @@ pub(crate) enum Event {
 }
 
 pub(crate) struct Player {
-    pub(super) draft: Draft,
-    /// Whether the draft has writes that `settings` does not show yet.
+    pub(super) written: Written,
+    /// Whether the written has writes that `settings` does not show yet.
     unsettled: bool,
     pub(crate) settings: Settings,
     pub(crate) error: Option<Error>,
     /// A sentence that stands in for the narration until the next action.
     pub(crate) notice: Option<String>,
     pub(crate) forward: Timeline,
-    pub(crate) subject: Subject,
-    pub(super) transport: Transport,
+    pub(crate) view: Box<dyn View>,
+    pub(super) playback: Playback,
     pub(crate) reduced_motion: bool,
     /// Whether autoplay is still waiting for the element to be seen.
     pub(crate) autoplay_armed: bool,
@@ -52,19 +51,17 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(draft: Draft) -> Self {
-        let (settings, error) = draft.resolve(&Settings::default());
-        let mut transport = Transport::default();
-        transport.seek(settings.position(), f64::NEG_INFINITY);
-        Self {
-            draft,
+    pub(crate) fn new(written: Written) -> Self {
+        let (settings, error) = written.resolve(&Settings::default());
+        let mut player = Self {
+            written,
             unsettled: false,
             events: error.iter().cloned().map(Event::ProblemError).collect(),
             error,
             notice: None,
             forward: Timeline::new(&settings.problem, Direction::Forward),
-            subject: Subject::new(&settings),
-            transport,
+            view: open_view(&settings),
+            playback: Playback::default(),
             reduced_motion: false,
             autoplay_armed: settings.autoplay,
             inspected: None,
@@ -72,19 +69,21 @@ impl Player {
             before_resize: None,
             announced: ([settings.step, settings.trace_step], false),
             settings,
-        }
+        };
+        player.playback.seek(player.position(), f64::NEG_INFINITY);
+        player
     }
 
     /// A player for an export, which has no use for a picture behind an error.
-    pub(crate) fn checked(draft: Draft) -> Result<Self, Error> {
-        let mut player = Self::new(draft);
+    pub(crate) fn checked(written: Written) -> Result<Self, Error> {
+        let mut player = Self::new(written);
         player.error.take().map_or(Ok(player), Err)
     }
 
     /// Goes straight to a position, with no animation.
     pub(crate) fn jump_to(&mut self, position: usize) {
-        self.transport.seek(position, f64::NEG_INFINITY);
-        self.transport.settle();
+        self.playback.seek(position, f64::NEG_INFINITY);
+        self.playback.settle();
         self.record_position();
     }
 
@@ -92,19 +91,19 @@ impl Player {
         &self.settings.problem
     }
 
-    pub(crate) fn draft(&self) -> &Draft {
-        &self.draft
+    pub(crate) fn written(&self) -> &Written {
+        &self.written
     }
 
     /// For a script's writes, which take effect together at the next [`Self::settle`].
-    pub(crate) fn script_draft(&mut self) -> &mut Draft {
+    pub(crate) fn written_by_script(&mut self) -> &mut Written {
         self.before_resize = None;
-        self.draft_mut()
+        self.written_mut()
     }
 
-    pub(super) fn draft_mut(&mut self) -> &mut Draft {
+    pub(super) fn written_mut(&mut self) -> &mut Written {
         self.unsettled = true;
-        &mut self.draft
+        &mut self.written
     }
 
     pub(crate) fn is_unsettled(&self) -> bool {
@@ -115,7 +114,7 @@ impl Player {
         if !std::mem::take(&mut self.unsettled) {
             return;
         }
-        let (settings, error) = self.draft.resolve(&self.settings);
+        let (settings, error) = self.written.resolve(&self.settings);
         let before = std::mem::replace(&mut self.settings, settings);
         if self.settings.problem != before.problem {
             self.forward = Timeline::new(self.problem(), Direction::Forward);
@@ -123,16 +122,17 @@ impl Player {
             self.inspected = self.cursor;
             self.notice = None;
         }
-        let is_new_question = self.subject.quiz().is_some() && self.settings.step != before.step;
-        let is_new_subject = !Subject::is_same(&self.settings, &before) || is_new_question;
-        if is_new_subject {
-            self.subject = Subject::new(&self.settings);
+        let is_new_view = self.settings.view != before.view;
+        if is_new_view
+            || self.settings.problem != before.problem
+            || self.view.is_outdated(&before, &self.settings)
+        {
+            self.view = open_view(&self.settings);
             self.notice = None;
         }
         let is_past_the_end = self.moment().step() > self.last_position();
-        let is_new_view = self.settings.view != before.view;
-        if self.settings.position() != self.transport.step() || is_past_the_end || is_new_view {
-            self.transport.seek(self.settings.position().min(self.last_position()), now);
+        if self.position() != self.playback.step() || is_past_the_end || is_new_view {
+            self.playback.seek(self.position().min(self.last_position()), now);
             self.record_position();
         }
         if self.settings.autoplay != before.autoplay {
@@ -147,63 +147,19 @@ impl Player {
         }
     }
 
-    pub(crate) fn has_work(&self) -> bool {
-        !self.forward.is_complete() || self.subject.has_work() || self.is_replaying()
-    }
-
-    fn replay_progress(&self) -> Option<f64> {
-        let timeline = self.subject.backward().unwrap_or(&self.forward);
-        timeline.replay_progress(self.moment().step()).filter(|_| self.subject.tracer().is_none())
-    }
-
-    /// Whether a long seek is under way. The old picture stays until it ends.
-    pub(crate) fn is_replaying(&self) -> bool {
-        self.replay_progress().is_some()
-    }
-
-    /// Does a small piece of the outstanding work.
-    pub(crate) fn work(&mut self) {
-        self.forward.extend();
-        let step = self.moment().step();
-        match &mut self.subject {
-            Subject::Backward(timeline) => timeline.replay_towards(step),
-            Subject::Code(_) => {}
-            _ => self.forward.replay_towards(step),
-        }
-        match (self.subject.work(), self.subject.tracer()) {
-            (Some(Arrival::Arrived), Some(tracer)) => {
-                // A step over, or a seek past the end, only now knows where it leads.
-                if tracer.shown.index != self.transport.step() {
-                    self.jump_to(tracer.shown.index);
-                }
-            }
-            (Some(Arrival::TooFar), _) => {
-                let limit = grouped(MAX_TRACE_STEP);
-                self.notice = Some(format!(
-                    "This does not finish within the {limit} steps that a trace can show. Step into it, or try a smaller k."
-                ));
-            }
-            _ => {}
-        }
-    }
-
-    /// How much of the work is done, from 0 to 1, while enough is left to be worth saying.
-    pub(crate) fn progress(&self) -> Option<f64> {
-        let own = self.forward.totals().len();
-        let steps = self.subject.steps_done().map_or(own, |steps| steps.min(own));
-        let solving =
-            (steps <= self.problem().k()).then(|| steps as f64 / (self.problem().k() + 1) as f64);
-        solving.or_else(|| self.replay_progress()).or_else(|| self.subject.tracer()?.progress())
+    /// Where the scrubber is: the move, or the place among the view's own steps.
+    pub(crate) fn position(&self) -> usize {
+        self.view.own_steps().map_or(self.settings.step, |_| self.settings.trace_step)
     }
 
     pub(crate) fn last_position(&self) -> usize {
-        self.subject.tracer().map_or(self.problem().k(), |tracer| tracer.last())
+        self.view.own_steps().map_or(self.problem().k(), |steps| steps.last)
     }
 
     pub(super) fn pace(&self) -> Pace {
         let Settings { speed, looping, .. } = self.settings;
-        match self.subject.tracer() {
-            Some(tracer) => Pace { speed, span: (0, tracer.last()), looping, flight: false },
+        match self.view.own_steps() {
+            Some(steps) => Pace { speed, span: (0, steps.last), looping, flight: false },
             None => {
                 Pace { speed, span: self.settings.span(), looping, flight: !self.reduced_motion }
             }
@@ -211,22 +167,22 @@ impl Player {
     }
 
     pub(crate) fn moment(&self) -> Moment {
-        self.transport.moment(self.pace())
+        self.playback.moment(self.pace())
     }
 
     pub(crate) fn is_playing(&self) -> bool {
-        self.transport.is_playing()
+        self.playback.is_playing()
     }
 
     pub(crate) fn set_playing(&mut self, playing: bool) {
         self.autoplay_armed = false;
-        if playing { self.transport.play() } else { self.transport.pause() }
+        if playing { self.playback.play() } else { self.playback.pause() }
     }
 
     /// Whether a visible element needs another frame.
     pub(crate) fn is_animating(&self) -> bool {
         let will_autoplay = self.autoplay_armed && !self.reduced_motion;
-        self.error.is_none() && (self.transport.is_moving() || will_autoplay)
+        self.error.is_none() && (self.playback.is_moving() || will_autoplay)
     }
 
     /// Moves time on. Only called while the element is visible.
@@ -237,46 +193,74 @@ impl Player {
         if self.autoplay_armed && !self.reduced_motion {
             self.set_playing(true);
         }
-        let step = self.transport.step();
-        self.transport.tick(now, self.pace());
-        if self.subject.quiz().is_some() && self.transport.step() > step {
-            // Predicting stops before each move. The one in flight still lands.
-            self.transport.pause();
+        let step = self.playback.step();
+        self.playback.tick(now, self.pace());
+        if self.view.stops_each_move() && self.playback.step() > step {
+            // The move in flight still lands.
+            self.playback.pause();
         }
         self.record_position();
     }
 
     pub(crate) fn suspend(&mut self) {
-        self.transport.suspend();
+        self.playback.suspend();
     }
 
     pub(crate) fn show_exact_step(&mut self) {
-        self.transport.settle();
+        self.playback.settle();
     }
 
-    /// Copies the transport's position into the settings, where properties and links read it.
+    /// Copies the playback's position into the settings, where properties and links read it.
     pub(super) fn record_position(&mut self) {
-        let position = self.transport.step();
-        let (key, setting) = match &mut self.subject {
-            Subject::Code(tracer) => {
-                tracer.seek(position);
-                (Key::TraceStep, &mut self.settings.trace_step)
-            }
-            _ => (Key::Step, &mut self.settings.step),
+        let position = self.playback.step();
+        self.view.seek(position);
+        let (setting, recorded) = match self.view.own_steps() {
+            Some(_) => (Setting::TraceStep, &mut self.settings.trace_step),
+            None => (Setting::Step, &mut self.settings.step),
         };
-        if std::mem::replace(setting, position) != position {
-            self.draft.set_number(key, position);
-            if self.subject.quiz().is_some() {
-                self.subject = Subject::new(&self.settings);
-            }
+        if std::mem::replace(recorded, position) != position {
+            self.written.set_number(setting, position);
             self.notice = None;
         }
     }
 
-    /// The chance of being on the board after `moves`, once that is known.
-    pub(crate) fn chance_after(&self, moves: usize) -> Option<Chance> {
-        let totals = self.forward.totals().get(moves).filter(|_| self.error.is_none())?;
-        Some(totals.on_board)
+    pub(super) fn status(&self) -> Status {
+        Status {
+            moment: self.moment(),
+            inspected: self.inspected,
+            cursor: self.cursor,
+            is_playing: self.is_playing(),
+            is_animating: self.is_animating(),
+            has_error: self.error.is_some(),
+        }
+    }
+
+    pub(crate) fn context(&self) -> Context<'_> {
+        Context { settings: &self.settings, forward: &self.forward, status: self.status() }
+    }
+
+    /// Shows another problem, and keeps the other settings.
+    pub(super) fn open(&mut self, problem: Problem, now: f64) {
+        let opened = Written::of(&Settings { problem, ..Settings::default() });
+        for &setting in Setting::PROBLEM.iter().chain(&[Setting::Range]) {
+            self.written_mut().set(setting, opened.get(setting));
+        }
+        self.settle(now);
+    }
+
+    pub(super) fn grant(&mut self, request: Request, now: f64) {
+        match request {
+            Request::Notice(notice) => return self.notice = Some(notice),
+            Request::JumpTo(position) if position == self.playback.step() => return,
+            Request::JumpTo(position) => self.jump_to(position),
+            Request::Seek(step) => self.playback.seek(step, now),
+            Request::PourTo(step) => self.playback.pour_to(step, now),
+            Request::Open(problem, step) => {
+                self.open(problem, now);
+                self.playback.seek(step, now);
+            }
+        }
+        self.record_position();
     }
 
     /// What happened since the last call.

@@ -1,22 +1,21 @@
 use super::action::{Action, Command};
-use super::draft::Draft;
-use super::settings::{Key, Part, Scale, Settings};
 use super::state::{Event, Player};
-use super::transport::Moment;
-use super::value::Value;
+use crate::draw::levels::Scale;
+use crate::draw::moment::Moment;
 use crate::model::board::Square;
+use crate::settings::table::{Part, Setting, Settings};
+use crate::settings::value::Value;
+use crate::settings::written::Written;
 
 fn resolved(query: &str) -> Settings {
-    let (settings, error) = Draft::from_query(query).resolve(&Settings::default());
+    let (settings, error) = Written::from_query(query).resolve(&Settings::default());
     assert_eq!(error, None, "{query}");
     settings
 }
 
 fn player(query: &str) -> Player {
-    let mut player = Player::new(Draft::from_query(query));
-    while player.has_work() {
-        player.work();
-    }
+    let mut player = Player::new(Written::from_query(query));
+    player.finish_work();
     player
 }
 
@@ -50,8 +49,8 @@ fn a_link_reopens_the_settings_that_made_it() {
     let settings = resolved(
         "board=4x3&k=7&row=1&piece=0,1+-1,0&holes=3,0+3,2&step=0&range=2-5&speed=0.25&theme=dark&hide=code",
     );
-    assert_eq!(resolved(&Draft::of(&settings).to_query()), settings);
-    assert_eq!(Draft::of(&Settings::default()).to_query(), "n=8&k=10&row=0&column=0");
+    assert_eq!(resolved(&Written::of(&settings).to_query()), settings);
+    assert_eq!(Written::of(&Settings::default()).to_query(), "n=8&k=10&row=0&column=0");
 }
 
 #[test]
@@ -81,19 +80,19 @@ fn anything_unclear_names_its_field() {
         "hide=board",
         "board=4",
     ] {
-        let error = Draft::from_query(query).resolve(&Settings::default()).1.expect(query);
+        let error = Written::from_query(query).resolve(&Settings::default()).1.expect(query);
         assert_eq!(error.field(), query.split('=').next().unwrap());
     }
 }
 
 #[test]
 fn a_getter_is_typed_even_while_another_setting_is_wrong() {
-    let draft = Draft::from_query("n=3&row=7&k=%2020&scale=LOG&speed=fast");
-    assert_eq!(draft.value(Key::N), Value::Number(3.0));
-    assert_eq!(draft.value(Key::Row), Value::Number(7.0));
-    assert_eq!(draft.value(Key::K), Value::Number(20.0));
-    assert_eq!(draft.value(Key::Scale), Value::Text("log".into()));
-    assert_eq!(draft.value(Key::Speed), Value::Text("fast".into()));
+    let written = Written::from_query("n=3&row=7&k=%2020&scale=LOG&speed=fast");
+    assert_eq!(written.value(Setting::N), Value::Number(3.0));
+    assert_eq!(written.value(Setting::Row), Value::Number(7.0));
+    assert_eq!(written.value(Setting::K), Value::Number(20.0));
+    assert_eq!(written.value(Setting::Scale), Value::Text("log".into()));
+    assert_eq!(written.value(Setting::Speed), Value::Text("fast".into()));
 }
 
 #[test]
@@ -107,10 +106,10 @@ fn choosing_a_square_keeps_the_step() {
 #[test]
 fn shrinking_moves_the_start_but_a_half_typed_size_does_not_lose_it() {
     let mut player = player("row=6&column=2");
-    player.update(Action::Type(Key::N, "1".into()), 0.0);
-    player.update(Action::Type(Key::N, "12".into()), 0.0);
+    player.update(Action::Type(Setting::N, "1".into()), 0.0);
+    player.update(Action::Type(Setting::N, "12".into()), 0.0);
     assert_eq!((player.problem().start(), &player.notice), (Square::new(6, 2), &None));
-    player.update(Action::Commit(Key::N, "4".into()), 0.0);
+    player.update(Action::Commit(Setting::N, "4".into()), 0.0);
     assert_eq!(player.problem().start(), Square::new(3, 2));
     assert!(player.notice.unwrap().contains("nearest square"));
 }
@@ -146,7 +145,7 @@ fn quick_seeks_blend_and_then_settle_on_the_exact_step() {
 #[test]
 fn a_bad_link_has_no_answer_until_the_reader_carries_on() {
     let mut player = player("n=5&speed=fast");
-    assert_eq!(player.chance_after(0), None);
+    assert_eq!(player.context().chance_after(0), None);
     player.update(Action::Press(Command::Next), 0.0);
     assert_eq!((player.problem().board().rows(), player.settings.step, player.error), (5, 1, None));
 }
@@ -155,5 +154,5 @@ fn a_bad_link_has_no_answer_until_the_reader_carries_on() {
 fn a_bad_link_keeps_the_parts_of_its_problem_that_are_good() {
     let mut player = player("n=5&k=3&row=5&column=2");
     player.update(Action::Press(Command::Dismiss), 0.0);
-    assert_eq!(Draft::of(&player.settings).to_query(), "n=5&k=3&row=0&column=2");
+    assert_eq!(Written::of(&player.settings).to_query(), "n=5&k=3&row=0&column=2");
 }

@@ -1,8 +1,8 @@
 //! The answer alone, by a method of the caller's choice.
 
-use super::flow::Flow;
 use super::lattice::Direction;
 use super::recursion::recurse;
+use super::two_grids::TwoGrids;
 use super::work::{check_brute_force, check_memo};
 use crate::model::board::Board;
 use crate::model::choice::choice;
@@ -51,7 +51,7 @@ pub fn solve(problem: &Problem, approach: Approach) -> Result<Solution> {
     let (chance, calls) = match approach {
         Approach::BruteForce => check_brute_force(problem).map(|()| recurse(problem, false))?,
         Approach::Memo => check_memo(problem).map(|()| recurse(problem, true))?,
-        Approach::TwoGrids => (Flow::answer(problem), 0),
+        Approach::TwoGrids => (TwoGrids::answer(problem), 0),
     };
     Ok(Solution { probability: chance.to_f64(), log10_probability: chance.log10(), calls })
 }
@@ -62,7 +62,7 @@ pub fn solve(problem: &Problem, approach: Approach) -> Result<Solution> {
 /// # Errors
 /// As [`Problem::new`].
 pub fn knight_probability(n: usize, k: usize, row: usize, column: usize) -> Result<f64> {
-    Ok(Flow::answer(&Problem::new(n, k, row, column)?).to_f64())
+    Ok(TwoGrids::answer(&Problem::new(n, k, row, column)?).to_f64())
 }
 
 /// The chance of surviving `k` moves from every start, row by row. Holes have 0.
@@ -82,7 +82,7 @@ pub fn survival(board: &Board, piece: &Piece, k: usize) -> Result<Vec<f64>> {
         start.row as usize,
         start.column as usize,
     )?;
-    let mut flow = Flow::new(&problem, Direction::Backward);
-    let last = flow.last();
-    Ok(flow.layer(&last).into_f64s())
+    let mut two_grids = TwoGrids::new(&problem, Direction::Backward);
+    let last = two_grids.last();
+    Ok(two_grids.values(&last).into_f64s())
 }

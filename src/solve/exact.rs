@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::MAX_EXACT_WORK;
 use crate::model::problem::Problem;
-use crate::model::words::{grouped, grouped_digits};
+use crate::text::message::message;
 
 /// What [`exact`] counted. The answer is `paths` ÷ `total`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,13 +57,8 @@ impl Counter {
         // The counts grow by some bits a move, so each move costs in proportion to k.
         let work = squares as u64 * (problem.k() as u64).pow(2);
         if work > MAX_EXACT_WORK as u64 {
-            let message = format!(
-                "k is {}, so squares × k² is {}, and the limit for exact counts is {}. On this board k may be up to {}.",
-                problem.k(),
-                grouped_digits(&work.to_string()),
-                grouped(MAX_EXACT_WORK),
-                grouped((MAX_EXACT_WORK / squares).isqrt()),
-            );
+            let (max, max_k) = (MAX_EXACT_WORK, (MAX_EXACT_WORK / squares).isqrt());
+            let message = message!(limit.exact, k = problem.k(), work, max, max_k);
             return Err(Error::new(ErrorCode::TooMuchWork, "k", message));
         }
         let (one, spare) = (|| BigUint::from(1_u8), vec![BigUint::ZERO; squares]);

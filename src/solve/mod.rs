@@ -1,13 +1,15 @@
 //! The solvers.
 
 pub(crate) mod approach;
+pub(crate) mod costs;
 pub(crate) mod exact;
-pub(crate) mod flow;
 mod kernel;
 pub(crate) mod lattice;
-pub(crate) mod layer;
+pub(crate) mod printed;
 mod recursion;
 pub(crate) mod simulation;
 pub(crate) mod spread;
+pub(crate) mod square_values;
 pub(crate) mod timeline;
+pub(crate) mod two_grids;
 pub(crate) mod work;

@@ -43,8 +43,9 @@ impl Simulation {
         self.survivors.len() > self.problem.k()
     }
 
-    pub(crate) fn steps_done(&self) -> usize {
-        self.survivors.len()
+    /// The share of the moves that have been made, until all have.
+    pub(crate) fn progress(&self) -> Option<f64> {
+        (!self.is_complete()).then(|| self.survivors.len() as f64 / (self.problem.k() + 1) as f64)
     }
 
     pub(crate) fn extend(&mut self) {
@@ -117,7 +118,7 @@ impl Estimate {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::flow::Flow;
+    use crate::solve::two_grids::TwoGrids;
 
     fn finished(problem: &Problem, seed: usize) -> Simulation {
         let mut simulation = Simulation::new(problem, seed);
@@ -130,7 +131,7 @@ mod tests {
     #[test]
     fn about_95_in_100_intervals_hold_the_exact_answer() {
         let problem = Problem::new(8, 6, 3, 3).unwrap();
-        let exact = Flow::answer(&problem).to_f64();
+        let exact = TwoGrids::answer(&problem).to_f64();
         let intervals =
             (0..600).map(|seed| finished(&problem, seed).estimate(6).unwrap().interval());
         let holding = intervals.filter(|&(low, high)| (low..=high).contains(&exact)).count();

@@ -2,8 +2,8 @@
 
 use std::iter::FusedIterator;
 
-use super::flow::{Flow, Grid};
 use super::lattice::Direction;
+use super::two_grids::{PaddedGrid, TwoGrids};
 use crate::model::problem::Problem;
 
 /// The board after some number of moves.
@@ -26,8 +26,8 @@ pub struct Step {
 
 /// The iterator that [`spread`] returns.
 pub struct Spread {
-    flow: Flow,
-    grid: Grid,
+    two_grids: TwoGrids,
+    grid: PaddedGrid,
     next_index: usize,
 }
 
@@ -41,8 +41,8 @@ pub struct Spread {
 /// # Ok::<(), knight_probability::Error>(())
 /// ```
 pub fn spread(problem: &Problem) -> Spread {
-    let flow = Flow::new(problem, Direction::Forward);
-    Spread { grid: flow.first(), flow, next_index: 0 }
+    let two_grids = TwoGrids::new(problem, Direction::Forward);
+    Spread { grid: two_grids.first(), two_grids, next_index: 0 }
 }
 
 impl Iterator for Spread {
@@ -60,13 +60,13 @@ impl Iterator for Spread {
         }
         let index = self.next_index + skipped;
         while self.grid.index < index {
-            self.flow.advance(&mut self.grid);
+            self.two_grids.advance(&mut self.grid);
         }
         self.next_index = index + 1;
         let totals = self.grid.totals;
         Some(Step {
             index,
-            mass: self.flow.layer(&self.grid).into_f64s(),
+            mass: self.two_grids.values(&self.grid).into_f64s(),
             on_board: totals.on_board.to_f64(),
             drained: totals.drained,
             spilled: totals.spilled.to_f64(),
@@ -79,7 +79,7 @@ impl Iterator for Spread {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.flow.problem().k() + 1 - self.next_index;
+        let left = self.two_grids.problem().k() + 1 - self.next_index;
         (left, Some(left))
     }
 }

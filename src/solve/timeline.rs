@@ -3,48 +3,50 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::flow::{Flow, Grid, Totals};
 use super::lattice::Direction;
-use super::layer::Layer;
+use super::square_values::SquareValues;
+use super::two_grids::{PaddedGrid, Totals, TwoGrids};
 use crate::model::problem::Problem;
 
 /// A frame needs two steps, and the next frame usually shares one of them.
-const RECENT_LAYERS: usize = 3;
+const RECENT_STEPS: usize = 3;
 
 /// A replay of more squares × jumps than this would hold up a frame, so it is done as work.
 const INSTANT_WORK: usize = 30_000_000;
 
 pub(crate) struct Timeline {
     k: usize,
+    direction: Direction,
     /// The most moves that a seek replays on the spot.
     instant_moves: usize,
     interval: usize,
     /// The furthest move computed so far.
-    frontier: Grid,
+    frontier: PaddedGrid,
     totals: Vec<Totals>,
-    checkpoints: Vec<Grid>,
+    checkpoints: Vec<PaddedGrid>,
     seeker: RefCell<Seeker>,
 }
 
 /// Scratch space. Nothing in it changes what a step is.
 struct Seeker {
-    flow: Flow,
-    grid: Grid,
-    recent: Vec<(usize, Rc<Layer>)>,
+    two_grids: TwoGrids,
+    grid: PaddedGrid,
+    recent: Vec<(usize, Rc<SquareValues>)>,
 }
 
 impl Timeline {
     pub(crate) fn new(problem: &Problem, direction: Direction) -> Self {
-        let flow = Flow::new(problem, direction);
-        let first = flow.first();
+        let two_grids = TwoGrids::new(problem, direction);
+        let first = two_grids.first();
         Self {
             k: problem.k(),
-            instant_moves: INSTANT_WORK / (flow.slots() * problem.jumps().len()),
+            direction,
+            instant_moves: INSTANT_WORK / (two_grids.slots() * problem.jumps().len()),
             interval: (problem.k() as f64).sqrt() as usize + 1,
             totals: vec![first.totals],
             checkpoints: vec![first.clone()],
             frontier: first.clone(),
-            seeker: RefCell::new(Seeker { flow, grid: first, recent: Vec::new() }),
+            seeker: RefCell::new(Seeker { two_grids, grid: first, recent: Vec::new() }),
         }
     }
 
@@ -52,12 +54,21 @@ impl Timeline {
         self.frontier.index == self.k
     }
 
+    pub(crate) fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// The share of the moves that have been computed, until all have.
+    pub(crate) fn progress(&self) -> Option<f64> {
+        (!self.is_complete()).then(|| self.totals.len() as f64 / (self.k + 1) as f64)
+    }
+
     /// Computes one more move, so that callers can slice the work as they like.
     pub(crate) fn extend(&mut self) {
         if self.is_complete() {
             return;
         }
-        self.seeker.get_mut().flow.advance(&mut self.frontier);
+        self.seeker.get_mut().two_grids.advance(&mut self.frontier);
         self.totals.push(self.frontier.totals);
         if self.frontier.index.is_multiple_of(self.interval) {
             self.checkpoints.push(self.frontier.clone());
@@ -97,34 +108,34 @@ impl Timeline {
 
     fn replay_to(&self, index: usize) {
         let from = self.replay_start(index);
-        let Seeker { flow, grid, .. } = &mut *self.seeker.borrow_mut();
+        let Seeker { two_grids, grid, .. } = &mut *self.seeker.borrow_mut();
         if grid.index != from {
             grid.clone_from(&self.checkpoints[from / self.interval]);
         }
         while grid.index < index {
-            flow.advance(grid);
+            two_grids.advance(grid);
         }
     }
 
     /// The boards before and after move `index`, fetched in the order that replays least.
-    pub(crate) fn around(&self, index: usize) -> Option<(Rc<Layer>, Rc<Layer>)> {
-        Some((self.layer(index.saturating_sub(1))?, self.layer(index)?))
+    pub(crate) fn around(&self, index: usize) -> Option<(Rc<SquareValues>, Rc<SquareValues>)> {
+        Some((self.values(index.saturating_sub(1))?, self.values(index)?))
     }
 
     /// The board after `index` moves, once that move has been computed.
-    pub(crate) fn layer(&self, index: usize) -> Option<Rc<Layer>> {
+    pub(crate) fn values(&self, index: usize) -> Option<Rc<SquareValues>> {
         self.totals.get(index)?;
-        if let Some((_, layer)) =
+        if let Some((_, values)) =
             self.seeker.borrow().recent.iter().find(|(recent, _)| *recent == index)
         {
-            return Some(Rc::clone(layer));
+            return Some(Rc::clone(values));
         }
         self.replay_to(index);
-        let Seeker { flow, grid, recent } = &mut *self.seeker.borrow_mut();
-        let layer = Rc::new(flow.layer(grid));
-        recent.truncate(RECENT_LAYERS - 1);
-        recent.insert(0, (index, Rc::clone(&layer)));
-        Some(layer)
+        let Seeker { two_grids, grid, recent } = &mut *self.seeker.borrow_mut();
+        let values = Rc::new(two_grids.values(grid));
+        recent.truncate(RECENT_STEPS - 1);
+        recent.insert(0, (index, Rc::clone(&values)));
+        Some(values)
     }
 }
 
@@ -137,13 +148,13 @@ mod tests {
         let problem = Problem::new(7, 50, 1, 2).unwrap();
         let steps: Vec<_> = crate::spread(&problem).collect();
         let mut timeline = Timeline::new(&problem, Direction::Forward);
-        assert!(timeline.layer(1).is_none());
+        assert!(timeline.values(1).is_none());
         while !timeline.is_complete() {
             timeline.extend();
         }
         for index in (0..200).map(|turn| turn * turn * 7 % 51) {
-            let layer = (*timeline.layer(index).unwrap()).clone();
-            assert_eq!(layer.into_f64s(), steps[index].mass);
+            let values = (*timeline.values(index).unwrap()).clone();
+            assert_eq!(values.into_f64s(), steps[index].mass);
         }
         assert!(timeline.checkpoints.len() <= 8);
 

@@ -1,39 +1,40 @@
 //! How much work an approach would be, and the refusal of too much.
 
-use super::flow::{Flow, Grid};
 use super::lattice::Direction;
+use super::two_grids::{PaddedGrid, TwoGrids};
 use crate::model::chance::Chance;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::{MAX_CALLS, MAX_STATES};
 use crate::model::problem::Problem;
-use crate::model::words::{grouped, magnitude};
+use crate::text::message::message;
+use crate::text::numbers::magnitude;
 
 /// Counts brute force's calls without making them: each path still on the board makes one call
 /// for each jump.
 pub(crate) struct CallEstimate {
-    flow: Flow,
-    grid: Grid,
+    two_grids: TwoGrids,
+    grid: PaddedGrid,
     /// The calls so far, divided by jumps to the power of the moves so far.
     share: Chance,
 }
 
 impl CallEstimate {
     pub(crate) fn new(problem: &Problem) -> Self {
-        let flow = Flow::new(problem, Direction::Forward);
-        Self { grid: flow.first(), flow, share: Chance::ONE }
+        let two_grids = TwoGrids::new(problem, Direction::Forward);
+        Self { grid: two_grids.first(), two_grids, share: Chance::ONE }
     }
 
     pub(crate) fn is_complete(&self) -> bool {
-        self.grid.index == self.flow.problem().k()
+        self.grid.index == self.two_grids.problem().k()
     }
 
     fn jump_count(&self) -> f64 {
-        self.flow.problem().jumps().len() as f64
+        self.two_grids.problem().jumps().len() as f64
     }
 
     pub(crate) fn advance(&mut self) {
         self.share = self.share.times(1.0 / self.jump_count()) + self.grid.totals.on_board;
-        self.flow.advance(&mut self.grid);
+        self.two_grids.advance(&mut self.grid);
     }
 
     pub(crate) fn log10_calls(&self) -> f64 {
@@ -55,13 +56,8 @@ pub(super) fn check_brute_force(problem: &Problem) -> Result<()> {
     if !is_over(&estimate) {
         return Ok(());
     }
-    let message = format!(
-        "k is {}, so brute force would make {} {} calls, and its limit is {}. Use \"memo\" or \"two-grids\".",
-        problem.k(),
-        if estimate.is_complete() { "about" } else { "more than" },
-        magnitude(estimate.log10_calls()),
-        grouped(MAX_CALLS),
-    );
+    let (is_complete, calls) = (estimate.is_complete(), magnitude(estimate.log10_calls()));
+    let message = message!(limit.brute_force, k = problem.k(), is_complete, calls, max = MAX_CALLS);
     Err(Error::new(ErrorCode::TooMuchWork, "k", message))
 }
 
@@ -70,11 +66,6 @@ pub(super) fn check_memo(problem: &Problem) -> Result<()> {
     if states <= MAX_STATES {
         return Ok(());
     }
-    let message = format!(
-        "k is {}, so the memo would hold {} states (k × squares), and its limit is {}. Use \"two-grids\".",
-        problem.k(),
-        grouped(states),
-        grouped(MAX_STATES),
-    );
+    let message = message!(limit.memo, k = problem.k(), states, max = MAX_STATES);
     Err(Error::new(ErrorCode::TooMuchWork, "k", message))
 }

@@ -5,6 +5,7 @@ use web_sys::Element;
 
 use super::dom::{create, document, window};
 use super::js::{call, get, set};
+use crate::text::message::say;
 
 const CONFIRM_MS: i32 = 2000;
 
@@ -13,9 +14,14 @@ pub(super) fn copy(button: &Element, text: &str) {
     let (button, kept) = (button.clone(), text.to_owned());
     let finish = Closure::once_into_js(move |refusal: JsValue| {
         let is_copied = refusal.is_undefined() || copy_by_selection(&button, &kept);
-        button.set_text_content(Some(if is_copied { "Copied" } else { "Not allowed" }));
-        let restore =
-            Closure::once_into_js(move |_: JsValue| button.set_text_content(Some("Copy")));
+        button.set_text_content(Some(&if is_copied {
+            say!(control.copied)
+        } else {
+            say!(control.copy_refused)
+        }));
+        let restore = Closure::once_into_js(move |_: JsValue| {
+            button.set_text_content(Some(&say!(control.copy)))
+        });
         call(&window(), "setTimeout", &[&restore, &CONFIRM_MS.into()]).ok();
     });
     let clipboard = get(&get(&window(), "navigator"), "clipboard");

@@ -4,6 +4,7 @@ use js_sys::{Array, Function, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::model::error::Error;
+use crate::text::message::say;
 
 #[wasm_bindgen]
 extern "C" {
@@ -35,12 +36,12 @@ pub(super) fn to_text(value: &JsValue) -> Option<String> {
     }
     // As JSON, nested arrays keep their shape.
     let json = Array::is_array(value).then(|| JSON::stringify(value).ok()?.as_string()).flatten();
-    Some(json.or_else(|| js_string(value).ok()).unwrap_or_else(|| "an object".to_owned()))
+    Some(json.or_else(|| js_string(value).ok()).unwrap_or_else(|| say!(phrase.object)))
 }
 
 /// An `Error` with `code` and `field` properties.
 pub(super) fn to_js_error(error: &Error) -> JsValue {
-    let thrown = js_sys::Error::new(error.message());
+    let thrown = js_sys::Error::new(&error.to_string());
     set(&thrown, "code", &error.code().as_str().into());
     set(&thrown, "field", &error.field().into());
     thrown.into()

@@ -9,9 +9,9 @@ mod clipboard;
 mod dom;
 #[cfg(feature = "element")]
 mod element;
-#[cfg(feature = "element")]
-mod html;
 mod js;
+#[cfg(feature = "element")]
+mod mount;
 #[cfg(feature = "page")]
 mod page;
 

@@ -43,7 +43,7 @@ for (const approach of ["brute-force", "memo", "two-grids"]) {
   for (const [file, harness] of Object.entries(LANGUAGES)) {
     test(`${approach}/${file}`, (t) => {
       const inputs = approach === "brute-force" ? short : [...short, ...long];
-      const code = readFileSync(new URL(`../../src/lesson/listings/${approach}/${file}`, import.meta.url), "utf8");
+      const code = readFileSync(new URL(`../../src/views/code/listings/${approach}/${file}`, import.meta.url), "utf8");
       const jumps = /JUMPS.*?= *([^;]*?)(;|\n\n)/s.exec(code)[1].match(/-?\d/g);
       assert.equal(jumps.join(" "), "1 2 2 1 2 -1 1 -2 -1 -2 -2 -1 -2 1 -1 2");
 

@@ -22,7 +22,7 @@ const env = { CARGO_TARGET_DIR: join(folder, "target") };
 // A repository of the working tree, so that uncommitted changes are what is tested.
 const source = join(folder, "source");
 for (const name of readdirSync(root)) {
-  if (/^(src$|Cargo\.|LICENSE|README)/.test(name)) cpSync(join(root, name), join(source, name), { recursive: true });
+  if (/^(src$|locales$|build\.rs$|Cargo\.|LICENSE|README)/.test(name)) cpSync(join(root, name), join(source, name), { recursive: true });
 }
 run(source, "git", ["init"]);
 run(source, "git", ["add", "."]);

@@ -4,10 +4,14 @@
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
+use crate::model::bounds::Bounds;
+use crate::model::choice::Choice;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits;
-use crate::model::number::Bounds;
-use crate::model::words::{one_of, quoted, shortened};
+use crate::parse::name::read_name;
+use crate::parse::pairs::read_piece;
+use crate::text::message::{Message, message, say};
+use crate::text::phrases::{one_of, quoted, shortened};
 use crate::web::js::{get, to_text};
 use crate::{Approach, Board, Piece, Problem};
 
@@ -17,16 +21,21 @@ const FIELDS: [&str; 7] = ["n", "k", "row", "column", "board", "piece", "holes"]
 pub(super) fn described(value: &JsValue) -> String {
     match to_text(value) {
         None if value.is_null() => "null".to_owned(),
-        None => "missing".to_owned(),
-        Some(text) if value.is_string() => format!("the string {}", quoted(&text)),
-        Some(text) if value.is_bigint() => format!("the bigint {}", shortened(&text)),
+        None => say!(phrase.missing),
+        Some(text) if value.is_string() => say!(phrase.string, text = quoted(&text)),
+        Some(text) if value.is_bigint() => say!(phrase.bigint, text = shortened(&text)),
         Some(text) => shortened(&text),
     }
 }
 
-pub(super) fn wrong_type(field: &str, value: &JsValue, allowed: &str) -> Error {
+/// `message` is given the value as it should be shown.
+pub(super) fn wrong_type(
+    field: &str,
+    value: &JsValue,
+    message: impl Fn(String) -> Message,
+) -> Error {
     let code = if value.is_undefined() { ErrorCode::Missing } else { ErrorCode::Invalid };
-    Error::must_be(code, field, &described(value), allowed)
+    Error::new(code, field, message(described(value)))
 }
 
 fn whole(bounds: Bounds, value: &JsValue) -> Result<usize> {
@@ -66,11 +75,10 @@ pub(super) fn classic(
 
 pub(super) fn names_in(what: &str, object: &JsValue) -> Result<Vec<String>> {
     if !object.is_object() || Array::is_array(object) {
-        return Err(wrong_type(
-            what,
-            object,
-            "an object such as { n: 8, k: 10, row: 0, column: 0 }",
-        ));
+        let example = "{ n: 8, k: 10, row: 0, column: 0 }";
+        return Err(wrong_type(what, object, |value| {
+            message!(argument.object, field = what, value, example)
+        }));
     }
     Ok(Object::keys(object.unchecked_ref::<Object>())
         .iter()
@@ -84,8 +92,7 @@ fn check_fields(problem: &JsValue) -> Result<()> {
     else {
         return Ok(());
     };
-    let message =
-        format!("{} is not a known field. A field must be {}.", quoted(&name), one_of(&FIELDS));
+    let message = message!(argument.unknown_field, name = quoted(&name), names = one_of(&FIELDS));
     Err(Error::new(ErrorCode::UnknownField, &name, message))
 }
 
@@ -99,9 +106,7 @@ fn pairs(field: &str, value: &JsValue) -> Result<Vec<(i32, i32)>> {
     let pairs = lists
         .filter(|_| Array::is_array(value))
         .and_then(|lists| lists.into_iter().map(pair).collect());
-    pairs.ok_or_else(|| {
-        wrong_type(field, value, "an array of pairs of whole numbers, such as [[0, 1], [2, 0]]")
-    })
+    pairs.ok_or_else(|| wrong_type(field, value, |value| message!(argument.pairs, field, value)))
 }
 
 fn board_and_piece(object: &JsValue) -> Result<(Board, Piece)> {
@@ -114,13 +119,15 @@ fn board_and_piece(object: &JsValue) -> Result<(Board, Piece)> {
             Some(sides) => {
                 Board::new(whole(Board::SIDE, &sides.get(0))?, whole(Board::SIDE, &sides.get(1))?)?
             }
-            None => return Err(wrong_type("board", &sides, "[rows, columns], such as [4, 3]")),
+            None => {
+                return Err(wrong_type("board", &sides, |value| message!(argument.sides, value)));
+            }
         },
     };
     let piece = match given("piece") {
         None => Piece::knight(),
         Some(piece) => match piece.as_string() {
-            Some(name) => Piece::read(&name)?,
+            Some(name) => read_piece(&name)?,
             None => Piece::from_jumps(&pairs("piece", &piece)?)?,
         },
     };
@@ -147,7 +154,9 @@ pub(super) fn startless(object: &JsValue) -> Result<(Board, Piece, usize)> {
 
 pub(super) fn approach(value: &JsValue) -> Result<Approach> {
     match value.as_string() {
-        Some(name) => Approach::read("approach", &name),
-        None => Err(wrong_type("approach", value, &one_of(Approach::NAMES))),
+        Some(name) => read_name("approach", &name),
+        None => Err(wrong_type("approach", value, |value| {
+            message!(error.choice, field = "approach", value, names = one_of(Approach::NAMES))
+        })),
     }
 }

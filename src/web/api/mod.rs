@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::js::{get, set, to_js_error, to_text};
 use crate::model::error::Error;
+use crate::text::message::message;
 use crate::{Approach, BigUint, Mistake, Spread};
 
 /// What an exported function throws.
@@ -119,9 +120,9 @@ struct Classic {
 
 #[wasm_bindgen]
 pub fn parse(text: &JsValue) -> Result<JsValue, Thrown> {
-    let problem = crate::parse(
-        &text.as_string().ok_or_else(|| arguments::wrong_type("text", text, "a string"))?,
-    )?;
+    let problem = crate::parse(&text.as_string().ok_or_else(|| {
+        arguments::wrong_type("text", text, |value| message!(argument.string, value))
+    })?)?;
     let [n, k, row, column] =
         [problem.board().rows(), problem.k(), problem.row(), problem.column()]
             .map(|whole| whole as u32);
@@ -149,8 +150,9 @@ pub fn diagnose(problem: &JsValue, answer: &JsValue) -> Result<JsValue, Thrown> 
     let problem = arguments::problem(problem)?;
     // A number's shortest form has the digits that were typed to make it.
     let text = to_text(answer).filter(|_| answer.is_string() || answer.as_f64().is_some());
-    let text =
-        text.ok_or_else(|| arguments::wrong_type("answer", answer, "a number or a string"))?;
+    let text = text.ok_or_else(|| {
+        arguments::wrong_type("answer", answer, |value| message!(argument.number_or_string, value))
+    })?;
     let crate::Diagnosis { expected, accepted, matches } = crate::diagnose(&problem, &text)?;
     to_js(&Diagnosis {
         expected,

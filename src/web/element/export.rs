@@ -7,18 +7,20 @@ use web_sys::{Blob, BlobPropertyBag};
 use super::painter::{Painter, context_of};
 use super::properties::replay;
 use super::widget::slice_deadline;
+use crate::draw::moment::Moment;
+use crate::draw::palette::Palette;
 use crate::export::csv::{Csv, HEADER};
 use crate::export::film::film;
 use crate::export::gif::Gif;
+use crate::export::poster::{SIZE, poster};
 use crate::export::svg::to_svg;
 use crate::model::choice::choice;
 use crate::model::error::Error;
-use crate::player::draft::Draft;
-use crate::player::settings::{Key, Settings, Theme, View};
+use crate::parse::name::read_name;
 use crate::player::state::Player;
-use crate::player::transport::Moment;
-use crate::scene::palette::Palette;
-use crate::scene::poster::{SIZE, poster};
+use crate::settings::table::{Setting, Theme};
+use crate::settings::written::Written;
+use crate::text::message::say;
 use crate::web::dom::{create, now};
 use crate::web::js::{call, set, to_js_error, to_text};
 
@@ -46,23 +48,25 @@ pub struct Export {
 }
 
 fn gif_failure<Cause>(_: Cause) -> JsValue {
-    js_sys::Error::new("The GIF could not be encoded.").into()
+    js_sys::Error::new(&say!(frame.gif_failed)).into()
 }
 
 impl Export {
     /// `look` is the colours on screen and the moment being played, where there are any.
     pub(super) fn start(
         format: &str,
-        mut draft: Draft,
+        mut written: Written,
         look: Option<(Palette, Option<Moment>)>,
     ) -> Result<Self, Error> {
-        let format = Format::read("format", format)?;
-        let view = draft.resolve(&Settings::default()).0.view;
-        // A film is of the moves, and these views do not go by moves.
-        if format == Format::Gif && (view.approach().is_some() || view == View::Predict) {
-            draft.set(Key::View, None);
+        let format = read_name("format", format)?;
+        let mut player = Player::checked(written.clone())?;
+        // A film is of the moves, so a view that does not play them gives way to the default one.
+        if format == Format::Gif
+            && (player.view.own_steps().is_some() || player.view.stops_each_move())
+        {
+            written.set(Setting::View, None);
+            player = Player::checked(written)?;
         }
-        let player = Player::checked(draft)?;
         let task = match format {
             Format::Gif => Task::Film { frames: film(&player.settings)?, done: 0, gif: None },
             Format::Csv => {
@@ -161,7 +165,7 @@ impl Export {
                 (Array::of1(&Uint8Array::from(&bytes[..])), "image/gif")
             }
             Task::Still(moment) => {
-                let moment = moment.unwrap_or(Moment::Rest(self.player.settings.position()));
+                let moment = moment.unwrap_or(Moment::Rest(self.player.position()));
                 if self.format == Format::Png {
                     self.paint(moment, PNG_PIXEL_RATIO)?;
                     let canvas = &self.painter.canvas;

@@ -5,17 +5,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
 use super::stage::Stage;
-use crate::lesson::listing::source;
 use crate::model::board::Square;
-use crate::model::number::plain;
+use crate::parse::name::named;
+use crate::parse::typing::plain;
 use crate::player::action::{Action, Command};
-use crate::player::settings::Key;
 use crate::player::state::Player;
+use crate::settings::table::Setting;
 use crate::web::clipboard::copy;
 use crate::web::dom::{target_with, value_of};
 use crate::web::js::{call, get};
 
-/// The events that [`Reader::action`] reads.
+/// The events that [`Gestures::action`] reads.
 pub(super) const EVENTS: [&str; 13] = [
     "click",
     "input",
@@ -36,14 +36,14 @@ pub(super) const EVENTS: [&str; 13] = [
 const HOLD_MS: f64 = 400.0;
 
 #[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct Gestures {
     touched_at: Option<f64>,
     /// The square last reported, so that resting on one after a click says nothing new.
     pointed: Option<Square>,
     pressed: Option<Square>,
 }
 
-impl Reader {
+impl Gestures {
     pub(super) fn action(
         &mut self,
         event: &Event,
@@ -58,14 +58,10 @@ impl Reader {
             return self.board_action(&kind, event, player, stage);
         }
         if kind == "click" {
-            if let (Some((button, _)), Some(tracer)) =
-                (target_with(event, "data-copy"), player.subject.tracer())
-            {
-                copy(&button, &source(tracer.approach, player.settings.language));
+            if let Some((button, _)) = target_with(event, "data-copy") {
+                copy(&button, &player.view.text_to_copy(&player.settings)?);
             }
-            return Command::read("", &target_with(event, "data-command")?.1)
-                .ok()
-                .map(Action::Press);
+            return target_with(event, "data-command").map(|(_, command)| press(command));
         }
         if kind == "input" {
             // It would cross the shadow root and reach the host's forms.
@@ -73,15 +69,15 @@ impl Reader {
             if let Some((scrubber, _)) = target_with(event, "data-scrubber") {
                 return value_of(&scrubber).parse().ok().map(Action::Seek);
             }
-            if let Some((input, _)) = target_with(event, "data-guess") {
-                return Some(Action::Guess(value_of(&input)));
+            if let Some((input, _)) = target_with(event, "data-reply") {
+                return Some(Action::Reply(value_of(&input)));
             }
         }
         let (control, name) = target_with(event, "data-setting")?;
         match kind.as_str() {
             "paste" => pasted_test_case(event).map(Action::Paste),
-            "input" => Some(Action::Type(Key::named(&name)?, value_of(&control))),
-            "change" => Some(Action::Commit(Key::named(&name)?, value_of(&control))),
+            "input" => Some(Action::Type(Setting::named(&name)?, value_of(&control))),
+            "change" => Some(Action::Commit(Setting::named(&name)?, value_of(&control))),
             _ => None,
         }
     }
@@ -130,6 +126,10 @@ impl Reader {
     }
 }
 
+fn press(command: String) -> Action {
+    named(&command).map_or(Action::PressInView(command), Action::Press)
+}
+
 /// Pasted text with several numbers in it, which no single input could take.
 fn pasted_test_case(event: &Event) -> Option<String> {
     let text =
@@ -151,7 +151,7 @@ fn key_action(event: &KeyboardEvent, is_down: bool, player: &Player) -> Option<A
     } else if let Some((control, name)) =
         target_with(event, "data-setting").filter(|_| key != "Escape")
     {
-        let setting = Key::named(&name).filter(|_| control.tag_name() == "INPUT");
+        let setting = Setting::named(&name).filter(|_| control.tag_name() == "INPUT");
         match key.as_str() {
             "ArrowUp" => setting.map(|setting| Action::Nudge(setting, 1)),
             "ArrowDown" => setting.map(|setting| Action::Nudge(setting, -1)),
@@ -159,8 +159,8 @@ fn key_action(event: &KeyboardEvent, is_down: bool, player: &Player) -> Option<A
         }
     } else if key == " " && target_with(event, "data-scrubber").is_some() {
         Some(Action::Press(Command::Toggle))
-    } else if key == "Enter" && target_with(event, "data-guess").is_some() {
-        Some(Action::Press(Command::Submit))
+    } else if let Some((_, command)) = target_with(event, "data-reply").filter(|_| key == "Enter") {
+        Some(press(command))
     } else if key == "Escape" {
         return None;
     } else {

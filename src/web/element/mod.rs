@@ -1,14 +1,13 @@
 //! The `<knight-probability>` element, behind the class in js/element.ts.
 
-mod code;
 mod controls;
-mod exercises;
+#[cfg(exports)]
 mod export;
 mod input;
 mod markup;
 mod painter;
 mod properties;
-mod runner;
+pub(super) mod runner;
 mod stage;
 mod theme;
 mod widget;

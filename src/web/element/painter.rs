@@ -8,10 +8,12 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use crate::model::words::trimmed;
-use crate::scene::palette::Colour;
-use crate::scene::shape::{Anchor, FONT, Shape};
+use crate::draw::palette::Colour;
+use crate::draw::shape::{Anchor, FONT, Shape};
+use crate::text::message::say;
+use crate::text::numbers::trimmed;
 use crate::web::dom::create;
+use crate::web::js::set;
 
 pub(super) fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     canvas.get_context("2d").ok().flatten().map(JsCast::unchecked_into)
@@ -31,7 +33,7 @@ impl Painter {
     /// For a canvas whose pixels will be read back, which is faster without the GPU.
     pub(super) fn for_reading(canvas: HtmlCanvasElement) -> Self {
         let options = js_sys::Object::new();
-        crate::web::js::set(&options, "willReadFrequently", &JsValue::TRUE);
+        set(&options, "willReadFrequently", &JsValue::TRUE);
         canvas.get_context_with_context_options("2d", &options).ok();
         Self::new(canvas)
     }
@@ -44,7 +46,7 @@ impl Painter {
         pixel_ratio: f64,
     ) -> Result<(), JsValue> {
         resize(&self.canvas, width, height);
-        let context = context_of(&self.canvas).ok_or("this browser gave no 2D canvas")?;
+        let context = context_of(&self.canvas).ok_or_else(|| say!(frame.no_canvas))?;
         context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)?;
         context.clear_rect(0.0, 0.0, width.into(), height.into());
         context.scale(pixel_ratio, pixel_ratio)?;
@@ -142,7 +144,7 @@ impl Brush {
                 let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), *columns as u32)?;
                 resize(scratch, image.width(), image.height());
                 context_of(scratch)
-                    .ok_or("this browser gave no 2D canvas")?
+                    .ok_or_else(|| say!(frame.no_canvas))?
                     .put_image_data(&image, 0.0, 0.0)?;
                 self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
                     scratch,

@@ -4,28 +4,28 @@ use js_sys::{Array, Map};
 use wasm_bindgen::prelude::*;
 
 use crate::model::chance::Chance;
-use crate::player::draft::Draft;
-use crate::player::settings::{Key, Settings};
 use crate::player::state::Player;
-use crate::player::value::Value;
+use crate::settings::table::{Setting, Settings};
+use crate::settings::value::Value;
+use crate::settings::written::Written;
 use crate::web::js::to_text;
 
 /// Writes a setting, or all of them if the name is `query`.
-pub(super) fn write(draft: &mut Draft, name: &str, text: Option<String>) {
-    match Key::named(name) {
-        Some(key) => draft.set(key, text.as_deref()),
-        None if name == "query" => *draft = Draft::from_query(&text.unwrap_or_default()),
+pub(super) fn write(written: &mut Written, name: &str, text: Option<String>) {
+    match Setting::named(name) {
+        Some(setting) => written.set(setting, text.as_deref()),
+        None if name == "query" => *written = Written::from_query(&text.unwrap_or_default()),
         None => {}
     }
 }
 
-/// The draft after a map of writes, in their order.
-pub(super) fn replay(writes: &Map) -> Draft {
-    let mut draft = Draft::default();
+/// The written after a map of writes, in their order.
+pub(super) fn replay(writes: &Map) -> Written {
+    let mut written = Written::default();
     writes.for_each(&mut |value, name| {
-        write(&mut draft, &name.as_string().unwrap_or_default(), to_text(&value))
+        write(&mut written, &name.as_string().unwrap_or_default(), to_text(&value))
     });
-    draft
+    written
 }
 
 fn to_js(value: Value) -> JsValue {
@@ -45,26 +45,26 @@ fn to_js(value: Value) -> JsValue {
     }
 }
 
-/// Reads a property. Nothing here settles the draft, so reading between two writes is harmless.
-pub(super) fn read(draft: &Draft, player: Option<&Player>, name: &str) -> JsValue {
-    if let Some(key) = Key::named(name) {
-        return to_js(draft.value(key));
+/// Reads a property. Nothing here settles the written, so reading between two writes is harmless.
+pub(super) fn read(written: &Written, player: Option<&Player>, name: &str) -> JsValue {
+    if let Some(setting) = Setting::named(name) {
+        return to_js(written.value(setting));
     }
-    let (settings, error) = draft.resolve(&Settings::default());
+    let (settings, error) = written.resolve(&Settings::default());
     let chance_after = |moves| {
         let player =
             player.filter(|player| error.is_none() && *player.problem() == settings.problem);
         player
-            .and_then(|player| player.chance_after(moves))
+            .and_then(|player| player.context().chance_after(moves))
             .map(Chance::to_f64)
             .map_or(JsValue::NULL, JsValue::from)
     };
     match name {
         "probability" => chance_after(settings.step),
         "answer" => chance_after(settings.problem.k()),
-        "error" => error.as_ref().map_or(JsValue::NULL, |error| error.message().into()),
+        "error" => error.as_ref().map_or(JsValue::NULL, |error| error.to_string().into()),
         "playing" => player.is_some_and(Player::is_playing).into(),
-        "query" if error.is_some() => draft.to_query().into(),
+        "query" if error.is_some() => written.to_query().into(),
         "query" => settings.to_query().into(),
         _ => JsValue::NULL,
     }

@@ -8,17 +8,26 @@ use js_sys::{Array, Function, Map};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, DomRect, HtmlElement};
 
-use super::export::Export;
 use super::properties;
 use super::widget::Widget;
 use super::wiring::{Signal, Wiring};
 use crate::model::board::Square;
 use crate::player::state::{Event, Player};
+use crate::settings::written::Written;
+use crate::text::catalogue::speak;
 use crate::web::dom::now;
 use crate::web::js::{get, to_js_error, to_text};
 
+#[cfg(exports)]
+use super::export::Export;
+
 /// Enough for the largest knight's problem. A longer one prints with its progress.
 const PRINT_WAIT_MS: f64 = 3000.0;
+
+thread_local! {
+    /// Every runner, so that the lesson page can reach the one behind an element.
+    static RUNNING: RefCell<Vec<std::rc::Weak<Shared>>> = RefCell::default();
+}
 
 struct Shared {
     host: HtmlElement,
@@ -33,6 +42,7 @@ impl Shared {
     fn receive(&self, signal: Signal, argument: JsValue) {
         // Removing a focused control fires events in the middle of a render. They mean nothing.
         let Ok(mut widget) = self.widget.try_borrow_mut() else { return };
+        speak_as(&self.host);
         match signal {
             Signal::Input => widget.handle(argument.unchecked_ref()),
             Signal::Frame => {
@@ -117,6 +127,12 @@ impl Shared {
     }
 }
 
+/// Elements in different languages share one wasm instance, so each says which is its own.
+fn speak_as(host: &HtmlElement) {
+    let marked = host.closest("[lang]").ok().flatten();
+    speak(&marked.and_then(|marked| marked.get_attribute("lang")).unwrap_or_default());
+}
+
 fn resolve(resolvers: Vec<Function>) {
     for resolver in resolvers {
         resolver.call0(&JsValue::NULL).ok();
@@ -136,6 +152,7 @@ impl Runner {
         writes: &Map,
         guard: &Function,
     ) -> Result<Self, JsValue> {
+        speak_as(&host);
         let mut player = Player::new(properties::replay(writes));
         if let Some(playing) = writes.get(&"playing".into()).as_bool() {
             player.set_playing(playing);
@@ -156,6 +173,10 @@ impl Runner {
         })?;
         wiring.refresh_soon();
         shared.wiring.replace(Some(wiring));
+        RUNNING.with_borrow_mut(|running| {
+            running.retain(|runner| runner.strong_count() > 0);
+            running.push(Rc::downgrade(&shared));
+        });
         Ok(Self(shared))
     }
 
@@ -165,14 +186,14 @@ impl Runner {
         let player = &mut self.0.widget.borrow_mut().player;
         match name {
             "playing" => player.set_playing(value.is_truthy()),
-            _ => properties::write(player.script_draft(), name, text),
+            _ => properties::write(player.written_by_script(), name, text),
         }
         self.0.wire(&Wiring::refresh_soon);
     }
 
     pub fn read(&self, name: &str) -> JsValue {
         let player = &self.0.widget.borrow().player;
-        properties::read(player.draft(), Some(player), name)
+        properties::read(player.written(), Some(player), name)
     }
 
     #[wasm_bindgen(js_name = whenReady)]
@@ -199,12 +220,13 @@ impl Runner {
         .ok()
     }
 
+    #[cfg(exports)]
     #[wasm_bindgen(js_name = startExport)]
     pub fn start_export(&self, format: &str) -> Result<Export, JsValue> {
         let widget = self.0.widget.borrow();
         let look =
             (widget.palette, Some(widget.player.moment()).filter(|_| widget.player.is_playing()));
-        Export::start(format, widget.player.draft().clone(), Some(look))
+        Export::start(format, widget.player.written().clone(), Some(look))
             .map_err(|error| to_js_error(&error))
     }
 
@@ -212,7 +234,7 @@ impl Runner {
     pub fn save(&self) -> Map {
         let writes = Map::new();
         if let Ok(widget) = self.0.widget.try_borrow() {
-            writes.set(&"query".into(), &widget.player.draft().to_query().into());
+            writes.set(&"query".into(), &widget.player.written().to_query().into());
             if widget.player.is_playing()
                 || (widget.player.settings.autoplay && !widget.player.autoplay_armed)
             {
@@ -226,5 +248,30 @@ impl Runner {
     pub fn release(&self) {
         self.0.wiring.take();
         resolve(self.0.waiting.take());
+    }
+}
+
+/// For the lesson page, which is in the same wasm instance and so needs no text in between.
+impl Runner {
+    /// `None` for anything but a connected element that has not failed.
+    pub(in crate::web) fn of(element: &JsValue) -> Option<Self> {
+        let is_its_own = |shared: &Rc<Shared>| {
+            JsValue::eq(&shared.host, element) && shared.wiring.borrow().is_some()
+        };
+        RUNNING
+            .with_borrow(|running| {
+                running.iter().filter_map(std::rc::Weak::upgrade).find(is_its_own)
+            })
+            .map(Self)
+    }
+
+    pub(in crate::web) fn written(&self) -> Written {
+        self.0.widget.borrow().player.written().clone()
+    }
+
+    /// Replaces every setting.
+    pub(in crate::web) fn open(&self, written: Written) {
+        *self.0.widget.borrow_mut().player.written_by_script() = written;
+        self.0.wire(&Wiring::refresh_soon);
     }
 }

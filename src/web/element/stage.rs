@@ -7,10 +7,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::painter::Painter;
+use crate::draw::palette::Palette;
+use crate::draw::scene::Viewport;
 use crate::model::board::Square;
 use crate::player::state::Player;
-use crate::scene::layout::Layout;
-use crate::scene::palette::Palette;
 use crate::web::dom::{document, window};
 use crate::web::js::get;
 
@@ -35,8 +35,8 @@ impl Geometry {
         Vec2::new(self.bounds.width() / self.size.width, self.bounds.height() / self.size.height)
     }
 
-    fn layout(&self, player: &Player) -> Layout {
-        Layout::new(&player.settings, self.size.to_rect(), self.pixel_ratio)
+    fn viewport(&self) -> Viewport {
+        Viewport { area: self.size.to_rect(), pixel_ratio: self.pixel_ratio }
     }
 }
 
@@ -78,8 +78,7 @@ impl Stage {
 
     pub(super) fn draw(&self, player: &Player, palette: &Palette) -> Result<(), JsValue> {
         let Some(geometry) = self.geometry() else { return Ok(()) };
-        let picture =
-            crate::scene::draw(player, player.moment(), &geometry.layout(player), palette);
+        let picture = player.draw(player.moment(), geometry.viewport(), palette);
         let pixels = (geometry.size * geometry.pixel_ratio).round();
         self.painted_ratio.set(Some(geometry.pixel_ratio));
         self.painter.paint(
@@ -92,13 +91,13 @@ impl Stage {
     pub(super) fn square_at(&self, player: &Player, in_viewport: Point) -> Option<Square> {
         let geometry = self.geometry_as_painted()?;
         let (offset, zoom) = (in_viewport - geometry.bounds.origin(), geometry.zoom());
-        geometry.layout(player).square_at(Point::new(offset.x / zoom.x, offset.y / zoom.y))
+        player.square_at(Point::new(offset.x / zoom.x, offset.y / zoom.y), geometry.viewport())
     }
 
     pub(super) fn square_rect(&self, player: &Player, square: Square) -> Option<Rect> {
         let geometry = self.geometry_as_painted()?;
         let (Rect { x0, y0, x1, y1 }, zoom) =
-            (geometry.layout(player).tray.rect(square), geometry.zoom());
+            (player.boards(geometry.viewport())[0].rect(square), geometry.zoom());
         Some(
             Rect::new(x0 * zoom.x, y0 * zoom.y, x1 * zoom.x, y1 * zoom.y)
                 + geometry.bounds.origin().to_vec2(),

@@ -4,11 +4,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::painter::context_of;
-use crate::model::number::Decimal;
-use crate::player::settings::Theme;
-use crate::scene::palette::{Colour, Palette};
+use crate::draw::palette::{Colour, Palette};
+use crate::markup::html::el;
+use crate::parse::number::Decimal;
+use crate::settings::table::Theme;
 use crate::web::dom::{create, window};
-use crate::web::html::{Mount, el};
+use crate::web::mount::Mount;
 
 /// Invisible elements that take on each colour. Each has a child with a transition, whose end is
 /// the only word a page gives that a colour has changed.

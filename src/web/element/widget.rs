@@ -3,18 +3,17 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement};
 
-use super::input::Reader;
+use super::input::Gestures;
 use super::markup;
 use super::stage::Stage;
 use super::theme::Probes;
-use crate::lesson::listing::Language;
+use crate::draw::moment::Moment;
+use crate::draw::palette::Palette;
 use crate::player::action::Action;
 use crate::player::state::Player;
-use crate::player::transport::Moment;
-use crate::scene::captions;
-use crate::scene::palette::Palette;
+use crate::practice::language::Language;
 use crate::web::dom::{REDUCED_MOTION, document, find, media_matches, now};
-use crate::web::html::Mount;
+use crate::web::mount::Mount;
 
 /// Leaves most of a frame to the page. Hidden tabs run timers rarely, and have no frames to miss.
 const SLICE_MS: f64 = 10.0;
@@ -31,7 +30,7 @@ pub(super) struct Widget {
     frame: Mount,
     probes: Probes,
     pub(super) palette: Palette,
-    reader: Reader,
+    reader: Gestures,
     pub(super) is_visible: bool,
     pub(super) needs_paint: bool,
     /// Narration is spoken only once the reader has used this element.
@@ -44,16 +43,16 @@ pub(super) struct Widget {
 impl Widget {
     pub(super) fn new(root: &HtmlElement, mut player: Player) -> Result<Self, JsValue> {
         player.reduced_motion = media_matches(REDUCED_MOTION);
-        let mut frame = Mount::new(root.first_element_child().ok_or("no frame")?);
+        let mut frame = Mount::new(root.first_element_child().unwrap_throw());
         frame.render(markup::frame(&player, ""));
         let probes = Probes::new(root);
         Ok(Self {
-            stage: Stage::new(find(root, "canvas").ok_or("no canvas")?.unchecked_into()),
+            stage: Stage::new(find(root, "canvas").unwrap_throw().unchecked_into()),
             palette: probes.palette(player.settings.theme),
             player,
             frame,
             probes,
-            reader: Reader::default(),
+            reader: Gestures::default(),
             is_visible: false,
             needs_paint: true,
             is_engaged: false,
@@ -87,13 +86,13 @@ impl Widget {
             && !player.has_work()
             && player.error.is_none()
         {
-            self.spoken = captions::spoken(player);
+            self.spoken = player.spoken();
         }
         self.frame.render(markup::frame(player, &self.spoken));
         let place = player
-            .subject
-            .tracer()
-            .map(|tracer| (tracer.shown.index, player.settings.language, player.moment()));
+            .view
+            .own_steps()
+            .map(|steps| (steps.shown, player.settings.language, player.moment()));
         if std::mem::replace(&mut self.followed, place) != place {
             self.follow_running_line();
         }

@@ -7,7 +7,9 @@ use web_sys::{
     MediaQueryList, ResizeObserver,
 };
 
+use super::input::EVENTS;
 use crate::web::dom::{REDUCED_MOTION, window};
+use crate::web::js::to_text;
 
 /// Why the browser is calling back.
 #[derive(Clone, Copy)]
@@ -75,7 +77,7 @@ impl Wiring {
         };
         wiring.resize.observe(canvas);
         wiring.intersection.observe(root);
-        for name in super::input::EVENTS {
+        for name in EVENTS {
             wiring.listen(root, name, Signal::Input)?;
         }
         wiring.listen(root, "transitionend", Signal::Surroundings)?;
@@ -109,10 +111,7 @@ impl Wiring {
             return;
         }
         self.unwatch_pixel_ratio();
-        let query = format!(
-            "(resolution:{}dppx)",
-            crate::web::js::to_text(&ratio.into()).unwrap_or_default()
-        );
+        let query = format!("(resolution:{}dppx)", to_text(&ratio.into()).unwrap_or_default());
         if let Ok(Some(list)) = window().match_media(&query) {
             list.set_onchange(Some(self.callback(Signal::Resize)));
             self.pixel_ratio = Some((ratio, list));

@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsValue;
 
-use super::{MainBoard, events};
-use crate::player::draft::Draft;
-use crate::player::settings::Key;
+use super::board::MainBoard;
+use super::events;
+use crate::model::choice::Choice;
+use crate::settings::table::Setting;
+use crate::settings::written::Written;
 use crate::web::dom::{document, window};
 use crate::web::js::get;
 
@@ -17,10 +19,10 @@ const UPDATE_EVERY_MS: i32 = 350;
 pub(super) fn follow(board: &MainBoard) {
     let search = window().location().search().unwrap_or_default();
     let hash = window().location().hash().unwrap_or_default();
-    if Draft::from_query(&search) == Draft::default() {
+    if Written::from_query(&search) == Written::default() {
         board.play_unless_motion_is_reduced();
     } else {
-        board.open(&(search + &hash));
+        board.open(Written::from_query(&(search + &hash)));
     }
     show_theme(board);
 
@@ -51,7 +53,7 @@ fn record(board: &MainBoard) {
 
 /// The whole page takes the main board's theme.
 fn show_theme(board: &MainBoard) {
-    let theme = get(&board.0, Key::Theme.name());
+    let theme = get(&board.0, Setting::Theme.name());
     if let Some(page) = document().document_element() {
         page.set_attribute("data-theme", &theme.as_string().unwrap_or_default()).ok();
     }

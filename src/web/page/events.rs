@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
+use super::elements::by_id;
 use crate::web::dom::window;
 
 pub(super) fn on(target: &EventTarget, names: &[&str], handler: impl Fn(Event) + 'static) {
@@ -16,7 +17,7 @@ pub(super) fn on_control<Owner: Clone + 'static>(
     name: &str,
     handler: fn(&Owner, &JsValue),
 ) -> Result<(), JsValue> {
-    let (owner, control) = (owner.clone(), super::by_id(id)?);
+    let (owner, control) = (owner.clone(), by_id(id)?);
     on(&control.clone(), &[name], move |_| handler(&owner, &control));
     Ok(())
 }

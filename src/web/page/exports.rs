@@ -7,8 +7,12 @@ use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::AbortController;
 
-use super::{MainBoard, announce, by_id, download, events};
-use crate::web::dom::{target_with, value_of};
+use super::board::MainBoard;
+use super::elements::{announce, by_id};
+use super::{download, events};
+use crate::model::choice::Choice;
+use crate::text::message::say;
+use crate::web::dom::{create, target_with, value_of};
 use crate::web::js::{call, get, set};
 
 type Running = Rc<RefCell<Option<AbortController>>>;
@@ -21,14 +25,14 @@ pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
             earlier.abort();
         }
         match format.as_str() {
-            "cancel" => say("Cancelled.", None),
+            "cancel" => show_status(&say!(page.export_cancelled), None),
             _ => drop(start(&board, format, &running)),
         }
     });
     Ok(())
 }
 
-fn say(message: &str, progress: Option<f64>) {
+fn show_status(message: &str, progress: Option<f64>) {
     if let (Ok(line), Ok(busy), Ok(bar)) =
         (by_id("export-status"), by_id("export-busy"), by_id("export-progress"))
     {
@@ -42,17 +46,23 @@ fn start(board: &MainBoard, format: String, running: &Running) -> Result<(), JsV
     let controller = AbortController::new()?;
     let options = Object::new();
     set(&options, "signal", &controller.signal());
-    let making = format!("Making the {}…", format.to_uppercase());
-    say(&making, Some(0.0));
-    set(&options, "onProgress", &events::function(move |share| say(&making, share.as_f64())));
+    let making = say!(page.exporting, format = format.to_uppercase());
+    show_status(&making, Some(0.0));
+    set(
+        &options,
+        "onProgress",
+        &events::function(move |share| show_status(&making, share.as_f64())),
+    );
     running.replace(Some(controller));
 
     // A copy of the board, so that the range typed here does not change the one on show.
     let range = value_of(by_id("export-range")?.as_ref());
     let mut source = JsValue::from(&board.0);
     if format == "gif" && !range.trim().is_empty() {
-        source = crate::web::dom::create("knight-probability").into();
-        set(&source, "query", &board.query().into());
+        source = create("knight-probability").into();
+        for (setting, text) in board.written().entries() {
+            call(&source, "setAttribute", &[&setting.name().into(), &text.into()])?;
+        }
         set(&source, "range", &range.into());
         let is_dark = board.is_dark();
         set(&source, "theme", &if is_dark { "dark" } else { "light" }.into());
@@ -64,11 +74,11 @@ fn start(board: &MainBoard, format: String, running: &Running) -> Result<(), JsV
     let name = format!("knight-probability.{format}");
     let saved = events::function(move |blob| {
         download::blob(&name, blob.unchecked_ref()).ok();
-        say(&format!("Saved {name}."), None);
+        show_status(&say!(page.exported, file = name), None);
     });
     let failed = events::function(|error| {
         if get(&error, "name") != "AbortError" {
-            say(&get(&error, "message").as_string().unwrap_or_default(), None);
+            show_status(&get(&error, "message").as_string().unwrap_or_default(), None);
         }
     });
     call(&call(&source, "export", &[&format.into(), &options])?, "then", &[&saved, &failed])

@@ -6,10 +6,14 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::IntersectionObserver;
 
+use super::elements::{announce, by_id};
 use super::storage::{Saved, Trouble};
-use super::{announce, by_id, download, events};
-use crate::lesson::listing::Language;
-use crate::lesson::stubs::stub;
+use super::{download, events};
+use crate::model::choice::Choice;
+use crate::parse::name::named;
+use crate::practice::language::Language;
+use crate::practice::stubs::stub;
+use crate::text::message::say;
 use crate::web::dom::{value_of, window};
 use crate::web::js::{call, get, set};
 
@@ -29,7 +33,7 @@ pub(super) struct Notebook {
 
 pub(super) fn language() -> Language {
     let chosen = by_id("try-language").map(|select| value_of(&select)).unwrap_or_default();
-    Language::read("", &chosen).unwrap_or(Language::JavaScript)
+    named(&chosen).unwrap_or(Language::JavaScript)
 }
 
 impl Notebook {
@@ -116,37 +120,36 @@ impl Notebook {
         {
             let status = match saved.trouble {
                 Some(trouble) => trouble.message(),
-                None if !saved.kept.is_empty() => {
-                    "Saved in this browser. Another tab's version of this is kept too, in the download."
-                }
-                None if saved.text.is_some() => "Saved in this browser.",
-                None => "",
+                None if !saved.kept.is_empty() => say!(storage.saved_with_other),
+                None if saved.text.is_some() => say!(storage.saved),
+                None => String::new(),
             };
             if let Ok(line) = by_id(id) {
-                announce(&line, status);
+                announce(&line, &status);
                 line.toggle_attribute_with_force("data-trouble", saved.trouble.is_some()).ok();
             }
         }
     }
 
     fn to_markdown(&self) -> String {
-        let mut markdown = "# Knight Probability: my work\n".to_owned();
+        let mut markdown = format!("# {}\n", say!(storage.download_title));
         for (index, saved) in self.pages.borrow().saved.iter().enumerate() {
-            let (title, tag) = Language::ALL
-                .get(index)
-                .map_or(("My notes", "text"), |language| (language.title(), language.name()));
+            let (title, tag) =
+                Language::ALL.get(index).map_or((say!(storage.notes), "text"), |language| {
+                    (language.title().to_owned(), language.name())
+                });
             let unread =
                 saved.raw().ok().flatten().filter(|_| {
                     matches!(saved.trouble, Some(Trouble::Unreadable | Trouble::Newer))
                 });
-            let versions = (saved.text.iter().map(|text| ("", text)))
-                .chain(saved.kept.iter().map(|text| (", from another tab", text)))
-                .chain(unread.iter().map(|text| (", as stored", text)));
-            for (origin, text) in versions {
+            let versions = (saved.text.iter().map(|text| (title.clone(), text)))
+                .chain(saved.kept.iter().map(|text| (say!(storage.from_other_tab, title), text)))
+                .chain(unread.iter().map(|text| (say!(storage.as_stored, title), text)));
+            for (heading, text) in versions {
                 // Longer than any run of backticks inside, so the text cannot end its own block.
                 let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
                 let fence = "`".repeat(longest.max(2) + 1);
-                markdown += &format!("\n## {title}{origin}\n\n{fence}{tag}\n{text}\n{fence}\n");
+                markdown += &format!("\n## {heading}\n\n{fence}{tag}\n{text}\n{fence}\n");
             }
         }
         markdown

@@ -2,9 +2,12 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{MainBoard, by_id, events};
+use super::board::MainBoard;
+use super::elements::by_id;
+use super::events;
 use crate::export::snippet::Snippets;
-use crate::player::settings::{Part, Tool};
+use crate::model::choice::Choice;
+use crate::settings::table::{Part, Tool};
 use crate::web::clipboard::copy;
 use crate::web::dom::{document, target_with, value_of, window};
 use crate::web::js::{get, set};

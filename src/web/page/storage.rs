@@ -7,6 +7,7 @@ use js_sys::{Array, JSON, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
+use crate::text::message::say;
 use crate::web::dom::window;
 use crate::web::js::{get, set};
 
@@ -22,20 +23,12 @@ pub(super) enum Trouble {
 }
 
 impl Trouble {
-    pub(super) fn message(self) -> &'static str {
+    pub(super) fn message(self) -> String {
         match self {
-            Self::Blocked => {
-                "Not saved: this browser blocks storage. Download your work to keep it."
-            }
-            Self::Full => {
-                "Not saved: this browser's storage is full. Download your work to keep it."
-            }
-            Self::Unreadable => {
-                "Not saved: what is stored here cannot be read, and has been left as it is. The download has both."
-            }
-            Self::Newer => {
-                "Not saved: a newer version of this page stored something here, which has been left as it is. The download has both."
-            }
+            Self::Blocked => say!(storage.blocked),
+            Self::Full => say!(storage.full),
+            Self::Unreadable => say!(storage.unreadable),
+            Self::Newer => say!(storage.newer),
         }
     }
 }

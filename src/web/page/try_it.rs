@@ -6,31 +6,37 @@ use std::rc::Rc;
 use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 
+use super::elements::by_id;
+use super::events;
 use super::notebook::{Notebook, language};
-use super::verdict::{self, paragraph, result};
-use super::{by_id, events};
-use crate::lesson::checker::{Checker, Report, Trial};
-use crate::lesson::listing::Language;
-use crate::lesson::stubs::TELLING_INPUTS;
+use super::results::{ResultBoard, hint, paragraph, result, showing};
+use crate::markup::html::{Html, el};
 use crate::model::problem::Problem;
-use crate::model::test_case::printed;
-use crate::model::words::counted;
-use crate::web::html::{Html, Mount, el};
+use crate::parse::test_case::printed;
+use crate::practice::checker::{Checker, Report, Trial};
+use crate::practice::language::Language;
+use crate::practice::stubs::TELLING_INPUTS;
+use crate::settings::table::Settings;
+use crate::text::message::say;
+use crate::text::phrases::sentences;
 use crate::web::js::{call, get, to_text};
+use crate::web::mount::Mount;
 
-const BOARD: &str = "try-board";
 /// Fixed, so that a solution gets the same verdict every time.
 const SEED: u64 = 688;
 
 struct Session {
     output: Mount,
+    board: ResultBoard,
     /// The check under way, and the sandbox of js/sandbox.ts that its code runs in.
     run: Option<(Checker, JsValue)>,
 }
 
 pub(super) fn connect(notebook: Notebook, start_sandbox: Function) -> Result<(), JsValue> {
+    let panel = by_id("try-result")?;
     let session = Rc::new(RefCell::new(Session {
-        output: Mount::new(by_id("try-result")?.into()),
+        board: ResultBoard::connect("try-board", &panel)?,
+        output: Mount::new(panel.into()),
         run: None,
     }));
     let listening = Rc::clone(&session);
@@ -38,7 +44,7 @@ pub(super) fn connect(notebook: Notebook, start_sandbox: Function) -> Result<(),
     let running = Rc::clone(&session);
     events::on(by_id("try-run")?.as_ref(), &["click"], move |_| {
         let mut session = running.borrow_mut();
-        session.finish(result("plain", "Running…"));
+        session.finish(result("plain", &say!(run.running)));
         let sandbox = start_sandbox.call2(&JsValue::NULL, &notebook.draft().into(), &on_reply);
         session.run = sandbox.ok().map(|sandbox| (Checker::new(SEED), sandbox));
     });
@@ -51,7 +57,7 @@ pub(super) fn connect(notebook: Notebook, start_sandbox: Function) -> Result<(),
             let ask = el("button")
                 .attr("type", "button")
                 .attr("data-case", &case)
-                .text("Check what it printed");
+                .text(&say!(run.check_printed));
             el("li").child(el("code").text(&case)).child(ask)
         });
     Mount::new(by_id("try-inputs")?.into()).render(el("ul").children(cases));
@@ -74,9 +80,7 @@ impl Session {
         if let Some((_, sandbox)) = self.run.take() {
             call(&sandbox, "stop", &[]).ok();
         }
-        if let Ok(board) = by_id(BOARD) {
-            board.set_hidden(true);
-        }
+        self.board.element.set_hidden(true);
         self.output.render(html);
     }
 
@@ -99,93 +103,81 @@ impl Session {
         }
         // A wrong answer on a small input says more than a later stumble on a large one.
         let (html, shown) = if is_going_well || checker.has_failures() {
-            report(checker.report())
+            report(checker.report(), &self.board)
         } else {
             let problem = checker.problem().filter(|_| get(reply, "loaded").is_truthy());
-            (
-                stumble(&kind, &text("detail"), problem.as_ref(), checker.tried)
-                    .children(log(&text("log"))),
-                None,
-            )
+            (stumble(reply, problem.as_ref(), checker.tried).children(log(&text("log"))), None)
         };
         self.finish(html);
-        if let Some(query) = shown {
-            verdict::open(BOARD, &query).ok();
+        if let Some(settings) = shown {
+            self.board.open(&settings);
         }
     }
 }
 
 fn log(text: &str) -> Option<Html> {
-    (!text.is_empty()).then(|| el("pre").text(&format!("It logged:\n{text}")))
+    (!text.is_empty()).then(|| el("pre").text(&say!(run.log, log = text)))
 }
 
-fn comparison(trial: &Trial) -> String {
-    // In full, as the learner's own console would print them.
-    let [answer, expected] =
-        [trial.answer, trial.expected].map(|number| to_text(&number.into()).unwrap_or_default());
-    format!("{}: yours returns {answer}, and the answer is {expected}.", printed(&trial.problem))
+/// The input, the learner's answer and the true one, in full as their own console would print them.
+fn printed_trial(trial: &Trial) -> [String; 3] {
+    let number = |number: f64| to_text(&number.into()).unwrap_or_default();
+    [printed(&trial.problem), number(trial.answer), number(trial.expected)]
 }
 
-/// The result, and the query of a board that shows it.
-fn report(report: Report) -> (Html, Option<String>) {
+/// The result, and the settings of a board that shows it.
+fn report(report: Report, board: &ResultBoard) -> (Html, Option<Settings>) {
     match report {
-        Report::Passed { count, lucky: None } => (
-            result("good", &format!("All {count} inputs pass."))
-                .child(paragraph("They include the examples, the edges and n = 25 with k = 100.")),
-            None,
-        ),
+        Report::Passed { count, lucky: None } => {
+            (result("good", &say!(run.passed, count)).child(paragraph(&say!(run.coverage))), None)
+        }
         Report::Passed { count, lucky: Some(trial) } => {
-            let warning = format!(
-                "Some pass only because the true answer is below 1e-5, the judge's tolerance. For {}",
-                comparison(&trial)
-            );
-            (
-                result("plain", &format!("All {count} inputs pass, but some by luck."))
-                    .child(paragraph(&warning)),
-                None,
-            )
+            let [input, answer, expected] = printed_trial(&trial);
+            let warning = paragraph(&say!(run.lucky_input, input, answer, expected));
+            (result("plain", &say!(run.lucky, count)).child(warning), None)
         }
         Report::Failed { failures, smallest, mistakes } => {
-            let problem = &smallest.problem;
-            let named = mistakes
-                .iter()
-                .map(|&mistake| verdict::mistake(problem, mistake, BOARD, mistakes.len() > 1));
-            let unknown =
-                format!("No known mistake gives these answers. {}", verdict::hint(problem));
-            let html = result("bad", &format!("Wrong on {}.", counted(failures, "input")))
-                .child(paragraph(&format!("The smallest found is {}", comparison(&smallest))))
+            let (problem, [input, answer, expected]) =
+                (&smallest.problem, printed_trial(&smallest));
+            let finding = match mistakes.is_empty() {
+                true => sentences(&[&say!(run.unknown_mistake), &hint(problem)]),
+                false => say!(run.known_mistake),
+            };
+            let html = result("bad", &say!(run.failed, count = failures))
+                .child(paragraph(&say!(run.smallest_input, input, answer, expected)))
+                .child(paragraph(&finding))
                 .children(
-                    (!mistakes.is_empty())
-                        .then(|| paragraph("A known mistake gives the same wrong answers:")),
+                    mistakes
+                        .iter()
+                        .map(|&mistake| board.mistake(problem, mistake, mistakes.len() > 1)),
                 )
-                .children(named)
-                .children(mistakes.is_empty().then(|| paragraph(&unknown)))
                 .children(log(&smallest.log));
-            (html, Some(verdict::query(problem, mistakes.first().copied())))
+            (html, Some(showing(problem, mistakes.first().copied())))
         }
     }
 }
 
 /// The code did not give a number. `problem` is the input that it was on, if it got that far.
-fn stumble(kind: &str, detail: &str, problem: Option<&Problem>, passed: usize) -> Html {
-    let place = problem.map_or_else(
-        || "before the first call".to_owned(),
-        |problem| format!("on {}", printed(problem)),
-    );
-    let (headline, advice) = match kind {
-        "timeout" if passed > 0 => (
-            format!("Stopped after {detail} {place}."),
-            format!("It passed {} first, so it is probably right but too slow. Trying every path takes 8ᵏ steps: add memoisation by row, column and moves left.", counted(passed, "smaller input")),
-        ),
+fn stumble(reply: &JsValue, problem: Option<&Problem>, passed: usize) -> Html {
+    let text = |name| to_text(&get(reply, name)).unwrap_or_default();
+    let input = problem.map_or_else(|| "none".to_owned(), printed);
+    let detail = get(reply, "detail").as_string().unwrap_or_else(|| say!(run.no_worker));
+    let error = match text("line").as_str() {
+        "" | "0" => detail.clone(),
+        line => say!(run.at_line, line, error = detail),
+    };
+    let (headline, advice) = match text("kind").as_str() {
         "timeout" => (
-            format!("Stopped after {detail} {place}."),
-            "Look for a loop that never ends. If it is recursion that takes too long, add memoisation.".to_owned(),
+            say!(run.timeout, seconds = text("value"), input),
+            if passed > 0 { say!(run.too_slow, count = passed) } else { say!(run.endless) },
         ),
-        "syntax" => ("There is a syntax error.".to_owned(), detail.to_owned()),
-        "missing" => ("There is no function named knightProbability.".to_owned(), "Declare it at the top level, as the stub does.".to_owned()),
-        "type" => (format!("It returned {detail} {place}."), "knightProbability must return a number.".to_owned()),
-        "unavailable" => ("Code cannot be run here.".to_owned(), detail.to_owned()),
-        _ => (format!("It threw an error {place}."), detail.to_owned()),
+        "syntax" => (say!(run.syntax), error),
+        "missing" => (say!(run.missing), say!(run.declare_it)),
+        returned @ ("nothing" | "promise" | "type") => {
+            (say!(run.not_a_number, returned, value = detail, input), say!(run.return_a_number))
+        }
+        "unavailable" => (say!(run.unavailable), say!(run.no_sandbox)),
+        _ => (say!(run.threw, input), error),
     };
     result("bad", &headline).child(paragraph(&advice))
 }

@@ -2,26 +2,33 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{MainBoard, by_id, events, verdict};
-use crate::lesson::relatives::relatives;
-use crate::model::piece::pairs_text;
+use super::board::MainBoard;
+use super::elements::by_id;
+use super::events;
+use super::results::{ResultBoard, showing};
+use crate::markup::html::el;
+use crate::model::choice::Choice;
+use crate::model::limits::MAX_SEED;
+use crate::parse::pairs::pairs_text;
 use crate::player::action::Action;
-use crate::player::draft::Draft;
-use crate::player::settings::{Key, Settings, Tool};
 use crate::player::state::Player;
+use crate::practice::related::related_problems;
+use crate::settings::table::{Setting, Settings, Tool};
+use crate::settings::written::Written;
+use crate::text::message::say;
 use crate::web::dom::value_of;
-use crate::web::html::{Mount, el};
 use crate::web::js::{call, get, set, to_js_error};
+use crate::web::mount::Mount;
 
 pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
     let on = |id, name, handler| events::on_control(board, id, name, handler);
-    on("piece-name", "change", |board, select| edit(board, Key::Piece, value_of(select)))?;
-    on("piece-jumps", "change", |board, input| edit(board, Key::Piece, value_of(input)))?;
-    on("board-sides", "change", |board, input| edit(board, Key::Board, value_of(input)))?;
-    on("board-holes", "change", |board, input| edit(board, Key::Holes, value_of(input)))?;
+    on("piece-name", "change", |board, select| edit(board, Setting::Piece, value_of(select)))?;
+    on("piece-jumps", "change", |board, input| edit(board, Setting::Piece, value_of(input)))?;
+    on("board-sides", "change", |board, input| edit(board, Setting::Board, value_of(input)))?;
+    on("board-holes", "change", |board, input| edit(board, Setting::Holes, value_of(input)))?;
     on("dig", "change", |board, checkbox| {
         let tool = if get(checkbox, "checked").is_truthy() { Tool::Holes } else { Tool::Start };
-        set(&board.0, Key::Tool.name(), &tool.name().into());
+        set(&board.0, Setting::Tool.name(), &tool.name().into());
         board.scroll_into_view();
     })?;
     on("simulate", "click", |board, _| drop_pieces(board))?;
@@ -29,30 +36,32 @@ pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
     board.on_settings_change(move || drop(show(&shown)));
     show(board)?;
 
-    let relatives = relatives().map_err(|error| to_js_error(&error))?;
+    let relatives = related_problems().map_err(|error| to_js_error(&error))?;
     let links = relatives.iter().map(|relative| {
         let settings = Settings { problem: relative.problem.clone(), ..Settings::default() };
-        el("a").attr("href", &format!("?{}", settings.to_query())).text(relative.title)
+        el("a").attr("href", &format!("?{}", settings.to_query())).text(&relative.title)
     });
     Mount::new(by_id("relatives-above")?.into()).render(el("nav").children(links));
+    let list = by_id("relatives")?;
+    let pattern_board = ResultBoard::connect("pattern-board", &list)?;
     let items = relatives.iter().map(|relative| {
-        let button = verdict::opener("pattern-board", &verdict::query(&relative.problem, None));
-        el("li").child(button.text(relative.title)).child(el("span").text(&relative.sentence))
+        let button = pattern_board.offer(showing(&relative.problem, None));
+        el("li").child(button.text(&relative.title)).child(el("span").text(&relative.sentence))
     });
-    Mount::new(by_id("relatives")?.into()).render(el("ul").children(items));
+    Mount::new(list.into()).render(el("ul").children(items));
     Ok(())
 }
 
 /// Makes the edit as the element's own inputs would. A bad one stays in its box, with its message.
-fn edit(board: &MainBoard, key: Key, text: String) {
-    let mut player = Player::new(Draft::of(&board.settings().unwrap_or_default()));
-    player.update(Action::Commit(key, text), 0.0);
-    let message = player.error.as_ref().map(|error| error.message()).or(player.notice.as_deref());
+fn edit(board: &MainBoard, setting: Setting, text: String) {
+    let mut player = Player::new(Written::of(&board.settings().unwrap_or_default()));
+    player.update(Action::Commit(setting, text), 0.0);
+    let message = player.error.as_ref().map(|error| error.to_string()).or(player.notice.take());
     if let Ok(line) = by_id("variant-message") {
-        line.set_text_content(message);
+        line.set_text_content(message.as_deref());
     }
     if player.error.is_none() {
-        board.open(&player.settings.to_query());
+        board.open(Written::of(&player.settings));
     }
 }
 
@@ -62,11 +71,11 @@ fn drop_pieces(board: &MainBoard) {
     call(&board.0, "pause", &[]).ok();
     if settings.simulate {
         // A new seed each time, kept in the address so that a run can be shown again.
-        settings.seed = settings.seed % crate::model::limits::MAX_SEED + 1;
+        settings.seed = settings.seed % MAX_SEED + 1;
         (settings.view, settings.step) = (Settings::default().view, 0);
         board.play_unless_motion_is_reduced();
     }
-    board.open(&settings.to_query());
+    board.open(Written::of(&settings));
     board.scroll_into_view();
 }
 
@@ -77,12 +86,17 @@ fn show(board: &MainBoard) -> Result<(), JsValue> {
         ("piece-name", piece.name().unwrap_or_default().to_owned()),
         ("piece-jumps", pairs_text(piece.jumps())),
         ("board-sides", format!("{}x{}", sides.rows(), sides.columns())),
-        ("board-holes", settings.value(Key::Holes).to_text().unwrap_or_default()),
+        ("board-holes", settings.value(Setting::Holes).to_text().unwrap_or_default()),
     ] {
         set(by_id(id)?.as_ref(), "value", &text.into());
     }
     set(by_id("dig")?.as_ref(), "checked", &(settings.tool == Tool::Holes).into());
-    let label = if settings.simulate { "Remove the" } else { "Drop 1,000" };
-    by_id("simulate")?.set_text_content(Some(&format!("{label} {}s", piece.noun())));
+    let piece = settings.problem.piece_name();
+    let label = if settings.simulate {
+        say!(page.remove_walkers, piece)
+    } else {
+        say!(page.add_walkers, piece)
+    };
+    by_id("simulate")?.set_text_content(Some(&label));
     Ok(())
 }

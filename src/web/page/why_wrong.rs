@@ -4,32 +4,35 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use super::verdict::{self, paragraph, result};
-use super::{by_id, events};
-use crate::lesson::diagnosis::{FEWEST_DIGITS, TOLERANCE, examine, matching};
-use crate::lesson::mistake::check_classic;
+use super::elements::by_id;
+use super::events;
+use super::results::{ResultBoard, hint, paragraph, result, showing};
+use crate::markup::html::{Html, el};
 use crate::model::error::Error;
-use crate::model::number::plain;
 use crate::model::problem::Problem;
-use crate::model::reported::Reported;
-use crate::model::test_case::{parse, printed};
-use crate::model::words::{grouped, magnitude};
-use crate::scene::captions::any_number;
+use crate::parse::answer::TypedAnswer;
+use crate::parse::test_case::{parse, printed};
+use crate::parse::typing::plain;
+use crate::practice::diagnosis::{FEWEST_DIGITS, TOLERANCE, examine, matching};
+use crate::practice::mistake::check_classic;
+use crate::solve::printed::any_number;
 use crate::solve::work::CallEstimate;
+use crate::text::message::say;
+use crate::text::numbers::magnitude;
 use crate::web::dom::{document, target_with, value_of};
-use crate::web::html::{Html, Mount, el};
 use crate::web::js::set;
-
-const BOARD: &str = "mistake-board";
+use crate::web::mount::Mount;
 
 pub(super) fn connect() -> Result<(), JsValue> {
     let (case, answer) = (by_id("why-case")?, by_id("why-answer")?);
-    let output = RefCell::new(Mount::new(by_id("why-result")?.into()));
+    let panel = by_id("why-result")?;
+    let board = ResultBoard::connect("mistake-board", &panel)?;
+    let output = RefCell::new(Mount::new(panel.into()));
     events::on(by_id("why")?.as_ref(), &["submit"], move |event| {
         event.prevent_default();
-        let diagnosis = diagnosis(&value_of(&case), &value_of(&answer));
+        let diagnosis = diagnosis(&board, &value_of(&case), &value_of(&answer));
         output.borrow_mut().render(diagnosis.unwrap_or_else(|error| {
-            result("bad", "That could not be read.").child(paragraph(error.message()))
+            result("bad", &say!(why.unreadable)).child(paragraph(&error.to_string()))
         }));
     });
     events::on(&document(), &["click"], |event| {
@@ -48,7 +51,7 @@ fn ask_about(case: &str) -> Result<(), JsValue> {
     answer.focus()
 }
 
-fn diagnosis(case: &str, typed: &str) -> Result<Html, Error> {
+fn diagnosis(board: &ResultBoard, case: &str, typed: &str) -> Result<Html, Error> {
     let problem = parse(case)?;
     check_classic(&problem)?;
     let verdict = plain(&format!("{typed} {case}"));
@@ -60,18 +63,12 @@ fn diagnosis(case: &str, typed: &str) -> Result<Html, Error> {
     let typed =
         case.split_once("output").filter(|_| typed.is_empty()).map_or(typed, |(_, rest)| rest);
     if typed.is_empty() {
-        return Ok(result(
-            "plain",
-            "The test case is clear. Now enter your output: what your program printed for it.",
-        ));
+        return Ok(result("plain", &say!(why.needs_output)));
     }
-    let answer = Reported::read(typed)?;
+    let answer = TypedAnswer::read(typed)?;
     let found = examine(&problem, answer);
-    let truth = paragraph(&format!(
-        "For {}, the answer is {}.",
-        printed(&problem),
-        any_number(found.expected)
-    ));
+    let truth =
+        paragraph(&say!(why.truth, input = printed(&problem), answer = any_number(found.expected)));
     let is_vague = !found.accepted
         && found.matches.is_empty()
         && answer.is_rounded()
@@ -79,37 +76,26 @@ fn diagnosis(case: &str, typed: &str) -> Result<Html, Error> {
     let is_truth_rounded = answer.digits > 0 && answer.fits(found.expected, 1);
     let named =
         if is_vague && !is_truth_rounded { matching(&problem, answer, 0) } else { found.matches };
-    verdict::open(BOARD, &verdict::query(&problem, named.first().copied().filter(|_| !is_vague)))
-        .ok();
+    board.open(&showing(&problem, named.first().copied().filter(|_| !is_vague)));
 
     if found.accepted {
         let is_lucky = !is_truth_rounded && found.expected > 0.0 && found.expected < TOLERANCE;
-        let caveat = "That is so small that the judge would accept 0, so this input proves little. Try a smaller k.";
-        return Ok(result("good", "The judge accepts this: it is within 1e-5.")
+
+        return Ok(result("good", &say!(why.accepted))
             .child(truth)
-            .children(is_lucky.then(|| paragraph(caveat))));
+            .children(is_lucky.then(|| paragraph(&say!(why.lucky)))));
     }
     let headline = match named.len() {
         0 => {
-            let hint = if is_truth_rounded {
-                "Yours is that answer rounded too far. Return it as it is."
-            } else {
-                verdict::hint(&problem)
-            };
-            return Ok(result("plain", "That is wrong, and no known mistake gives it.")
-                .child(truth)
-                .child(paragraph(hint)));
+            let hint = if is_truth_rounded { say!(why.rounded) } else { hint(&problem) };
+            return Ok(result("plain", &say!(why.unknown)).child(truth).child(paragraph(&hint)));
         }
-        _ if is_vague => {
-            "That is wrong, but it has too few digits to name a mistake. These would print the same; print more digits to be sure."
-        }
-        1 => "This mistake gives your answer.",
-        _ => "Each of these mistakes gives your answer. Another input can tell them apart.",
+        _ if is_vague => say!(why.too_few_digits),
+        count => say!(why.named, count),
     };
-    let mistakes = named
-        .iter()
-        .map(|&mistake| verdict::mistake(&problem, mistake, BOARD, is_vague || named.len() > 1));
-    Ok(result("bad", headline).children(mistakes).child(truth))
+    let mistakes =
+        named.iter().map(|&mistake| board.mistake(&problem, mistake, is_vague || named.len() > 1));
+    Ok(result("bad", &headline).children(mistakes).child(truth))
 }
 
 fn too_slow(problem: &Problem) -> Html {
@@ -117,14 +103,10 @@ fn too_slow(problem: &Problem) -> Html {
     while !estimate.is_complete() {
         estimate.advance();
     }
-    let work = format!(
-        "On {}, trying every path takes about {} calls, but there are only {} states. Remember each answer by row, column and moves left. ",
-        printed(problem),
-        magnitude(estimate.log10_calls()),
-        grouped(problem.k() * problem.board().len()),
-    );
+    let (calls, states) = (magnitude(estimate.log10_calls()), problem.k() * problem.board().len());
+    let work = say!(why.brute_force, input = printed(problem), calls, states);
     let advice = el("p")
         .child(el("span").text(&work))
-        .child(el("a").attr("href", "#memo").text("See the memo."));
-    result("bad", "A time limit usually means brute force.").child(advice)
+        .child(el("a").attr("href", "#memo").text(&say!(why.see_memo)));
+    result("bad", &say!(why.time_limit)).child(advice)
 }

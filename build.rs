@@ -1,0 +1,117 @@
+//! Turns the catalogues in locales/ into Rust, and refuses one that does not match the English.
+
+#[path = "src/text/template.rs"]
+mod template;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::path::Path;
+use std::{env, fs};
+
+use template::{Segment, branches, segments};
+
+/// Texts by group and name.
+type Catalogue = BTreeMap<String, BTreeMap<String, String>>;
+
+/// Only the element's build may leave these out, so that no feature changes the Rust API.
+const OPTIONAL_PARTS: [&str; 4] = ["code_views", "mistake_view", "predict_view", "exports"];
+/// This group is read by js/text.ts, which must speak when the wasm cannot.
+const SCRIPT_GROUP: &str = "script";
+
+fn main() {
+    println!("cargo::rerun-if-changed=locales");
+    let has_feature = |name: &str| env::var_os(format!("CARGO_FEATURE_{name}")).is_some();
+    for part in OPTIONAL_PARTS {
+        println!("cargo::rustc-check-cfg=cfg({part})");
+        if has_feature(&part.to_uppercase()) || !has_feature("ELEMENT") {
+            println!("cargo::rustc-cfg={part}");
+        }
+    }
+
+    let locales = read_locales();
+    for (tag, catalogue) in &locales {
+        check(tag, catalogue, &locales[0].1);
+    }
+    let output = Path::new(&env::var_os("OUT_DIR").unwrap()).join("catalogue.rs");
+    fs::write(output, to_rust(&locales)).unwrap();
+}
+
+/// Every catalogue with its language tag, English first.
+fn read_locales() -> Vec<(String, Catalogue)> {
+    let mut locales = Vec::new();
+    for path in fs::read_dir("locales").unwrap().map(|entry| entry.unwrap().path()) {
+        if path.extension().is_some_and(|extension| extension == "json") {
+            let catalogue = serde_json::from_str(&fs::read_to_string(&path).unwrap())
+                .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+            locales.push((path.file_stem().unwrap().to_string_lossy().into_owned(), catalogue));
+        }
+    }
+    locales.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
+    locales
+}
+
+/// The names of a text's slots, in all of its forms.
+fn slots_of(text: &str) -> Result<BTreeSet<&str>, &'static str> {
+    let mut slots = BTreeSet::new();
+    for segment in segments(text) {
+        match segment {
+            Segment::Text(text) if text.contains(['{', '}']) => {
+                return Err("a brace has no partner");
+            }
+            Segment::Text(_) => {}
+            Segment::Slot { name, kind, forms } => {
+                slots.insert(name);
+                match kind {
+                    "" | "number" => {}
+                    "plural" | "select" if branches(forms).any(|(key, _)| key == "other") => {}
+                    _ => return Err("a slot must be plain, a number, or have an `other` form"),
+                }
+                for (_, form) in branches(forms) {
+                    slots.extend(slots_of(form)?);
+                }
+            }
+        }
+    }
+    Ok(slots)
+}
+
+fn check(tag: &str, catalogue: &Catalogue, english: &Catalogue) {
+    let outline = |catalogue| {
+        let mut outline = BTreeSet::new();
+        for (group, texts) in catalogue as &Catalogue {
+            for (name, text) in texts {
+                let slots = slots_of(text)
+                    .unwrap_or_else(|fault| panic!("locales/{tag}.json, {group}.{name}: {fault}"));
+                outline.insert(format!("{group}.{name} with the slots {slots:?}"));
+            }
+        }
+        outline
+    };
+    let (own, wanted) = (outline(catalogue), outline(english));
+    let lacking: Vec<_> = wanted.difference(&own).collect();
+    let extra: Vec<_> = own.difference(&wanted).collect();
+    assert!(own == wanted, "locales/{tag}.json lacks {lacking:?}, and should not have {extra:?}");
+}
+
+/// A module for each group, and in it one for each message, with its texts and its slots.
+fn to_rust(locales: &[(String, Catalogue)]) -> String {
+    let tags: Vec<_> = locales.iter().map(|(tag, _)| tag).collect();
+    let mut rust = format!("pub(crate) const LOCALES: [&str; {}] = {tags:?};\n", tags.len());
+    for (group, texts) in locales[0].1.iter().filter(|(group, _)| *group != SCRIPT_GROUP) {
+        writeln!(rust, "pub(crate) mod {group} {{").unwrap();
+        for (name, english) in texts {
+            let texts: Vec<_> = locales.iter().map(|(_, own)| &own[group][name]).collect();
+            let slots = Vec::from_iter(slots_of(english).unwrap());
+            writeln!(
+                rust,
+                "pub(crate) mod {name} {{
+                    pub(crate) static TEXTS: crate::text::catalogue::Texts = {texts:?};
+                    pub(crate) const SLOTS: &[&str] = &{slots:?};
+                }}"
+            )
+            .unwrap();
+        }
+        rust += "}\n";
+    }
+    rust
+}

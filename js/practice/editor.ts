@@ -1,0 +1,70 @@
+// CodeMirror, as a classic script of its own that the page loads when the editor comes into view.
+
+import { indentWithTab } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { StreamLanguage, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { cpp, java } from "@codemirror/legacy-modes/mode/clike";
+import { python } from "@codemirror/legacy-modes/mode/python";
+import { rust } from "@codemirror/legacy-modes/mode/rust";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { basicSetup } from "codemirror";
+import { say } from "../text.js";
+
+export interface Editor {
+  /** Shows a draft, without reporting it as typed. */
+  show(language: string, text: string): void;
+}
+
+const LANGUAGES: Record<string, Extension> = {
+  javascript: javascript(),
+  java: StreamLanguage.define(java),
+  python: StreamLanguage.define(python),
+  cpp: StreamLanguage.define(cpp),
+  rust: StreamLanguage.define(rust),
+};
+
+/** Takes the place of the text area that stood in for it. */
+function replace(area: HTMLTextAreaElement, onType: (text: string) => void): Editor {
+  const view = new EditorView();
+  let shown: string | undefined;
+  return {
+    show(language: string, text: string): void {
+      if (language === shown && text === view.state.doc.toString()) return;
+      shown = language;
+      // A new state, so that undo cannot bring one language's draft into another's.
+      view.setState(
+        EditorState.create({
+          doc: text,
+          extensions: [
+            basicSetup,
+            keymap.of([indentWithTab]),
+            indentUnit.of("    "),
+            syntaxHighlighting(classHighlighter),
+            LANGUAGES[language] ?? [],
+            EditorView.contentAttributes.of({ "aria-label": say("editor"), "aria-describedby": "try-keys", tabindex: "0" }),
+            EditorView.updateListener.of((update) => {
+              if (update.docChanged) onType(update.state.doc.toString());
+            }),
+          ],
+        }),
+      );
+      if (area.hidden) return;
+      const caret = document.activeElement === area ? area.selectionEnd : undefined;
+      area.hidden = true;
+      area.after(view.dom);
+      if (caret === undefined) return;
+      view.dispatch({ selection: { anchor: Math.min(caret, view.state.doc.length) } });
+      view.focus();
+    },
+  };
+}
+
+declare global {
+  interface Window {
+    knightProbabilityEditor?: typeof replace;
+  }
+}
+
+window.knightProbabilityEditor = replace;

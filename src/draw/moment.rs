@@ -1,0 +1,45 @@
+//! An instant of the animation.
+
+/// The part of a move by which its drops have landed, and it becomes the current step.
+pub(crate) const LANDED: f64 = 0.58;
+
+/// Every move swaps the wet and the dry squares, so more than this many a second would strobe
+/// (WCAG 2.3.1).
+pub(crate) const FLASH_LIMIT: f64 = 3.0;
+
+/// Drops cross squares on their way, so a pour flashes more often than a cut does.
+pub(crate) const FLIGHT_LIMIT: f64 = 2.0;
+
+/// What to draw. A frame is a function of the state and this alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Moment {
+    Rest(usize),
+    /// On the way to `step`, with `phase` between 0 and 1.
+    Pour {
+        step: usize,
+        phase: f64,
+    },
+    /// `step` averaged with its neighbour.
+    Blend(usize),
+}
+
+impl Moment {
+    pub(crate) fn step(self) -> usize {
+        let (Self::Rest(step) | Self::Pour { step, .. } | Self::Blend(step)) = self;
+        step
+    }
+
+    /// How far its move has got, from 0 to 1.
+    pub(crate) fn phase(self) -> f64 {
+        if let Self::Pour { phase, .. } = self { phase } else { 1.0 }
+    }
+
+    /// The moment at a position counted in moves.
+    pub(crate) fn at(position: f64) -> Self {
+        let step = position.ceil() as usize;
+        match position - position.floor() {
+            0.0 => Self::Rest(step),
+            phase => Self::Pour { step, phase },
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! A picture while it is being drawn. The files beside this one add a method for each thing in it.
+
+use kurbo::Rect;
+
+use super::palette::Palette;
+use super::shape::Picture;
+use crate::model::problem::Problem;
+
+/// The room for a picture, in CSS pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewport {
+    pub(crate) area: Rect,
+    pub(crate) pixel_ratio: f64,
+}
+
+pub(crate) struct Scene<'a> {
+    pub(crate) problem: &'a Problem,
+    pub(crate) palette: &'a Palette,
+    pub(crate) viewport: Viewport,
+    pub(crate) picture: Picture,
+}

@@ -1,0 +1,67 @@
+//! Markup as a value. Text only ever becomes text nodes, so nothing a user types can become markup.
+
+/// Boxed, so that a chain of builder calls passes one pointer along.
+#[derive(Default)]
+pub(crate) struct Html(pub(crate) Box<Node>);
+
+#[derive(Default)]
+pub(crate) struct Node {
+    pub(crate) tag: &'static str,
+    pub(crate) attributes: Vec<(&'static str, String)>,
+    pub(crate) text: String,
+    pub(crate) children: Vec<Html>,
+}
+
+/// `"p"`, or `"p.note"` for an element with a class.
+pub(crate) fn el(tag_and_class: &'static str) -> Html {
+    let (tag, class) = tag_and_class.split_once('.').unwrap_or((tag_and_class, ""));
+    Html(Box::new(Node { tag, ..Node::default() })).attr_if(!class.is_empty(), "class", class)
+}
+
+// Kept out of line: these are called hundreds of times, and the embed script has a size budget.
+impl Html {
+    #[inline(never)]
+    pub(crate) fn attr(mut self, name: &'static str, value: &str) -> Self {
+        self.0.attributes.push((name, value.to_owned()));
+        self
+    }
+
+    pub(crate) fn attr_if(self, wanted: bool, name: &'static str, value: &str) -> Self {
+        if wanted { self.attr(name, value) } else { self }
+    }
+
+    /// An element has text or children, never both.
+    #[inline(never)]
+    pub(crate) fn text(mut self, text: &str) -> Self {
+        text.clone_into(&mut self.0.text);
+        self
+    }
+
+    #[inline(never)]
+    pub(crate) fn child(mut self, child: Self) -> Self {
+        self.0.children.push(child);
+        self
+    }
+
+    pub(crate) fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        for child in children {
+            self = self.child(child);
+        }
+        self
+    }
+
+    /// Hidden elements keep their place, so their siblings keep their DOM nodes and their focus.
+    pub(crate) fn hidden_if(self, hidden: bool) -> Self {
+        self.attr_if(hidden, "hidden", "")
+    }
+}
+
+impl Node {
+    pub(crate) fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
+    }
+}
+
+pub(crate) fn option(value: &str, label: &str) -> Html {
+    el("option").attr("value", value).text(label)
+}

@@ -1,0 +1,8 @@
+//! Reads what people type and paste: numbers, names, lists, test cases and answers.
+
+pub(crate) mod answer;
+pub(crate) mod name;
+pub(crate) mod number;
+pub(crate) mod pairs;
+pub(crate) mod test_case;
+pub(crate) mod typing;

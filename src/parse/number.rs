@@ -1,0 +1,131 @@
+//! Reads numbers as people type them. Nothing is rounded or wrapped on the way.
+
+use super::typing::plain;
+use crate::model::bounds::Bounds;
+use crate::model::error::{ErrorCode, Result};
+use crate::text::message::say;
+use crate::text::phrases::{quoted, shortened};
+
+/// A decimal number as it was typed: `digits` × 10^`exponent`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Decimal {
+    pub(crate) negative: bool,
+    pub(crate) digits: u64,
+    pub(crate) exponent: i32,
+    /// Whether a digit other than zero was past what `digits` can hold.
+    truncated: bool,
+}
+
+impl Decimal {
+    /// Reads [`plain`] text such as `-1.5e3`. A comma counts as the decimal mark.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let negative = text.starts_with('-');
+        let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+        let (body, exponent) = match unsigned.split_once('e') {
+            Some((body, power)) => (body, i32::from(power.parse::<i16>().ok()?)),
+            None => (unsigned, 0),
+        };
+        let mut number = Self { negative, digits: 0, exponent, truncated: false };
+        let (mut past_mark, mut any_digit) = (false, false);
+        for byte in body.bytes() {
+            match byte {
+                b'.' | b',' if !past_mark => past_mark = true,
+                b'0'..=b'9' if number.digits < 10_u64.pow(17) => {
+                    any_digit = true;
+                    number.digits = number.digits * 10 + u64::from(byte - b'0');
+                    number.exponent -= i32::from(past_mark);
+                }
+                b'0'..=b'9' => {
+                    number.truncated |= byte != b'0';
+                    number.exponent += i32::from(!past_mark);
+                }
+                _ => return None,
+            }
+        }
+        any_digit.then_some(number)
+    }
+
+    pub(crate) fn to_f64(self) -> f64 {
+        let mut value = self.digits as f64;
+        // Powers of ten are exact up to 10²², so usual input is rounded once.
+        let mut left = self.exponent.abs().min(400);
+        while left > 0 {
+            let power = 10_f64.powi(left.min(22));
+            value = if self.exponent < 0 { value / power } else { value * power };
+            left -= 22;
+        }
+        if self.negative { -value } else { value }
+    }
+
+    fn is_whole(self) -> bool {
+        let unit = 10_u64.checked_pow(self.exponent.min(0).unsigned_abs());
+        let divides = unit.map_or(self.digits == 0, |unit| self.digits.is_multiple_of(unit));
+        self.exponent >= 0 || (divides && !self.truncated)
+    }
+}
+
+/// `1,000`, `1 000` or `1_000` without its separators, if that is the form it has.
+fn ungrouped(text: &str, separators: &[char]) -> Option<String> {
+    let mut groups = text.split(separators);
+    let mut digits = groups.next().filter(|first| (1..=3).contains(&first.len()))?.to_owned();
+    for group in groups {
+        digits.push_str(Some(group).filter(|group| group.len() == 3)?);
+    }
+    let all_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
+    (all_digits && digits.len() < text.len() && !digits.starts_with('0')).then_some(digits)
+}
+
+pub(crate) fn read_whole(bounds: Bounds, typed: &str) -> Result<usize> {
+    let text = plain(typed);
+    if text.ends_with(".000") && ungrouped(&text, &['.']).is_some() {
+        return Err(bounds.refuse(ErrorCode::NotWhole, &say!(error.unclear_mark, text)));
+    }
+    let text = ungrouped(&text, &[',', ' ', '_', '\'']).unwrap_or(text);
+    let Some(number) = Decimal::read(&text) else {
+        return Err(bounds.refuse(ErrorCode::NotANumber, &quoted(typed)));
+    };
+    let value = number.to_f64().round();
+    if !number.is_whole() {
+        Err(bounds.refuse(ErrorCode::NotWhole, &shortened(typed)))
+    } else if value < 0.0 || bounds.check(value as usize).is_err() {
+        Err(bounds.refuse(ErrorCode::OutOfRange, &shortened(typed)))
+    } else {
+        Ok(value as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::limits::K;
+
+    #[test]
+    fn whole_numbers_are_read_as_people_type_them() {
+        for text in
+            ["1000", " 1,000 ", "1 000", "1_000", "1e3", "+1000", "1000.0", "１０００", "“1000”"]
+        {
+            assert_eq!(read_whole(K, text), Ok(1000), "{text}");
+        }
+    }
+
+    #[test]
+    fn nothing_is_rounded_wrapped_or_guessed() {
+        use ErrorCode::*;
+        for (text, code) in [
+            ("-1", OutOfRange),
+            ("−1", OutOfRange),
+            ("4294967297", OutOfRange),
+            ("1e999", OutOfRange),
+            ("2.9", NotWhole),
+            ("2,5", NotWhole),
+            ("1.000", NotWhole),
+            ("1e-999", NotWhole),
+            ("2.00000000000000000000001", NotWhole),
+            ("", NotANumber),
+            ("5 5", NotANumber),
+            ("8px", NotANumber),
+        ] {
+            assert_eq!(read_whole(K, text).unwrap_err().code(), code, "{text}");
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Reads lists of squares and of jumps, and writes them back.
+
+use super::typing::plain;
+use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::piece::Piece;
+use crate::text::message::message;
+use crate::text::phrases::{joined, quoted};
+
+/// Reads a list of pairs: `1,2 -1,0`, `(1, 2); (-1, 0)` or `[[1,2],[-1,0]]`.
+pub(crate) fn read_pairs(field: &str, typed: &str) -> Result<Vec<(i32, i32)>> {
+    let refuse = || {
+        Error::new(ErrorCode::Invalid, field, message!(error.pairs, field, value = quoted(typed)))
+    };
+    let mut pairs = Vec::new();
+    for group in plain(typed).split([';', '\n', '(', ')', '[', ']', '{', '}']) {
+        // Whether each number is tied to the next by a comma: "1,2,3 4" is not two pairs.
+        let mut numbers: Vec<(i32, bool)> = Vec::new();
+        for (index, part) in group.split(',').enumerate() {
+            if let Some(last) = numbers.last_mut().filter(|_| index > 0) {
+                last.1 = true;
+            }
+            for word in part.split_ascii_whitespace() {
+                numbers.push((word.parse().map_err(|_| refuse())?, false));
+            }
+        }
+        for pair in numbers.chunks(2) {
+            match *pair {
+                [(row, tied), (column, tied_on)] if tied || !(tied_on || group.contains(',')) => {
+                    pairs.push((row, column));
+                }
+                _ => return Err(refuse()),
+            }
+        }
+    }
+    Ok(pairs)
+}
+
+/// Reads a piece's name or its list of jumps.
+pub(crate) fn read_piece(typed: &str) -> Result<Piece> {
+    let text = plain(typed);
+    match Piece::named(&text) {
+        Some(piece) => Ok(piece),
+        None if text.starts_with(|first: char| first.is_ascii_alphabetic()) => Err(Error::new(
+            ErrorCode::Invalid,
+            "piece",
+            message!(error.piece, value = quoted(typed)),
+        )),
+        None => Piece::from_jumps(&read_pairs("piece", typed)?),
+    }
+}
+
+pub(crate) fn pairs_text(pairs: &[(i32, i32)]) -> String {
+    joined(&mut pairs.iter().map(|(row, column)| format!("{row},{column}")), " ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pairs_are_read_in_every_usual_notation() {
+        for text in ["1,2 -1,0", "(1, 2); (-1, 0)", "[[1,2],[-1,0]]", "1 2\n-1 0", "1,2, -1,0"] {
+            assert_eq!(read_pairs("piece", text), Ok(vec![(1, 2), (-1, 0)]), "{text}");
+        }
+        for text in ["1", "1,2,3 4", "[[1,2,3],[4]]", "1.5,2", "a,b", "1 2,3 4"] {
+            assert!(read_pairs("piece", text).is_err(), "{text}");
+        }
+    }
+}

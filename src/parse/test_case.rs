@@ -1,0 +1,253 @@
+//! Reads a test case as people paste it: from a judge, a call, a declaration or a sentence.
+
+use super::number::read_whole;
+use super::typing::{check_length, plain};
+use crate::model::board::Board;
+use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::limits;
+use crate::model::piece::Piece;
+use crate::model::problem::Problem;
+use crate::text::message::message;
+use crate::text::phrases::quoted;
+
+const FIELDS: [&str; 4] = ["n", "k", "row", "column"];
+/// The names of each field, and last of the start as a whole.
+const NAMES: [&str; 5] = [
+    "n size",
+    "k moves steps",
+    "row r x i startrow sr",
+    "column col c y j startcolumn startcol sc",
+    "start from at pos position square",
+];
+const START: usize = 4;
+
+/// The problem in a pasted test case.
+///
+/// ```
+/// use knight_probability::{Problem, parse};
+///
+/// let problem = Problem::new(5, 4, 1, 2)?;
+/// assert_eq!(parse("Input: n = 5, k = 4, row = 1, column = 2\nOutput: 0.05")?, problem);
+/// assert_eq!(parse("knightProbability(5, 4, 1, 2)")?, problem);
+/// # Ok::<(), knight_probability::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text is over 10 kB, or does not say each of the four numbers exactly once.
+pub fn parse(text: &str) -> Result<Problem> {
+    check_length("text", text)?;
+    let text = plain(text);
+    let mut reading =
+        Reading { is_link: text.contains("&k=") || text.contains("&amp;k="), ..Reading::default() };
+    let mut rest = input_part(&text, reading.is_link)?;
+    while let Some(first) = rest.chars().next() {
+        let length = token_length(rest).unwrap_or(first.len_utf8());
+        let (token, after) = rest.split_at(length);
+        rest = reading.take(token, after)?;
+    }
+    reading.finish()
+}
+
+/// A judge's page has a heading before the input, and the output after it.
+fn input_part(text: &str, is_link: bool) -> Result<&str> {
+    let starts = if is_link { &["?"][..] } else { &["input", "输入"] };
+    let text =
+        starts.iter().find_map(|start| text.split_once(start)).map_or(text, |(_, input)| input);
+    let ends =
+        ["output", "expected", "explanation", "answer", "输出", "=>", "->", "==", "→", "//", "#"];
+    let first_digit = text.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
+    let end = ends.iter().filter_map(|end| text[first_digit..].find(end)).min();
+    let (input, after) = text.split_at(end.map_or(text.len(), |end| first_digit + end));
+    if ["input:", "输入:"].iter().any(|start| after.contains(start)) {
+        return Err(Error::new(ErrorCode::Conflict, "text", message!(paste.several_cases)));
+    }
+    Ok(input)
+}
+
+/// The length of the word or number that `text` starts with.
+fn token_length(text: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let digit_at = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    if bytes[0].is_ascii_alphabetic() {
+        return Some(
+            bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'_').count(),
+        );
+    }
+    let mut end = usize::from(bytes[0] == b'-');
+    end += usize::from(end == 1 && bytes.get(1) == Some(&b' '));
+    end += usize::from(bytes.get(end) == Some(&b'.'));
+    digit_at(end).then_some(())?;
+    while digit_at(end)
+        || (bytes.get(end).is_some_and(|byte| b"._e".contains(byte)) && digit_at(end + 1))
+    {
+        end += 1;
+    }
+    Some(end)
+}
+
+/// What is stuck to a number and changes it, as in 0x10, 10k or 10³, unless it names the next field.
+fn suffix(after: &str) -> &str {
+    let rest = after.trim_start_matches(|c: char| {
+        c.is_ascii_alphanumeric() || matches!(c, '²' | '³' | '¹' | '¼'..='¾' | '⁰'..='⁻')
+    });
+    if rest.trim_start().starts_with(['=', ':']) { "" } else { &after[..after.len() - rest.len()] }
+}
+
+#[derive(Default)]
+struct Reading<'a> {
+    is_link: bool,
+    values: [Option<String>; 4],
+    /// Fields that have been named and await their numbers, as in `n, k = 3, 2`.
+    pending: Vec<usize>,
+    /// Whether the pending names may be followed by another.
+    in_list: bool,
+    unnamed: Vec<String>,
+    chess_square: Option<&'a str>,
+}
+
+impl<'a> Reading<'a> {
+    /// Takes one token, and returns what is left to read.
+    fn take(&mut self, token: &'a str, after: &'a str) -> Result<&'a str> {
+        let next = after.trim_start_matches([' ', '\t', '"', '\'']);
+        let is_word = token.starts_with(|c: char| c.is_ascii_alphabetic());
+        let bare = token.replace('_', "");
+        if !is_word && token.ends_with(|c: char| c.is_ascii_digit()) {
+            return self.number(token, after);
+        } else if let Some(field) =
+            NAMES.iter().position(|names| names.split(' ').any(|name| name == bare))
+        {
+            if !self.in_list {
+                self.pending.clear();
+            }
+            self.pending.extend(if field == START { 2..4 } else { field..field + 1 });
+            // Names in a row, as in a spreadsheet's heading, get their numbers in turn.
+            let next = next.strip_prefix(';').unwrap_or(next);
+            self.in_list =
+                next.starts_with(|c: char| c == ',' || c.is_ascii_alphabetic()) && field != START;
+        } else if self.pending == [2, 3]
+            && is_word
+            && token.len() > 1
+            && token[1..].parse::<u8>().is_ok()
+        {
+            self.pending.clear();
+            self.chess_square = Some(token);
+        } else if ["example", "case", "testcase", "test", "例"].contains(&token) {
+            // Its number is a heading's, not a value.
+            let past_number = next.trim_start_matches(|c: char| c.is_ascii_digit());
+            return Ok(if past_number.starts_with([':', '.', '\n', '\r']) {
+                past_number
+            } else {
+                after
+            });
+        } else if is_word && self.pending.is_empty() && next.starts_with(['=', ':']) {
+            let is_given_a_value = next[1..].trim_start().starts_with(|c: char| c.is_ascii_digit());
+            let changes_problem = ["board", "piece", "holes"].contains(&token);
+            if self.is_link && !changes_problem {
+                return Ok(after.split_once('&').map_or("", |(_, rest)| rest));
+            } else if changes_problem || (is_given_a_value && next.starts_with('=')) {
+                let message = message!(paste.unknown_field, name = quoted(token));
+                return Err(Error::new(ErrorCode::UnknownField, token, message));
+            }
+        }
+        Ok(after)
+    }
+
+    fn number(&mut self, token: &'a str, after: &'a str) -> Result<&'a str> {
+        // A board written as 8x8.
+        let side_again = after
+            .trim_start()
+            .strip_prefix('x')
+            .and_then(|rest| rest.trim_start().strip_prefix(token));
+        let side_again = side_again.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+        // A count before its noun, as in "3 moves".
+        let noun = after
+            .trim_start_matches(' ')
+            .strip_prefix("move")
+            .map(|rest| rest.trim_start_matches('s'));
+        let noun = noun
+            .filter(|rest| self.pending.is_empty() && !rest.trim_start().starts_with(['=', ':']));
+        let field = match (side_again, noun) {
+            (Some(_), _) => 0,
+            (_, Some(_)) => 1,
+            _ if !self.pending.is_empty() => self.pending.remove(0),
+            _ if self.values.iter().all(Option::is_none) => {
+                let stuck = suffix(after);
+                self.unnamed.push(token.to_owned() + stuck);
+                return Ok(&after[stuck.len()..]);
+            }
+            _ => {
+                let message = message!(paste.unnamed_number, value = quoted(token));
+                return Err(Error::new(ErrorCode::Invalid, "text", message));
+            }
+        };
+        self.pending.retain(|&pending| pending != field);
+        self.in_list = false;
+        // Only k is ever large enough for a thousands comma.
+        let thousands = after.strip_prefix(',').filter(|_| field == 1 && self.pending.is_empty());
+        let group =
+            thousands.filter(|rest| rest.bytes().take_while(u8::is_ascii_digit).count() == 3);
+        let stuck = if side_again.or(noun).is_none() { suffix(after) } else { "" };
+        let tail = group.map_or(stuck, |rest| &rest[..3]);
+        self.set(field, token.replace(' ', "") + tail)?;
+        Ok(side_again.or(noun).unwrap_or(&after[usize::from(group.is_some()) + tail.len()..]))
+    }
+
+    fn set(&mut self, field: usize, value: String) -> Result<()> {
+        match self.values[field].replace(value) {
+            Some(_) => Err(Error::new(
+                ErrorCode::Conflict,
+                FIELDS[field],
+                message!(paste.given_twice, field = FIELDS[field]),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn finish(mut self) -> Result<Problem> {
+        let count = self.unnamed.len();
+        if count > 4
+            || (count < 4 && self.values.iter().all(Option::is_none) && self.chess_square.is_none())
+        {
+            let code = if count < 4 { ErrorCode::Missing } else { ErrorCode::Invalid };
+            return Err(Error::new(code, "text", message!(paste.number_count, count)));
+        }
+        for (field, value) in std::mem::take(&mut self.unnamed).into_iter().enumerate() {
+            self.set(field, value)?;
+        }
+        let board = Board::square(read_whole(limits::N, self.value(0)?)?)?;
+        let k = read_whole(limits::K, self.value(1)?)?;
+        if let Some(name) = self.chess_square {
+            // Ranks count from 1 at the bottom.
+            let (column, rank) =
+                (usize::from(name.as_bytes()[0] - b'a'), name[1..].parse().unwrap_or(0));
+            if column >= board.columns() || !(1..=board.rows()).contains(&rank) {
+                let message = message!(paste.chess_square, value = name);
+                return Err(Error::new(ErrorCode::OutOfRange, "start", message));
+            }
+            self.set(2, (board.rows() - rank).to_string())?;
+            self.set(3, column.to_string())?;
+        }
+        let (row, column) = (
+            read_whole(board.row_bounds(), self.value(2)?)?,
+            read_whole(board.column_bounds(), self.value(3)?)?,
+        );
+        Problem::from_parts(board, Piece::knight(), k, row, column)
+    }
+
+    fn value(&self, field: usize) -> Result<&str> {
+        let missing = || {
+            Error::new(
+                ErrorCode::Missing,
+                FIELDS[field],
+                message!(paste.missing, field = FIELDS[field]),
+            )
+        };
+        self.values[field].as_deref().ok_or_else(missing)
+    }
+}
+
+/// A classic problem as the judge prints it.
+pub(crate) fn printed(problem: &Problem) -> String {
+    let (n, k) = (problem.board().rows(), problem.k());
+    format!("n = {n}, k = {k}, row = {}, column = {}", problem.row(), problem.column())
+}

@@ -1,0 +1,33 @@
+//! Smooths over how text was typed or pasted.
+
+use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::limits::MAX_TEXT_BYTES;
+use crate::text::message::message;
+
+/// Lower case and trimmed, with full-width forms, odd spaces and dashes as their ASCII twins.
+pub(crate) fn plain(text: &str) -> String {
+    let mut folded = String::new();
+    for character in text.chars() {
+        let twin = match character {
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => continue,
+            '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xfee0) as u8),
+            '\u{2010}'..='\u{2015}' | '−' => '-',
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+            '‘' | '’' | '“' | '”' => '"',
+            '×' => 'x',
+            '、' => ',',
+            other => other,
+        };
+        folded.push(twin.to_ascii_lowercase());
+    }
+    // Editors that curl quotes leave them inside the attribute's value.
+    folded.trim_matches(|c: char| c.is_whitespace() || c == '"').to_owned()
+}
+
+/// Refuses a paste that is far too long to be a test case or an answer.
+pub(crate) fn check_length(field: &str, text: &str) -> Result<()> {
+    if text.len() <= MAX_TEXT_BYTES {
+        return Ok(());
+    }
+    Err(Error::new(ErrorCode::OutOfRange, field, message!(limit.paste, field, bytes = text.len())))
+}

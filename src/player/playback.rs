@@ -1,0 +1,174 @@
+//! Playback: which step is current, and which moment of the animation shows it.
+
+use crate::draw::moment::{FLASH_LIMIT, FLIGHT_LIMIT, LANDED, Moment};
+
+/// Each sweep back and forth can flash a square twice, even blended.
+const SWEEP_MS: f64 = 700.0;
+const SETTLE_MS: f64 = 1000.0 / FLASH_LIMIT;
+/// A loop rests at both ends, so that a short one cannot flash either.
+const LOOP_REST_MS: f64 = 800.0;
+/// A longer gap between frames is a stall, not time to catch up on.
+const LONGEST_FRAME_MS: f64 = 250.0;
+
+/// How to play.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace {
+    pub(crate) speed: f64,
+    pub(crate) span: (usize, usize),
+    pub(crate) looping: bool,
+    /// Whether drops may fly.
+    pub(crate) flight: bool,
+}
+
+impl Pace {
+    fn pours(self) -> bool {
+        self.flight && self.speed <= FLIGHT_LIMIT
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Playback {
+    step: usize,
+    /// Where the picture is. It trails `step` while a single move pours.
+    position: f64,
+    playing: bool,
+    /// Whether the next tick is the first of a play, which rewinds if there is nowhere to go.
+    starting: bool,
+    rest_left: f64,
+    ticked_at: Option<f64>,
+    sought_at: Option<f64>,
+    hurried: bool,
+    /// The step that a blend shows. It waits for `step` rather than turn back too often.
+    blended: usize,
+    going_back: bool,
+    may_turn_at: f64,
+}
+
+impl Playback {
+    pub(crate) fn step(&self) -> usize {
+        self.step
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// Whether another frame will look different.
+    pub(crate) fn is_moving(&self) -> bool {
+        self.playing || self.hurried || self.position != self.step as f64
+    }
+
+    pub(crate) fn play(&mut self) {
+        self.starting |= !self.playing;
+        self.playing = true;
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.playing = false;
+        self.rest_left = 0.0;
+        self.position = self.position.min(self.step as f64);
+    }
+
+    pub(crate) fn seek(&mut self, step: usize, now: f64) {
+        if step != self.step {
+            self.hurried = self.sought_at.is_some_and(|then| now - then < SETTLE_MS);
+            self.sought_at = Some(now);
+        }
+        self.step = step;
+        self.position = step as f64;
+        self.rest_left = 0.0;
+        self.follow_step(now);
+    }
+
+    fn follow_step(&mut self, now: f64) {
+        if self.step == self.blended {
+            return;
+        }
+        let going_back = self.step < self.blended;
+        if going_back && !self.going_back {
+            if self.hurried && now < self.may_turn_at {
+                return;
+            }
+            self.may_turn_at = now + SWEEP_MS;
+        }
+        (self.blended, self.going_back) = (self.step, going_back);
+    }
+
+    /// Seeks, and lets the picture catch up by pouring the move that leads there.
+    pub(crate) fn pour_to(&mut self, step: usize, now: f64) {
+        let is_next = step == self.step + 1;
+        let is_too_soon = self.sought_at.is_some_and(|then| now - then < 1000.0 / FLIGHT_LIMIT);
+        self.seek(step, now);
+        if is_next && !is_too_soon {
+            self.position -= 1.0;
+        }
+    }
+
+    /// Shows the current step exactly, without waiting for a blend or a single pour to end.
+    pub(crate) fn settle(&mut self) {
+        self.hurried = false;
+        self.blended = self.step;
+        if !self.playing {
+            self.position = self.step as f64;
+        }
+    }
+
+    /// Forgets the last frame's time, for when frames have stopped.
+    pub(crate) fn suspend(&mut self) {
+        self.ticked_at = None;
+    }
+
+    pub(crate) fn tick(&mut self, now: f64, pace: Pace) {
+        let elapsed = (now - self.ticked_at.unwrap_or(now)).clamp(0.0, LONGEST_FRAME_MS);
+        self.hurried &= self.sought_at.is_some_and(|then| now - then < SETTLE_MS);
+        if self.is_racing(pace) {
+            // The blend outlasts the play, or a held Space would swap it with the exact step.
+            (self.hurried, self.sought_at) = (true, Some(now));
+        }
+        if self.playing {
+            self.run(elapsed, pace);
+        } else {
+            let moves = if pace.pours() { elapsed / 1000.0 * pace.speed } else { 1.0 };
+            self.position = (self.position + moves).min(self.step as f64);
+        }
+        self.follow_step(now);
+        self.ticked_at = self.is_moving().then_some(now);
+    }
+
+    fn is_racing(&self, pace: Pace) -> bool {
+        self.playing && pace.speed > FLASH_LIMIT && self.rest_left <= 0.0
+    }
+
+    fn run(&mut self, elapsed: f64, pace: Pace) {
+        let (first, last) = pace.span;
+        let is_outside = !(first as f64..last as f64).contains(&self.position);
+        if self.rest_left > 0.0 {
+            self.rest_left -= elapsed;
+            if self.rest_left <= 0.0 && is_outside {
+                (self.step, self.position, self.rest_left) = (first, first as f64, LOOP_REST_MS);
+            }
+            return;
+        }
+        if std::mem::take(&mut self.starting) && is_outside {
+            (self.step, self.position) = (first, first as f64);
+        }
+        self.position = (self.position + elapsed / 1000.0 * pace.speed).min(last as f64);
+        let landed = if pace.flight { 1.0 - LANDED } else { 0.0 };
+        self.step = self.step.max((self.position + landed) as usize).min(last);
+        if self.position == last as f64 {
+            self.playing = pace.looping && first < last;
+            self.rest_left = if self.playing { LOOP_REST_MS } else { 0.0 };
+        }
+    }
+
+    pub(crate) fn moment(&self, pace: Pace) -> Moment {
+        if self.hurried || self.is_racing(pace) {
+            // k may have shrunk while the blend waited.
+            Moment::Blend(self.blended.min(pace.span.1.max(self.step)))
+        } else if pace.pours() {
+            Moment::at(self.position)
+        } else {
+            Moment::Rest(self.step)
+        }
+    }
+}

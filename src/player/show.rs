@@ -1,0 +1,71 @@
+//! What the player shows: its view's picture and sentences, and its own beside them.
+
+use kurbo::Point;
+
+use super::state::Player;
+use crate::draw::moment::Moment;
+use crate::draw::palette::Palette;
+use crate::draw::scene::{Scene, Viewport};
+use crate::draw::shape::Picture;
+use crate::draw::tray::Tray;
+use crate::model::board::Square;
+use crate::settings::table::Part;
+use crate::text::message::say;
+use crate::text::phrases::sentences;
+use crate::views::view::Readout;
+
+impl Player {
+    pub(crate) fn draw(&self, moment: Moment, viewport: Viewport, palette: &Palette) -> Picture {
+        let mut scene =
+            Scene { problem: self.problem(), palette, viewport, picture: Picture::default() };
+        let mut context = self.context();
+        context.status.moment = moment;
+        self.view.draw(&context, &mut scene);
+        if let Some(cursor) = self.cursor {
+            scene.outline(&self.boards(viewport)[0], cursor, false);
+        }
+        scene.picture
+    }
+
+    pub(crate) fn boards(&self, viewport: Viewport) -> Vec<Tray> {
+        self.view.boards(&self.settings, viewport)
+    }
+
+    pub(crate) fn square_at(&self, point: Point, viewport: Viewport) -> Option<Square> {
+        self.boards(viewport).iter().find_map(|board| board.square_at(point))
+    }
+
+    /// The headline, the answer and an estimate of it, where each is shown.
+    pub(crate) fn readouts(&self) -> [Option<Readout>; 3] {
+        let (context, moves) = (self.context(), self.problem().k());
+        let answer = (!self.settings.hides(Part::Answer)).then(|| Readout {
+            label: say!(frame.answer, moves),
+            value: context.printed_chance(moves),
+        });
+        let estimate = answer.as_ref().and_then(|_| self.view.estimate(&context));
+        [Some(self.view.headline(&context)), answer, estimate]
+    }
+
+    pub(crate) fn legend(&self) -> String {
+        if self.is_replaying() { String::new() } else { self.view.legend(&self.context()) }
+    }
+
+    pub(crate) fn narration(&self) -> String {
+        match (&self.notice, self.progress()) {
+            (Some(notice), _) => notice.clone(),
+            (None, Some(share)) => say!(frame.working, percent = (share * 100.0) as u32),
+            (None, None) => self.view.narration(&self.context()),
+        }
+    }
+
+    /// What a screen reader hears at rest.
+    pub(crate) fn spoken(&self) -> String {
+        if self.cursor.is_some() {
+            return self.narration();
+        }
+        self.view.spoken(&self.context()).unwrap_or_else(|| {
+            let Readout { label, value } = self.view.headline(&self.context());
+            sentences(&[&self.narration(), &say!(phrase.figure, label, value)])
+        })
+    }
+}

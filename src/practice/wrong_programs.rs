@@ -1,0 +1,174 @@
+//! Each mistake, really computed. Every problem here has passed `check_classic`.
+
+use super::mistake::Mistake;
+use crate::model::board::{Board, Square};
+use crate::model::chance::scaled;
+use crate::model::piece::{Jump, KNIGHT, Piece};
+use crate::model::problem::Problem;
+use crate::solve::lattice::Direction;
+use crate::solve::two_grids::TwoGrids;
+
+/// What a program holds after some moves, and what it would return.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ProgramState {
+    pub(crate) squares: Vec<f64>,
+    pub(crate) result: f64,
+}
+
+impl ProgramState {
+    fn summed(squares: Vec<f64>) -> Self {
+        Self { result: squares.iter().sum(), squares }
+    }
+}
+
+/// The wrong program after each of the moves 0 to k.
+pub(crate) fn run(problem: &Problem, mistake: Mistake) -> Vec<ProgramState> {
+    let k = problem.k();
+    match mistake {
+        Mistake::ValidMoves => {
+            let share = |from: Square, water: f64| {
+                water / (KNIGHT.len() - problem.misses_from(from)) as f64
+            };
+            walk(
+                problem,
+                1.0,
+                &|landed, from, water| landed + share(from, water),
+                &mut |_, grid| ProgramState::summed(grid.to_vec()),
+            )
+        }
+        Mistake::ComesBack => pours(problem, Direction::Forward, k, k),
+        Mistake::Int32Overflow | Mistake::Int64Overflow => {
+            let unused_bits = if mistake == Mistake::Int32Overflow { 32 } else { 0 };
+            walk(
+                problem,
+                1_i64,
+                &|landed, _, paths| landed.wrapping_add(paths),
+                &mut |moves, grid| {
+                    let chance = |paths: i64| {
+                        scaled((paths << unused_bits >> unused_bits) as f64, -3 * moves as i32)
+                    };
+                    let total = grid.iter().fold(0_i64, |total, &paths| total.wrapping_add(paths));
+                    ProgramState {
+                        squares: grid.iter().map(|&paths| chance(paths)).collect(),
+                        result: chance(total),
+                    }
+                },
+            )
+        }
+        Mistake::FloatOverflow => walk(
+            problem,
+            1.0,
+            &|landed, _, paths| f64::from(landed as f32 + paths as f32),
+            &mut |moves, grid| {
+                let chance =
+                    |paths: f64| f64::from(paths as f32 / scaled(1.0, 3 * moves as i32) as f32);
+                let total = grid.iter().fold(0.0_f32, |total, &paths| total + paths as f32);
+                ProgramState {
+                    squares: grid.iter().map(|&paths| chance(paths)).collect(),
+                    result: chance(total.into()),
+                }
+            },
+        ),
+        Mistake::EqualPaths => {
+            let (mut fallen, mut tried) = (0.0, 1.0);
+            walk(problem, 1.0, &|landed, _, paths| landed + paths, &mut |_, grid| {
+                let alive: f64 = grid.iter().sum();
+                fallen += tried - alive;
+                tried = alive * KNIGHT.len() as f64;
+                ProgramState::summed(grid.iter().map(|paths| paths / (alive + fallen)).collect())
+            })
+        }
+        Mistake::MemoWithoutMoves => {
+            (0..=k).map(|moves| forgetful_memo(problem, moves, &KNIGHT)).collect()
+        }
+        Mistake::OneMoveShort | Mistake::OneMoveExtra => {
+            let mut states = pours(problem, Direction::Forward, 0, k + 1);
+            states[k] = states
+                [if mistake == Mistake::OneMoveExtra { k + 1 } else { k.saturating_sub(1) }]
+            .clone();
+            states.truncate(k + 1);
+            states
+        }
+    }
+}
+
+/// The right rule, with `margin` squares round the board on which the knight may wander. A knight
+/// more than k squares out cannot both get there and return.
+pub(crate) fn pours(
+    problem: &Problem,
+    direction: Direction,
+    margin: usize,
+    moves: usize,
+) -> Vec<ProgramState> {
+    let side = problem.board().rows() + 2 * margin;
+    let (row, column) = (problem.row() + margin, problem.column() + margin);
+    let wider = Board::square(side)
+        .and_then(|board| Problem::from_parts(board, Piece::knight(), moves, row, column));
+    let mut two_grids = TwoGrids::new(wider.as_ref().unwrap_or(problem), direction);
+    let mut grid = two_grids.first();
+    let mut states = Vec::new();
+    for _ in 0..=moves {
+        let value = |square: Square| {
+            two_grids.value(&grid, square.row as usize + margin, square.column as usize + margin)
+        };
+        let mut state = ProgramState::summed(problem.board().squares().map(value).collect());
+        if direction == Direction::Backward {
+            state.result = state.squares[problem.start_index()];
+        }
+        states.push(state);
+        two_grids.advance(&mut grid);
+    }
+    states
+}
+
+/// The learner's two grids, with `land` as the rule for adding a square's value to another's.
+fn walk<T: Copy + Default + PartialEq>(
+    problem: &Problem,
+    one: T,
+    land: &dyn Fn(T, Square, T) -> T,
+    look: &mut dyn FnMut(usize, &[T]) -> ProgramState,
+) -> Vec<ProgramState> {
+    let board = problem.board();
+    let mut grid = vec![T::default(); board.len()];
+    grid[problem.start_index()] = one;
+    let mut states = Vec::new();
+    for moves in 0..=problem.k() {
+        states.push(look(moves, &grid));
+        let mut next = vec![T::default(); board.len()];
+        for (index, &value) in grid.iter().enumerate().filter(|(_, value)| **value != T::default())
+        {
+            let from = board.square_at(index);
+            for to in KNIGHT.iter().filter_map(|&jump| board.landing(from.after(jump))) {
+                next[to] = land(next[to], from, value);
+            }
+        }
+        grid = next;
+    }
+    states
+}
+
+/// The recursion with a memo keyed by the square alone. Its answer depends on the jumps' order.
+pub(super) fn forgetful_memo(problem: &Problem, moves: usize, jumps: &[Jump]) -> ProgramState {
+    fn chance(
+        board: &Board,
+        jumps: &[Jump],
+        memo: &mut [Option<f64>],
+        square: Square,
+        left: usize,
+    ) -> f64 {
+        let Some(index) = board.landing(square) else { return 0.0 };
+        if left == 0 {
+            return 1.0;
+        }
+        memo[index].unwrap_or_else(|| {
+            let total: f64 = jumps
+                .iter()
+                .map(|&jump| chance(board, jumps, memo, square.after(jump), left - 1))
+                .sum();
+            *memo[index].insert(total / jumps.len() as f64)
+        })
+    }
+    let mut memo = vec![None; problem.board().len()];
+    let result = chance(problem.board(), jumps, &mut memo, problem.start(), moves);
+    ProgramState { squares: memo.into_iter().map(|known| known.unwrap_or(0.0)).collect(), result }
+}

@@ -1,0 +1,10 @@
+//! What an attribute, a property or a link can set: one table, and one parser.
+
+mod declare;
+mod query;
+mod read;
+pub(crate) mod table;
+#[cfg(test)]
+mod typescript;
+pub(crate) mod value;
+pub(crate) mod written;

@@ -1,0 +1,107 @@
+//! A reader for each kind of setting.
+
+use crate::model::board::Board;
+use crate::model::bounds::Bounds;
+use crate::model::choice::Choice;
+use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::problem::Problem;
+use crate::parse::name::read_name;
+use crate::parse::number::{Decimal, read_whole};
+use crate::parse::typing::plain;
+use crate::text::message::{Message, message};
+use crate::text::phrases::{quoted, shortened};
+
+/// What was written to one setting, and the problem that it must suit.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pub(super) name: &'static str,
+    pub(super) text: &'a str,
+    pub(super) problem: &'a Problem,
+}
+
+impl Entry<'_> {
+    pub(super) fn whole(self, min: usize, max: usize) -> Result<usize> {
+        read_whole(Bounds::new(self.name, min, max), self.text)
+    }
+
+    /// A step past the last move means the last move.
+    pub(super) fn step(self) -> Result<usize> {
+        Ok(self.whole(0, usize::MAX)?.min(self.problem.k()))
+    }
+
+    pub(super) fn one_of<Named: Choice>(self) -> Result<Named> {
+        read_name(self.name, self.text)
+    }
+
+    pub(super) fn any_of<Named: Choice>(self) -> Result<Vec<Named>> {
+        let mut chosen = Vec::new();
+        for word in words(self.text, ";|+").iter().filter(|&word| word != "none") {
+            chosen.push(read_name(self.name, word)?);
+        }
+        Ok(Named::ALL.iter().copied().filter(|choice| chosen.contains(choice)).collect())
+    }
+
+    pub(super) fn flag(self) -> Result<bool> {
+        match plain(self.text).as_str() {
+            "" | "true" | "1" | "yes" | "on" => Ok(true),
+            "false" | "0" | "no" | "off" => Ok(false),
+            own_name if own_name == self.name => Ok(true),
+            _ => Err(self.invalid(message!(
+                error.flag,
+                field = self.name,
+                value = quoted(self.text)
+            ))),
+        }
+    }
+
+    pub(super) fn range(self) -> Result<Option<(usize, usize)>> {
+        let (folded, k) = (plain(self.text), self.problem.k());
+        let inner = folded.trim_matches(['[', ']', '(', ')', ' ']);
+        if matches!(inner, "" | "all") {
+            return Ok(None);
+        }
+        let end = |text| Entry { text, ..self }.whole(0, usize::MAX);
+        // At one separator only, so that a stray sign or decimal mark stays with its number.
+        let ends = ["...", "..", "to", ":", "-", ",", " "].into_iter().find_map(|separator| {
+            let (first, last) = inner.split_once(separator)?;
+            let is_clean = !first.trim_end().ends_with(',') && !last.trim().contains(separator);
+            Some((end(first).ok().filter(|_| is_clean)?, end(last).ok()?))
+        });
+        match ends {
+            Some((first, last)) if first <= last.min(k) => Ok(Some((first, last.min(k)))),
+            _ => Err(self.invalid(message!(error.range, value = quoted(self.text), k))),
+        }
+    }
+
+    pub(super) fn speed(self) -> Result<f64> {
+        match Decimal::read(plain(self.text).trim_end_matches(['x', ' '])).map(Decimal::to_f64) {
+            Some(speed) if (0.1..=60.0).contains(&speed) => Ok(speed),
+            Some(_) => {
+                let message = message!(error.speed, value = shortened(self.text));
+                Err(Error::new(ErrorCode::OutOfRange, self.name, message))
+            }
+            None => Err(self.invalid(message!(error.speed, value = quoted(self.text)))),
+        }
+    }
+
+    fn invalid(self, message: Message) -> Error {
+        Error::new(ErrorCode::Invalid, self.name, message)
+    }
+}
+
+pub(super) fn read_sides(text: &str) -> Result<(usize, usize)> {
+    match words(text, "x*").as_slice() {
+        [rows, columns] => Ok((read_whole(Board::SIDE, rows)?, read_whole(Board::SIDE, columns)?)),
+        _ => Err(Error::new(
+            ErrorCode::Invalid,
+            "board",
+            message!(error.sides, value = quoted(text)),
+        )),
+    }
+}
+
+fn words(text: &str, separators: &str) -> Vec<String> {
+    let is_separator =
+        |c: char| c.is_whitespace() || ",[]()\"".contains(c) || separators.contains(c);
+    plain(text).split(is_separator).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}

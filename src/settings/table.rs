@@ -1,0 +1,140 @@
+//! Every setting, one row each. The attributes, properties, query parameters, TypeScript types and
+//! the custom-elements manifest all come from here. A row's comment is its public description.
+
+use super::declare::declare_settings;
+use super::read::Entry;
+use super::value::{SettingType, Value};
+use crate::draw::levels::Scale;
+use crate::model::choice::{Choice, choice};
+use crate::model::error::Result;
+use crate::model::limits::{MAX_SEED, MAX_TRACE_STEP};
+use crate::model::problem::Problem;
+use crate::parse::name::named;
+use crate::practice::language::Language;
+use crate::practice::mistake::Mistake;
+
+declare_settings! {
+    problem {
+        /// The side of a square board, 1 to 256. Null when the board is not square.
+        N("n"): "number | null" = |problem| size(problem).0;
+        /// Rows and columns, in place of `n`. As text, "4x3".
+        Board("board"): "[rows: number, columns: number] | null" = |problem| size(problem).1;
+        /// Moves, 0 to 10,000.
+        K("k"): "number" = |problem| problem.k().to_value();
+        /// The start's row, from 0 at the top.
+        Row("row"): "number" = |problem| problem.row().to_value();
+        /// The start's column, from 0 at the left.
+        Column("column"): "number" = |problem| problem.column().to_value();
+        /// A name, or up to 32 jumps within ±8. As text, "0,1 0,-1".
+        Piece("piece"): r#""knight" | "king" | "orthogonal" | [rows: number, columns: number][]"#
+            = |problem| piece(problem);
+        /// Squares that drain like the edge. As text, "3,0 3,2".
+        Holes("holes"): "[row: number, column: number][]" = |problem| holes(problem);
+    }
+
+    /// The move shown, 0 to k. In the backward view, the moves left.
+    Step("step") => step: usize = 0, |entry| entry.step();
+    /// The place in a code view's trace, from 0.
+    TraceStep("trace-step") => trace_step: usize = 0, |entry| entry.whole(0, MAX_TRACE_STEP);
+    /// Whether to play once the element is visible.
+    Autoplay("autoplay") => autoplay: bool = false, |entry| entry.flag();
+    /// Whether to start again after the last move.
+    Loop("loop") => looping: bool = false, |entry| entry.flag();
+    /// The first and last step to play. As text, "2-5".
+    Range("range") => range: Option<(usize, usize)> = None, |entry| entry.range();
+    /// Moves a second, 0.1 to 60.
+    Speed("speed") => speed: f64 = 1.0, |entry| entry.speed();
+    /// What a full square stands for.
+    Scale("scale") => scale: Scale = Scale::Fit, |entry| entry.one_of();
+    /// "auto" follows the text colour around the element.
+    Theme("theme") => theme: Theme = Theme::Auto, |entry| entry.one_of();
+    /// What to show.
+    View("view") => view: ViewName = ViewName::Forward, read_view;
+    /// Which mistake the mistake view shows.
+    Mistake("mistake") => mistake: Mistake = Mistake::ValidMoves, |entry| entry.one_of();
+    /// The language of a code view's listing.
+    Language("language") => language: Language = Language::Java, |entry| entry.one_of();
+    /// Whether the forward view also drops 1,000 random pieces.
+    Simulate("simulate") => simulate: bool = false, |entry| entry.flag();
+    /// The same seed drops them the same way.
+    Seed("seed") => seed: usize = 0, |entry| entry.whole(0, MAX_SEED);
+    /// What choosing a square does: set the start, or dig and fill holes.
+    Tool("tool") => tool: Tool = Tool::Start, |entry| entry.one_of();
+    /// Parts to leave out. As text, "answer chart".
+    Hide("hide") => hidden: Vec<Part> = Vec::new(), |entry| entry.any_of();
+}
+
+choice! {
+    pub(crate) enum ViewName {
+        Forward = "forward",
+        Backward = "backward",
+        BruteForce = "brute-force" if code_views,
+        Memo = "memo" if code_views,
+        TwoGrids = "two-grids" if code_views,
+        Mistake = "mistake" if mistake_view,
+        Predict = "predict" if predict_view,
+    }
+}
+
+choice! {
+    pub(crate) enum Theme { Auto = "auto", Light = "light", Dark = "dark" }
+}
+
+choice! {
+    /// What choosing a square does.
+    pub(crate) enum Tool { Start = "start", Holes = "holes" }
+}
+
+choice! {
+    /// A part that an author can hide.
+    pub(crate) enum Part {
+        Answer = "answer",
+        Code = "code",
+        Controls = "controls",
+        Inputs = "inputs",
+        Chart = "chart",
+    }
+}
+
+fn read_view(entry: Entry) -> Result<ViewName> {
+    let view = entry.one_of()?;
+    #[cfg(mistake_view)]
+    if view == ViewName::Mistake {
+        crate::practice::mistake::check_classic(entry.problem)?;
+    }
+    Ok(view)
+}
+
+/// The values of `n` and of `board`. Only one of them is there.
+fn size(problem: &Problem) -> (Value, Value) {
+    match (problem.board().rows(), problem.board().columns()) {
+        (rows, columns) if rows == columns => (rows.to_value(), Value::Absent),
+        (rows, columns) => (Value::Absent, Value::Pair(rows, 'x', columns)),
+    }
+}
+
+fn piece(problem: &Problem) -> Value {
+    let jumps = || Value::Pairs(problem.jumps().to_vec());
+    problem.piece().name().map_or_else(jumps, |name| Value::Text(name.to_owned()))
+}
+
+fn holes(problem: &Problem) -> Value {
+    Value::Pairs(problem.board().holes().map(|hole| (hole.row, hole.column)).collect())
+}
+
+impl Setting {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        named(name)
+    }
+}
+
+impl Settings {
+    pub(crate) fn hides(&self, part: Part) -> bool {
+        self.hidden.contains(&part)
+    }
+
+    /// The first and last step to play.
+    pub(crate) fn span(&self) -> (usize, usize) {
+        self.range.unwrap_or((0, self.problem.k()))
+    }
+}

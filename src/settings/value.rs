@@ -1,0 +1,69 @@
+//! A setting's typed value, as a property returns it and as a link spells it.
+
+use crate::model::choice::Choice;
+use crate::parse::pairs::pairs_text;
+use crate::text::numbers::trimmed;
+use crate::text::phrases::joined;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Absent,
+    Flag(bool),
+    Number(f64),
+    Text(String),
+    /// Two numbers, and what stands between them in text.
+    Pair(usize, char, usize),
+    Pairs(Vec<(i32, i32)>),
+    Words(Vec<&'static str>),
+}
+
+impl Value {
+    pub(crate) fn to_text(&self) -> Option<String> {
+        Some(match self {
+            Self::Absent => return None,
+            Self::Flag(on) => on.to_string(),
+            Self::Number(number) => trimmed(*number, 6),
+            Self::Text(text) => text.clone(),
+            Self::Pair(first, between, second) => format!("{first}{between}{second}"),
+            Self::Pairs(pairs) => pairs_text(pairs),
+            Self::Words(words) => joined(&mut words.iter().map(|&word| word.to_owned()), " "),
+        })
+    }
+}
+
+/// A type that a setting may have.
+pub(super) trait SettingType {
+    fn to_value(&self) -> Value;
+
+    #[cfg(test)]
+    fn typescript() -> String;
+}
+
+macro_rules! setting_type {
+    ($(<$named:ident>)? for $type:ty, $typescript:expr, |$own:ident| $value:expr) => {
+        impl$(<$named: Choice>)? SettingType for $type {
+            fn to_value(&self) -> Value {
+                let $own = self;
+                $value
+            }
+
+            #[cfg(test)]
+            fn typescript() -> String {
+                $typescript.into()
+            }
+        }
+    };
+}
+
+setting_type!(for bool, "boolean", |on| Value::Flag(*on));
+setting_type!(for usize, "number", |whole| Value::Number(*whole as f64));
+setting_type!(for f64, "number", |number| Value::Number(*number));
+setting_type!(for Option<(usize, usize)>, "[first: number, last: number] | null", |range| {
+    range.map_or(Value::Absent, |(first, last)| Value::Pair(first, '-', last))
+});
+setting_type!(<Named> for Named, format!("\"{}\"", Named::NAMES.join("\" | \"")), |choice| {
+    Value::Text(choice.name().to_owned())
+});
+setting_type!(<Named> for Vec<Named>, format!("({})[]", Named::typescript()), |choices| {
+    Value::Words(choices.iter().map(|choice| choice.name()).collect())
+});

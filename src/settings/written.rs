@@ -1,0 +1,146 @@
+//! Settings as they were written, and the one parser for attributes, properties and links.
+
+use super::read::read_sides;
+use super::table::{Setting, Settings};
+use super::value::Value;
+use crate::model::board::Board;
+use crate::model::bounds::Bounds;
+use crate::model::choice::Choice;
+use crate::model::error::{Error, Result};
+use crate::model::limits;
+use crate::model::piece::Piece;
+use crate::model::problem::Problem;
+use crate::parse::number::{Decimal, read_whole};
+use crate::parse::pairs::{read_pairs, read_piece};
+use crate::parse::typing::plain;
+
+/// The last text written to each setting. It may not make sense yet.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Written([Option<String>; Setting::ALL.len()]);
+
+impl Written {
+    /// The settings as a link or a script would have to write them. The problem is always spelled
+    /// out, and the rest only where it is not the default.
+    pub(crate) fn of(settings: &Settings) -> Self {
+        let defaults = Settings { step: settings.span().0, ..Settings::default() };
+        let mut written = Self::default();
+        for &setting in Setting::ALL {
+            let is_always_spelled =
+                matches!(setting, Setting::N | Setting::K | Setting::Row | Setting::Column);
+            if is_always_spelled || settings.value(setting) != defaults.value(setting) {
+                written.copy_from(settings, &[setting]);
+            }
+        }
+        written
+    }
+
+    /// The settings that have been written, in their fixed order.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (Setting, &str)> {
+        Setting::ALL.iter().filter_map(|&setting| Some((setting, self.get(setting)?)))
+    }
+
+    pub(crate) fn get(&self, setting: Setting) -> Option<&str> {
+        self.0[setting as usize].as_deref()
+    }
+
+    /// `None` goes back to the default.
+    pub(crate) fn set(&mut self, setting: Setting, text: Option<&str>) {
+        self.0[setting as usize] = text.map(str::to_owned);
+    }
+
+    pub(crate) fn set_number(&mut self, setting: Setting, number: usize) {
+        self.set(setting, Some(&number.to_string()));
+    }
+
+    pub(crate) fn copy_from(&mut self, settings: &Settings, keys: &[Setting]) {
+        for &setting in keys {
+            self.set(setting, settings.value(setting).to_text().as_deref());
+        }
+    }
+
+    /// The settings and the first thing wrong with them. Whatever is wrong keeps its value from
+    /// `fallback`, so there is always something to draw behind the message.
+    pub(crate) fn resolve(&self, fallback: &Settings) -> (Settings, Option<Error>) {
+        let mut settings = Settings::default();
+        let mut first_error = None;
+        settings.problem = self.problem().unwrap_or_else(|error| {
+            let nearest = Setting::named(error.field())
+                .and_then(|setting| self.problem_without(setting, fallback));
+            first_error = Some(error);
+            nearest.unwrap_or_else(|| fallback.problem.clone())
+        });
+        for &setting in &Setting::ALL[Setting::PROBLEM.len()..] {
+            let Some(text) = self.get(setting) else { continue };
+            if let Err(error) = settings.read(setting, text) {
+                first_error.get_or_insert(error);
+                if let Some(text) = fallback.value(setting).to_text() {
+                    // The old value may not fit the new problem; then the default stands.
+                    settings.read(setting, &text).ok();
+                }
+            }
+        }
+        if self.get(Setting::Step).is_none() {
+            settings.step = settings.span().0;
+        }
+        (settings, first_error)
+    }
+
+    /// One setting's value, whatever state the others are in. Text that makes no sense comes back
+    /// as it was written.
+    pub(crate) fn value(&self, setting: Setting) -> Value {
+        let (settings, error) = self.resolve(&Settings::default());
+        let Some(text) = self.get(setting) else { return settings.value(setting) };
+        let as_written = || match Decimal::read(&plain(text)) {
+            Some(number) => Value::Number(number.to_f64()),
+            None => Value::Text(text.to_owned()),
+        };
+        let mut alone = Self::default();
+        alone.set(setting, Some(text));
+        match (setting, error) {
+            (Setting::Board, _) => read_sides(text)
+                .map_or_else(|_| as_written(), |(rows, columns)| Value::Pair(rows, 'x', columns)),
+            (_, None) => settings.value(setting),
+            (Setting::Row | Setting::Column | Setting::Step, _) => as_written(),
+            _ => match alone.resolve(&settings) {
+                (settings, None) => settings.value(setting),
+                _ => as_written(),
+            },
+        }
+    }
+
+    /// The board before its holes.
+    pub(crate) fn outline(&self) -> Result<Board> {
+        match (self.get(Setting::N), self.get(Setting::Board)) {
+            (Some(_), Some(_)) => Err(Board::given_twice()),
+            (Some(n), None) => Board::square(read_whole(limits::N, n)?),
+            (None, Some(sides)) => {
+                read_sides(sides).and_then(|(rows, columns)| Board::new(rows, columns))
+            }
+            (None, None) => Ok(Problem::example().board().clone()),
+        }
+    }
+
+    /// The problem with one bad setting put back to its earlier value, or else to its default.
+    fn problem_without(&self, setting: Setting, earlier: &Settings) -> Option<Problem> {
+        let mut written = self.clone();
+        written.copy_from(earlier, &[setting]);
+        written.problem().ok().or_else(|| {
+            written.set(setting, None);
+            written.problem().ok()
+        })
+    }
+
+    fn problem(&self) -> Result<Problem> {
+        let whole = |setting, bounds: Bounds, default| {
+            self.get(setting).map_or(Ok(default), |text| read_whole(bounds, text))
+        };
+        let board = self.outline()?;
+        let k = whole(Setting::K, limits::K, Problem::example().k())?;
+        let row = whole(Setting::Row, board.row_bounds(), 0)?;
+        let column = whole(Setting::Column, board.column_bounds(), 0)?;
+        let piece = self.get(Setting::Piece).map_or(Ok(Piece::knight()), read_piece)?;
+        let holes = self.get(Setting::Holes).filter(|text| plain(text) != "none");
+        let holes = read_pairs("holes", holes.unwrap_or(""))?;
+        Problem::from_parts(board.with_holes(&holes)?, piece, k, row, column)
+    }
+}

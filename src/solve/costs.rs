@@ -1,0 +1,126 @@
+//! What each approach would cost on one problem, worked out a move at a time.
+
+use super::exact::{Counter, Exact};
+use super::work::CallEstimate;
+use crate::model::error::{Error, Result};
+use crate::model::problem::Problem;
+use crate::text::message::say;
+use crate::text::numbers::magnitude;
+
+pub(crate) struct Costs {
+    pub(crate) problem: Problem,
+    moves: usize,
+    counter: Result<Counter>,
+    estimate: CallEstimate,
+    /// The squares in reach now and after the two moves before. Once they repeat, they alternate.
+    reached: [Vec<usize>; 3],
+    memo_states: u64,
+}
+
+impl Costs {
+    pub(crate) fn new(problem: &Problem) -> Self {
+        Self {
+            problem: problem.clone(),
+            moves: 0,
+            counter: Counter::new(problem),
+            estimate: CallEstimate::new(problem),
+            reached: [vec![problem.start_index()], Vec::new(), Vec::new()],
+            memo_states: 0,
+        }
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.moves == self.problem.k()
+    }
+
+    pub(crate) fn progress(&self) -> f64 {
+        self.moves as f64 / self.problem.k() as f64
+    }
+
+    pub(crate) fn advance(&mut self) {
+        self.moves += 1;
+        match &mut self.counter {
+            Ok(counter) => counter.advance(),
+            Err(_) => self.estimate.advance(),
+        }
+        let [now, before, earlier] = &self.reached;
+        self.memo_states += now.len() as u64;
+        let next =
+            if self.moves > 2 && now == earlier { before.clone() } else { self.reached_from(now) };
+        self.reached.rotate_right(1);
+        self.reached[0] = next;
+    }
+
+    fn reached_from(&self, squares: &[usize]) -> Vec<usize> {
+        let board = self.problem.board();
+        let mut is_reached = vec![false; board.len()];
+        for square in squares.iter().map(|&index| board.square_at(index)) {
+            for landing in
+                self.problem.jumps().iter().filter_map(|&jump| board.landing(square.after(jump)))
+            {
+                is_reached[landing] = true;
+            }
+        }
+        (0..board.len()).filter(|&index| is_reached[index]).collect()
+    }
+
+    pub(crate) fn exact(&self) -> std::result::Result<&Exact, &Error> {
+        self.counter.as_ref().map(|counter| &counter.counts)
+    }
+
+    /// In full while that is possible, and otherwise an estimate that says so.
+    pub(crate) fn brute_force_calls(&self) -> String {
+        match &self.counter {
+            Ok(counter) => say!(cost.calls, count = counter.calls),
+            Err(_) => say!(cost.estimated_calls, count = magnitude(self.estimate.log10_calls())),
+        }
+    }
+
+    pub(crate) fn memo_calls(&self) -> u64 {
+        1 + self.memo_states * self.problem.jumps().len() as u64
+    }
+
+    pub(crate) fn square_visits(&self) -> usize {
+        self.problem.k() * self.problem.board().len()
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::strategies::{any_small_problem, seeded};
+    use crate::text::numbers::grouped;
+    use crate::{Approach, solve};
+
+    fn costs(problem: &Problem) -> Costs {
+        let mut costs = Costs::new(problem);
+        while !costs.is_complete() {
+            costs.advance();
+        }
+        costs
+    }
+
+    proptest! {
+        #![proptest_config(seeded(150))]
+
+        #[test]
+        fn the_costs_are_the_calls_that_the_solvers_make(problem in any_small_problem()) {
+            let calls = |approach| solve(&problem, approach).unwrap().calls;
+            prop_assert_eq!(costs(&problem).brute_force_calls(), grouped(calls(Approach::BruteForce) as usize) + " calls");
+            prop_assert_eq!(costs(&problem).memo_calls(), calls(Approach::Memo));
+        }
+    }
+
+    #[test]
+    fn the_costs_are_exact_up_to_the_limit_and_labelled_past_it() {
+        assert_eq!(
+            costs(&Problem::new(8, 10, 0, 0).unwrap()).brute_force_calls(),
+            "29,772,505 calls"
+        );
+        let large = Problem::new(40, 800, 0, 0).unwrap();
+        assert!(costs(&large).brute_force_calls().starts_with("an estimated"));
+        assert_eq!(costs(&large).memo_calls(), solve(&large, Approach::Memo).unwrap().calls);
+    }
+}

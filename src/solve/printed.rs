@@ -1,0 +1,38 @@
+//! How a square's value is printed: as a count of paths while that is short.
+
+use crate::model::chance::Chance;
+use crate::model::problem::Problem;
+use crate::text::numbers::scientific;
+
+/// A chance as `paths` out of jumps^`moves`, while there are at most `most` of those. Such small
+/// counts are exact in a double.
+pub(crate) fn as_paths(
+    chance: Chance,
+    problem: &Problem,
+    moves: usize,
+    most: usize,
+) -> Option<(usize, usize)> {
+    let total = problem.jumps().len().checked_pow(moves as u32).filter(|&total| total <= most)?;
+    let paths = chance.to_f64() * total as f64;
+    // A wrong rule's value need not be a whole number of paths.
+    ((paths - paths.round()).abs() < 1e-6).then_some((paths.round() as usize, total))
+}
+
+/// A square's value after `moves`: a fraction while that is short, then `digits` significant ones.
+pub(crate) fn amount(chance: Chance, problem: &Problem, moves: usize, digits: usize) -> String {
+    match as_paths(chance, problem, moves, 999) {
+        Some((paths, total)) if paths > 0 && paths < total => format!("{paths}/{total}"),
+        _ => chance.brief(digits),
+    }
+}
+
+/// Any double, as a wrong program may return it.
+pub(crate) fn any_number(value: f64) -> String {
+    let sign = if value < 0.0 { "-" } else { "" };
+    match value.abs() {
+        size if size.is_nan() => "NaN".to_owned(),
+        f64::INFINITY => format!("{sign}Infinity"),
+        size if size >= 1e9 => format!("{sign}{}", scientific(size.log10(), 3)),
+        size => format!("{sign}{}", Chance::from(size)),
+    }
+}

@@ -1,0 +1,63 @@
+//! A value on every square.
+
+use crate::model::chance::{Chance, scaled};
+
+/// Row-major values that share one binary exponent.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SquareValues {
+    values: Vec<f64>,
+    exponent: i32,
+    fullest: f64,
+}
+
+impl SquareValues {
+    pub(crate) fn new(values: Vec<f64>, exponent: i32) -> Self {
+        let fullest =
+            values.iter().fold(0.0, |most, &value| if value > most { value } else { most });
+        Self { values, exponent, fullest }
+    }
+
+    pub(crate) fn plain(values: &[f64]) -> Self {
+        Self::new(values.to_vec(), 0)
+    }
+
+    /// Makes the fuller of two plain layers the measure of both.
+    pub(crate) fn share_scale_with(&mut self, other: &mut Self) {
+        self.fullest = self.fullest.max(other.fullest);
+        other.fullest = self.fullest;
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    pub(crate) fn at(&self, index: usize) -> Chance {
+        Chance::new(self.values[index], self.exponent)
+    }
+
+    pub(crate) fn is_wet(&self, index: usize) -> bool {
+        self.values[index] > 0.0
+    }
+
+    pub(crate) fn wet_count(&self) -> usize {
+        self.values.iter().filter(|&&value| value > 0.0).count()
+    }
+
+    pub(crate) fn fullest(&self) -> Chance {
+        Chance::new(self.fullest, self.exponent)
+    }
+
+    /// This square's value as a share of the fullest square's.
+    #[inline]
+    pub(crate) fn relative(&self, index: usize) -> f64 {
+        if self.is_wet(index) { self.values[index] / self.fullest } else { 0.0 }
+    }
+
+    /// Plain doubles, in which anything below about 5e-324 is 0.
+    pub(crate) fn into_f64s(mut self) -> Vec<f64> {
+        for value in &mut self.values {
+            *value = scaled(*value, self.exponent).min(1.0);
+        }
+        self.values
+    }
+}

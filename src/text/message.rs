@@ -1,0 +1,155 @@
+//! A message of the catalogue, with its slots filled.
+
+use std::fmt::{self, Display};
+
+use super::catalogue::{Texts, spoken_text};
+use super::numbers::grouped_digits;
+use super::template::{Segment, branches, segments};
+
+/// `message!(group.name, slot, other = value)` is that message as data, to be put into words later.
+/// It does not compile unless locales/en.json has the message, with exactly these slots.
+macro_rules! message {
+    ($($arguments:tt)+) => {
+        $crate::text::message::checked!(new, $($arguments)+)
+    };
+}
+pub(crate) use message;
+
+/// As [`message`], but in words at once.
+macro_rules! say {
+    ($($arguments:tt)+) => {
+        $crate::text::message::checked!(say, $($arguments)+)
+    };
+}
+pub(crate) use say;
+
+macro_rules! checked {
+    ($make:ident, $group:ident . $name:ident $(, $slot:ident $(= $value:expr)?)* $(,)?) => {{
+        use $crate::text::catalogue::$group::$name::{SLOTS, TEXTS};
+        const _: () = assert!(
+            $crate::text::message::are_same(SLOTS, &[$(stringify!($slot)),*]),
+            "these are not the message's slots in locales/en.json",
+        );
+        $crate::text::message::Message::$make(
+            &TEXTS,
+            concat!($(stringify!($slot), " "),*),
+            &[$(&$crate::text::message::checked!(@value $slot $($value)?)),*],
+        )
+    }};
+    (@value $slot:ident) => { $slot };
+    (@value $slot:ident $value:expr) => { $value };
+}
+pub(crate) use checked;
+
+/// Whether two lists hold the same names, in any order.
+pub(crate) const fn are_same(wanted: &[&str], given: &[&str]) -> bool {
+    let mut unchecked = wanted;
+    while let [name, rest @ ..] = unchecked {
+        let mut place = 0;
+        while place < given.len() && !is_same(given[place].as_bytes(), name.as_bytes()) {
+            place += 1;
+        }
+        if place == given.len() {
+            return false;
+        }
+        unchecked = rest;
+    }
+    wanted.len() == given.len()
+}
+
+/// `==` cannot run at compile time.
+const fn is_same(one: &[u8], other: &[u8]) -> bool {
+    match (one, other) {
+        ([first, rest @ ..], [twin, others @ ..]) => *first == *twin && is_same(rest, others),
+        _ => one.is_empty() && other.is_empty(),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Message {
+    texts: &'static Texts,
+    /// The slots' names in the order of `values`. One string keeps each use small in the wasm.
+    names: &'static str,
+    values: Vec<String>,
+}
+
+impl Message {
+    #[inline(never)]
+    pub(crate) fn new(texts: &'static Texts, names: &'static str, values: &[&dyn Display]) -> Self {
+        Self { texts, names, values: values.iter().map(ToString::to_string).collect() }
+    }
+
+    #[inline(never)]
+    pub(crate) fn say(
+        texts: &'static Texts,
+        names: &'static str,
+        values: &[&dyn Display],
+    ) -> String {
+        Self::new(texts, names, values).to_string()
+    }
+
+    fn value(&self, name: &str) -> &str {
+        self.names.split(' ').position(|own| own == name).map_or("", |place| &self.values[place])
+    }
+
+    /// `count` is what `#` stands for, inside a plural's form.
+    fn filled(&self, text: &str, count: Option<&str>) -> String {
+        let mut words = String::new();
+        for segment in segments(text) {
+            words += &match segment {
+                Segment::Text(text) => match count.zip(text.split_once('#')) {
+                    Some((count, (before, after))) => {
+                        format!("{before}{}{after}", grouped_digits(count))
+                    }
+                    None => text.to_owned(),
+                },
+                Segment::Slot { name, kind, forms } => self.slot(self.value(name), kind, forms),
+            };
+        }
+        words
+    }
+
+    fn slot(&self, value: &str, kind: &str, forms: &str) -> String {
+        let is_plural = kind == "plural";
+        let fits = |key: &str| match key {
+            "other" => true,
+            "one" if is_plural => value == "1",
+            _ => key.strip_prefix('=').unwrap_or(key) == value,
+        };
+        match branches(forms).find(|(key, _)| fits(key)) {
+            Some((_, form)) => self.filled(form, is_plural.then_some(value)),
+            None if kind == "number" => grouped_digits(value),
+            None => value.to_owned(),
+        }
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.filled(spoken_text(self.texts), None))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plural_forms_are_chosen_and_nest() {
+        let said = |misses: u32, jumps: u32| say!(inspection.misses, misses, jumps);
+        assert_eq!(said(0, 8), "None of its jumps leaves the board.");
+        assert_eq!(said(1, 1), "1 of its 1 jump leaves the board.");
+        assert_eq!(said(1234, 8), "1,234 of its 8 jumps leave the board.");
+    }
+
+    #[test]
+    fn a_value_is_never_read_as_a_template() {
+        assert_eq!(say!(phrase.or, first = "{second} #", second = "}"), "{second} # or }");
+    }
+
+    #[test]
+    fn a_missing_or_extra_slot_is_seen() {
+        assert!(are_same(&["a", "b"], &["b", "a"]));
+        assert!(!are_same(&["a", "b"], &["a", "a"]) && !are_same(&["a"], &["a", "b"]));
+    }
+}

@@ -1,0 +1,45 @@
+//! The code beside each trace. The files are real solutions; a trailing `@` comment names the
+//! events that a line stands for, and is never shown.
+
+use super::event::Event;
+use crate::model::choice::Choice;
+use crate::practice::language::Language;
+use crate::solve::approach::Approach;
+use crate::text::phrases::joined;
+
+macro_rules! sources {
+    ($folder:literal) => {
+        [
+            include_str!(concat!("listings/", $folder, "/Solution.java")),
+            include_str!(concat!("listings/", $folder, "/solution.py")),
+            include_str!(concat!("listings/", $folder, "/solution.cpp")),
+            include_str!(concat!("listings/", $folder, "/solution.js")),
+            include_str!(concat!("listings/", $folder, "/solution.rs")),
+        ]
+    };
+}
+
+const SOURCES: [[&str; 5]; 3] = [sources!("brute-force"), sources!("memo"), sources!("two-grids")];
+
+pub(super) struct CodeLine {
+    pub(super) code: &'static str,
+    marks: &'static str,
+}
+
+impl CodeLine {
+    pub(super) fn stands_for(&self, event: Event) -> bool {
+        self.marks.split(' ').any(|mark| mark == event.name())
+    }
+}
+
+pub(super) fn listing(approach: Approach, language: Language) -> impl Iterator<Item = CodeLine> {
+    SOURCES[approach as usize][language as usize].lines().map(|line| {
+        let (code, marks) = line.split_once('@').unwrap_or((line, ""));
+        CodeLine { code: code.trim_end_matches([' ', '/', '#']), marks }
+    })
+}
+
+/// The listing as it is copied.
+pub(super) fn source(approach: Approach, language: Language) -> String {
+    joined(&mut listing(approach, language).map(|line| line.code.to_owned()), "\n") + "\n"
+}

@@ -1,0 +1,143 @@
+//! The three code views: an approach running beside its listing, one line at a time.
+
+mod call_picture;
+mod call_trace;
+mod event;
+mod grid_picture;
+mod grid_trace;
+mod listing;
+mod panel;
+mod sentences;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod trace;
+mod tracer;
+
+use self::call_picture::{draw_calls, draw_memo, memo_layout};
+use self::grid_picture::draw_grids;
+use self::listing::source;
+use self::panel::{STEP_OVER, code_panel, step_over_button};
+use self::sentences::{square_story, story, trace_headline};
+use self::trace::TraceState;
+use self::tracer::{Arrival, Tracer};
+
+use super::context::Context;
+use super::view::{OwnSteps, Panels, Readout, Request, View};
+use crate::draw::moment::Moment;
+use crate::draw::scene::{Scene, Viewport};
+use crate::draw::tray::Tray;
+use crate::model::limits::{MAX_TRACE_STEP, SCRUBBED_EVENTS};
+use crate::settings::table::Settings;
+use crate::solve::approach::Approach;
+use crate::solve::timeline::Timeline;
+use crate::text::message::say;
+
+pub(super) struct Code(Tracer);
+
+impl Code {
+    pub(super) fn new(settings: &Settings, approach: Approach) -> Self {
+        let mut tracer = Tracer::new(&settings.problem, approach);
+        tracer.seek(settings.trace_step);
+        Self(tracer)
+    }
+}
+
+impl View for Code {
+    fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
+        match self.0.approach {
+            Approach::BruteForce => vec![viewport.one_board(&settings.problem)],
+            Approach::Memo => vec![memo_layout(viewport).0.one_board(&settings.problem)],
+            Approach::TwoGrids => viewport.two_boards(&settings.problem).to_vec(),
+        }
+    }
+
+    fn draw(&self, context: &Context, scene: &mut Scene) {
+        // At speed, whatever hops from square to square would flash.
+        let (event, is_steady) =
+            (self.0.shown.event, !matches!(context.status.moment, Moment::Blend(_)));
+        match &self.0.shown.run {
+            TraceState::Grids(run) => draw_grids(scene, context, run, event, is_steady),
+            TraceState::Calls(run) => {
+                draw_calls(
+                    scene,
+                    &self.boards(context.settings, scene.viewport)[0],
+                    run,
+                    event,
+                    is_steady,
+                );
+                if run.remembers {
+                    draw_memo(scene, memo_layout(scene.viewport).1, run, event);
+                }
+            }
+        }
+    }
+
+    fn headline(&self, context: &Context) -> Readout {
+        trace_headline(&self.0.shown, context.problem())
+    }
+
+    fn legend(&self, _: &Context) -> String {
+        match self.0.shown.run {
+            _ if self.0.last() > self.0.last_scrubbed() => {
+                say!(code.cut_short, count = SCRUBBED_EVENTS)
+            }
+            TraceState::Grids(_) => say!(grids.legend),
+            TraceState::Calls(_) => say!(calls.legend),
+        }
+    }
+
+    fn narration(&self, context: &Context) -> String {
+        match context.status.cursor.filter(|_| !context.status.is_playing) {
+            Some(square) => square_story(&self.0.shown, context.problem(), square),
+            None => story(&self.0.shown, context.problem()),
+        }
+    }
+
+    fn panels(&self, context: &Context) -> Panels {
+        let button = step_over_button(context.settings.trace_step == self.0.last());
+        Panels { beside: Some(code_panel(context, &self.0)), below: None, button: Some(button) }
+    }
+
+    fn press(&mut self, _: &Context, command: &str) -> Option<Request> {
+        if command == STEP_OVER {
+            self.0.step_over();
+        }
+        None
+    }
+
+    fn text_to_copy(&self, settings: &Settings) -> Option<String> {
+        Some(source(self.0.approach, settings.language))
+    }
+
+    fn own_steps(&self) -> Option<OwnSteps> {
+        Some(OwnSteps {
+            shown: self.0.shown.index,
+            last: self.0.last(),
+            last_scrubbed: self.0.last_scrubbed(),
+        })
+    }
+
+    fn seek(&mut self, position: usize) {
+        self.0.seek(position);
+    }
+
+    fn has_work(&self) -> bool {
+        self.0.has_work()
+    }
+
+    fn work(&mut self, _: usize) -> Option<Request> {
+        Some(match self.0.work()? {
+            // A step over, or a seek past the end, only now knows where it leads.
+            Arrival::Arrived => Request::JumpTo(self.0.shown.index),
+            Arrival::TooFar => Request::Notice(say!(code.too_far, max = MAX_TRACE_STEP)),
+        })
+    }
+
+    fn progress(&self) -> Option<f64> {
+        self.0.progress()
+    }
+
+    fn timeline<'a>(&'a self, _: &'a Timeline) -> Option<&'a Timeline> {
+        None
+    }
+}

@@ -1,0 +1,145 @@
+//! A trace in words: what just happened, the variables and the call stack.
+
+use super::call_trace::{Call, CallTrace};
+use super::event::Event;
+use super::grid_trace::GridTrace;
+use super::trace::{Trace, TraceState};
+use crate::model::board::Square;
+use crate::model::chance::Chance;
+use crate::model::problem::Problem;
+use crate::solve::printed::amount;
+use crate::text::message::say;
+use crate::text::numbers::{grouped, magnitude};
+use crate::views::view::Readout;
+
+/// The innermost calls that the stack shows.
+const STACK_SHOWN: usize = 3;
+
+fn signature(call: &Call) -> String {
+    format!("p({}, {}, {})", call.square.row, call.square.column, call.left).replace(' ', "\u{a0}")
+}
+
+fn number(value: f64) -> String {
+    Chance::from(value).brief(5)
+}
+
+pub(super) fn trace_headline(trace: &Trace, problem: &Problem) -> Readout {
+    match &trace.run {
+        TraceState::Calls(run) => {
+            Readout { label: say!(calls.headline), value: grouped(run.calls) }
+        }
+        TraceState::Grids(run) => Readout {
+            label: say!(grids.headline),
+            value: say!(grids.progress, step = run.step, k = problem.k()),
+        },
+    }
+}
+
+pub(super) fn story(trace: &Trace, problem: &Problem) -> String {
+    match &trace.run {
+        TraceState::Calls(run) => call_story(run, trace.event, problem),
+        TraceState::Grids(run) => grid_story(run, trace.event, problem),
+    }
+}
+
+/// What the picture shows on one square, for the keyboard's cursor.
+pub(super) fn square_story(trace: &Trace, problem: &Problem, square: Square) -> String {
+    let index = problem.board().index(square).unwrap_or_default();
+    match &trace.run {
+        TraceState::Calls(run) => say!(calls.square, square, count = run.visits[index]),
+        TraceState::Grids(run) => {
+            say!(grids.square, square, cur = number(run.cur[index]), next = number(run.next[index]))
+        }
+    }
+}
+
+fn call_story(run: &CallTrace, event: Event, problem: &Problem) -> String {
+    let Some(top) = run.stack.last() else {
+        return match event {
+            Event::Start => say!(calls.start, piece = problem.piece_name()),
+            _ => say!(calls.answer, answer = Chance::from(run.value), count = run.calls),
+        };
+    };
+    let (call, value) = (signature(top), amount(run.value.into(), problem, top.left, 3));
+    let (jumps, total) = (problem.jumps().len(), number(top.total));
+    let repeats = problem.board().landing(top.square).and_then(|index| run.entry(index, top.left));
+    match (event, run.target(problem), repeats) {
+        (Event::Jump, Some(target), _) => {
+            say!(calls.jump, call, jump = top.jumps_tried, jumps, target)
+        }
+        (Event::Off, ..) => say!(calls.off, call),
+        (Event::Safe, ..) => say!(calls.safe, call),
+        (Event::Hit, ..) if top.cost < 1e300 => {
+            say!(calls.hit, call, value, skipped = magnitude((top.cost - 1.0).log10()))
+        }
+        (Event::Hit, ..) => say!(calls.hit_past_counting, call, value),
+        (Event::Enter, _, Some(entry)) => say!(calls.again, call, count = entry.times),
+        (Event::Enter, ..) => say!(calls.new, call, jumps),
+        _ if run.remembers => say!(calls.stores, call, total, jumps, value),
+        _ => say!(calls.returns, call, total, jumps, value),
+    }
+}
+
+fn grid_story(run: &GridTrace, event: Event, problem: &Problem) -> String {
+    let (square, water) = (problem.board().square_at(run.index), Chance::from(run.cur[run.index]));
+    let share = || amount(water.times(1.0 / problem.jumps().len() as f64), problem, run.step, 3);
+    match event {
+        Event::Start => say!(grids.start, start = problem.start()),
+        Event::Move => say!(grids.new_move, step = run.step),
+        Event::Square if water.is_zero() => say!(grids.dry, square),
+        Event::Square => say!(grids.wet, square, water = amount(water, problem, run.step - 1, 3)),
+        Event::Pour => say!(grids.pour, square, share = share(), target = run.target),
+        Event::Spill => say!(grids.spill, share = share(), target = run.target),
+        Event::Swap => say!(grids.swap),
+        _ => say!(grids.answer, answer = Chance::from(run.total())),
+    }
+}
+
+/// The variables in scope, by their names in the listings.
+pub(super) fn variables(trace: &Trace, problem: &Problem) -> Vec<(&'static str, String)> {
+    let whole = |number: i32| number.to_string();
+    let mut variables = Vec::new();
+    let mut add = |name, value| variables.push((name, value));
+    match (&trace.run, trace.event) {
+        (TraceState::Calls(run), event) if !run.stack.is_empty() => {
+            let top = run.stack[run.stack.len() - 1];
+            add("r", whole(top.square.row));
+            add("c", whole(top.square.column));
+            add("left", whole(top.left as i32));
+            if matches!(event, Event::Enter | Event::Jump | Event::Return) {
+                add("total", number(top.total));
+            }
+        }
+        (TraceState::Grids(run), event @ (Event::Square | Event::Pour | Event::Spill)) => {
+            let square = problem.board().square_at(run.index);
+            add("step", whole(run.step as i32));
+            add("r", whole(square.row));
+            add("c", whole(square.column));
+            add("cur[r][c]", number(run.cur[run.index]));
+            if event != Event::Square {
+                add("nr", whole(run.target.row));
+                add("nc", whole(run.target.column));
+            }
+            if let Some(landing) =
+                problem.board().landing(run.target).filter(|_| event == Event::Pour)
+            {
+                add("next[nr][nc]", number(run.next[landing]));
+            }
+        }
+        (TraceState::Grids(run), Event::Move | Event::Swap) => add("step", whole(run.step as i32)),
+        _ => {
+            add("k", whole(problem.k() as i32));
+            add("row", whole(problem.start().row));
+            add("column", whole(problem.start().column));
+        }
+    }
+    variables
+}
+
+/// The call stack, outermost first.
+pub(super) fn stack(trace: &Trace) -> Vec<String> {
+    let TraceState::Calls(run) = &trace.run else { return Vec::new() };
+    let hidden = run.stack.len().saturating_sub(STACK_SHOWN);
+    let more = (hidden > 0).then(|| say!(code.outer_calls, count = hidden));
+    more.into_iter().chain(run.stack[hidden..].iter().map(signature)).collect()
+}

@@ -1,0 +1,53 @@
+//! A run of one approach that can stop after every event. Nothing is kept but the current state.
+
+use super::call_trace::CallTrace;
+use super::event::Event;
+use super::grid_trace::GridTrace;
+use crate::model::problem::Problem;
+use crate::solve::approach::Approach;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum TraceState {
+    Calls(CallTrace),
+    Grids(GridTrace),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Trace {
+    pub(super) index: usize,
+    pub(super) event: Event,
+    pub(super) run: TraceState,
+}
+
+impl Trace {
+    pub(super) fn new(problem: &Problem, approach: Approach) -> Self {
+        let run = match approach {
+            Approach::TwoGrids => TraceState::Grids(GridTrace::new(problem)),
+            _ => TraceState::Calls(CallTrace::new(problem, approach == Approach::Memo)),
+        };
+        Self { index: 0, event: Event::Start, run }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.event == Event::Answer
+    }
+
+    /// Goes to the next event. The trace must not be finished.
+    pub(super) fn advance(&mut self, problem: &Problem) {
+        self.index += 1;
+        self.event = match &mut self.run {
+            TraceState::Calls(run) => run.advance(problem, self.event),
+            TraceState::Grids(run) => run.advance(problem, self.event),
+        };
+    }
+
+    /// How many calls or loops the current line is inside.
+    pub(super) fn depth(&self) -> usize {
+        match (&self.run, self.event) {
+            (TraceState::Calls(run), _) => run.stack.len(),
+            (_, Event::Square) => 1,
+            (_, Event::Pour | Event::Spill) => 2,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Moves through a trace in both directions. Going back is running again from the start, in slices,
+//! while the last event stays on show.
+
+use super::trace::Trace;
+use crate::model::limits::{MAX_TRACE_STEP, SCRUBBED_EVENTS};
+use crate::model::problem::Problem;
+use crate::solve::approach::Approach;
+
+/// Events in one piece of work: well under a millisecond.
+const BATCH: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    Index(usize),
+    /// The next event that is no deeper than this.
+    Depth(usize),
+}
+
+/// How a seek ended.
+#[derive(Debug, PartialEq)]
+pub(super) enum Arrival {
+    Arrived,
+    /// The call to step over does not end within the limit, so the trace stays where it was.
+    TooFar,
+}
+
+pub(super) struct Tracer {
+    problem: Problem,
+    pub(super) approach: Approach,
+    pub(super) shown: Trace,
+    seeker: Option<(Trace, Goal)>,
+    /// Runs ahead once, to learn how long the scrubber should be.
+    scout: Option<Trace>,
+    /// The index of the final event, once some run has reached it.
+    pub(super) end: Option<usize>,
+}
+
+impl Tracer {
+    pub(super) fn new(problem: &Problem, approach: Approach) -> Self {
+        let shown = Trace::new(problem, approach);
+        Self {
+            problem: problem.clone(),
+            approach,
+            scout: Some(shown.clone()),
+            shown,
+            seeker: None,
+            end: None,
+        }
+    }
+
+    /// The last event that stepping can reach.
+    pub(super) fn last(&self) -> usize {
+        self.end.unwrap_or(MAX_TRACE_STEP)
+    }
+
+    /// The last event that the scrubber can reach.
+    pub(super) fn last_scrubbed(&self) -> usize {
+        self.last().min(SCRUBBED_EVENTS - 1)
+    }
+
+    pub(super) fn seek(&mut self, index: usize) {
+        let nearby =
+            self.seeker.take().map(|(trace, _)| trace).filter(|trace| trace.index <= index);
+        if (self.shown.index..self.shown.index + BATCH).contains(&index) {
+            while self.shown.index < index && !self.shown.is_finished() {
+                self.shown.advance(&self.problem);
+            }
+            self.end = self.end.or(self.shown.is_finished().then_some(self.shown.index));
+            return;
+        }
+        let from = nearby.unwrap_or_else(|| {
+            if self.shown.index < index {
+                self.shown.clone()
+            } else {
+                Trace::new(&self.problem, self.approach)
+            }
+        });
+        self.seeker = Some((from, Goal::Index(index)));
+    }
+
+    pub(super) fn step_over(&mut self) {
+        if self.seeker.is_none() {
+            self.seeker = Some((self.shown.clone(), Goal::Depth(self.shown.depth())));
+        }
+    }
+
+    /// How far a seek has got, once it is past what the scrubber's quick replays cover.
+    pub(super) fn progress(&self) -> Option<f64> {
+        let (trace, goal) = self.seeker.as_ref()?;
+        let end = if let Goal::Index(index) = *goal { index } else { MAX_TRACE_STEP };
+        (trace.index > SCRUBBED_EVENTS).then(|| trace.index as f64 / end as f64)
+    }
+
+    pub(super) fn has_work(&self) -> bool {
+        self.seeker.is_some() || self.scout.is_some()
+    }
+
+    /// Does one piece of work, and says so if that ended a seek.
+    pub(super) fn work(&mut self) -> Option<Arrival> {
+        let Some((mut trace, goal)) = self.seeker.take() else {
+            let mut scout = self.scout.take()?;
+            if !self.run(&mut scout, Goal::Index(SCRUBBED_EVENTS)) {
+                self.scout = Some(scout);
+            }
+            return None;
+        };
+        if self.run(&mut trace, goal) {
+            self.shown = trace;
+            Some(Arrival::Arrived)
+        } else if trace.index >= MAX_TRACE_STEP {
+            Some(Arrival::TooFar)
+        } else {
+            self.seeker = Some((trace, goal));
+            None
+        }
+    }
+
+    /// Runs one batch, and returns whether the goal or the end was reached.
+    fn run(&mut self, trace: &mut Trace, goal: Goal) -> bool {
+        for _ in 0..BATCH {
+            if trace.is_finished()
+                || goal == Goal::Index(trace.index)
+                || trace.index == MAX_TRACE_STEP
+            {
+                break;
+            }
+            trace.advance(&self.problem);
+            if trace.is_finished() {
+                self.end = Some(trace.index);
+            } else if matches!(goal, Goal::Depth(depth) if trace.depth() <= depth) {
+                return true;
+            }
+        }
+        trace.is_finished() || goal == Goal::Index(trace.index)
+    }
+}

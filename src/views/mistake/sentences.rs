@@ -1,0 +1,34 @@
+//! How the two rules compare, in words.
+
+use super::state::{Comparison, is_impossible};
+use crate::solve::lattice::Direction;
+use crate::solve::printed::any_number;
+use crate::text::message::say;
+use crate::views::context::Context;
+
+pub(super) fn comparison_legend(comparison: &Comparison, step: usize) -> String {
+    match comparison.direction {
+        _ if comparison.wrong[step].squares.iter().any(|&value| is_impossible(value)) => {
+            say!(mistake.legend_impossible)
+        }
+        Direction::Forward => say!(mistake.legend),
+        Direction::Backward => say!(mistake.legend_backward),
+    }
+}
+
+pub(super) fn comparison_story(context: &Context, comparison: &Comparison) -> String {
+    let (moves, cursor) = (context.settings.step, context.status.cursor);
+    let sides = [&comparison.right[moves], &comparison.wrong[moves]];
+    if let Some((square, index)) =
+        cursor.zip(cursor.and_then(|square| context.problem().board().index(square)))
+    {
+        let [right, wrong] = sides.map(|side| any_number(side.squares[index]));
+        return say!(mistake.square, square, right, wrong);
+    }
+    let [right, wrong] = sides.map(|side| any_number(side.result));
+    match comparison.differs_at(moves) {
+        true if comparison.parting() == Some(moves) => say!(mistake.parting, moves, right, wrong),
+        true => say!(mistake.different, moves, right, wrong),
+        false => say!(mistake.same, moves, right),
+    }
+}

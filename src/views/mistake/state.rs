@@ -1,0 +1,49 @@
+//! A mistake beside the truth, move by move.
+
+use crate::model::problem::Problem;
+use crate::practice::mistake::Mistake;
+use crate::practice::wrong_programs::{ProgramState, pours, run};
+use crate::solve::lattice::Direction;
+
+/// Whether two values differ by more than a 32-bit float's rounding.
+fn differ(wrong: f64, right: f64) -> bool {
+    wrong.is_nan() || (wrong - right).abs() > 1e-5 * right
+}
+
+pub(super) struct Comparison {
+    pub(super) direction: Direction,
+    pub(super) right: Vec<ProgramState>,
+    pub(super) wrong: Vec<ProgramState>,
+}
+
+impl Comparison {
+    pub(super) fn new(problem: &Problem, mistake: Mistake) -> Self {
+        // A memo holds survival chances, so that is the truth to hold it against.
+        let direction = if mistake == Mistake::MemoWithoutMoves {
+            Direction::Backward
+        } else {
+            Direction::Forward
+        };
+        Self {
+            direction,
+            right: pours(problem, direction, 0, problem.k()),
+            wrong: run(problem, mistake),
+        }
+    }
+
+    pub(super) fn differs_at(&self, step: usize) -> bool {
+        differ(self.wrong[step].result, self.right[step].result)
+    }
+
+    /// The first move at which the results part, unless this input hides the mistake.
+    pub(super) fn parting(&self) -> Option<usize> {
+        (0..self.right.len())
+            .find(|&step| self.differs_at(step))
+            .filter(|_| self.differs_at(self.right.len() - 1))
+    }
+}
+
+/// Overflow makes values that cannot be drawn as water.
+pub(super) fn is_impossible(value: f64) -> bool {
+    value < 0.0 || !value.is_finite()
+}

@@ -1,0 +1,108 @@
+//! The predict view: three questions before each move.
+
+mod panel;
+mod picture;
+mod question;
+mod sentences;
+mod state;
+
+use self::panel::{START_AGAIN, SUBMIT, question_panel};
+use self::picture::draw_marks;
+use self::sentences::{cursor_story, feedback, prompt};
+use self::state::Quiz;
+
+use super::context::Context;
+use super::shared::pour::{CurveEnd, Filling, pour_layout};
+use super::shared::sentences::{move_story, on_board_headline, scale_legend};
+use super::view::{Panels, Readout, Request, View};
+use crate::draw::moment::Moment;
+use crate::draw::scene::{Scene, Viewport};
+use crate::draw::tray::Tray;
+use crate::model::board::Square;
+use crate::settings::table::Settings;
+
+pub(super) struct Predict {
+    /// The step that the questions follow.
+    step: usize,
+    quiz: Quiz,
+}
+
+impl Predict {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self { step: settings.step, quiz: Quiz::default() }
+    }
+}
+
+impl View for Predict {
+    fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
+        vec![pour_layout(settings, viewport).0]
+    }
+
+    fn draw(&self, context: &Context, scene: &mut Scene) {
+        let ((tray, gauges), moment) =
+            (pour_layout(context.settings, scene.viewport), context.status.moment);
+        let Some(water) = Filling::draw_water(scene, context, CurveEnd::MoveOnShow) else { return };
+        scene.spills(&tray, &gauges, &water.before, moment);
+        water.draw_amounts(scene, &tray, moment);
+        scene.drops(&tray, &water.before, moment.phase());
+        if let (Moment::Rest(_), Some(question)) = (moment, self.quiz.question(context)) {
+            draw_marks(scene, &tray, &self.quiz, &question);
+        }
+    }
+
+    fn headline(&self, context: &Context) -> Readout {
+        on_board_headline(context)
+    }
+
+    fn legend(&self, context: &Context) -> String {
+        scale_legend(context, context.forward)
+    }
+
+    fn narration(&self, context: &Context) -> String {
+        match context.status.cursor {
+            Some(square) => cursor_story(context, &self.quiz, square),
+            None => move_story(context),
+        }
+    }
+
+    fn spoken(&self, context: &Context) -> Option<String> {
+        let question = self.quiz.question(context)?;
+        let feedback = feedback(context, &self.quiz, &question);
+        Some(if feedback.is_empty() { prompt(context, &question) } else { feedback })
+    }
+
+    fn panels(&self, context: &Context) -> Panels {
+        Panels { below: Some(question_panel(context, &self.quiz)), ..Panels::default() }
+    }
+
+    fn press(&mut self, context: &Context, command: &str) -> Option<Request> {
+        match command {
+            SUBMIT => self.quiz.submit(context).then_some(Request::PourTo(self.step + 1)),
+            START_AGAIN => Some(Request::Seek(context.settings.span().0)),
+            _ => None,
+        }
+    }
+
+    fn reply(&mut self, text: String) {
+        self.quiz.typed = text;
+    }
+
+    fn choose(&mut self, square: Square) -> bool {
+        self.quiz.toggle(square);
+        true
+    }
+
+    fn is_outdated(&self, _: &Settings, now: &Settings) -> bool {
+        now.step != self.step
+    }
+
+    fn seek(&mut self, step: usize) {
+        if step != self.step {
+            *self = Self { step, quiz: Quiz::default() };
+        }
+    }
+
+    fn stops_each_move(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,47 @@
+//! Three questions about the next move, made from the problem on the board.
+
+use crate::model::board::Square;
+use crate::solve::square_values::SquareValues;
+use crate::views::context::Context;
+
+/// Picking more squares than this is a chore, so the question narrows to one square's jumps.
+const MOST_PICKS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Question {
+    /// Which squares get water, from anywhere or from one square.
+    Which { from: Option<Square>, wet: Vec<Square> },
+    /// How much lands on this square.
+    Lands(Square),
+    /// How much is left on the board.
+    Left,
+}
+
+/// The questions about the move after this step. A dry board raises none.
+pub(super) fn questions(context: &Context) -> Vec<Question> {
+    let Some((before, after)) = context.forward.around(context.settings.step + 1) else {
+        return Vec::new();
+    };
+    let (problem, board) = (context.problem(), context.problem().board());
+    // The start is passed over where there is a choice, since the piece stands in the way.
+    let fullest = |layer: &SquareValues| {
+        let weight = |index: usize| {
+            layer.relative(index) * if index == problem.start_index() { 1e-6 } else { 1.0 }
+        };
+        let index = (0..board.len())
+            .fold(0, |best, index| if weight(index) > weight(best) { index } else { best });
+        layer.is_wet(index).then(|| board.square_at(index))
+    };
+    let Some(source) = fullest(&before) else { return Vec::new() };
+    let from = (after.wet_count() > MOST_PICKS).then_some(source);
+    let is_asked = |square: Square| {
+        from.is_none_or(|from| problem.jumps().iter().any(|&jump| from.after(jump) == square))
+    };
+    let wet =
+        (0..board.len()).filter(|&index| after.is_wet(index)).map(|index| board.square_at(index));
+    let mut questions =
+        vec![Question::Which { from, wet: wet.filter(|&square| is_asked(square)).collect() }];
+    questions.extend(fullest(&after).map(Question::Lands));
+    questions.push(Question::Left);
+    questions
+}

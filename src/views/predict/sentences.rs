@@ -1,0 +1,71 @@
+//! The words of the questions, and of the feedback on an answer.
+
+use super::question::Question;
+use super::state::{Marking, Quiz};
+use crate::model::board::Square;
+use crate::solve::printed::amount;
+use crate::text::message::say;
+use crate::text::phrases::{joined, listed, sentences};
+use crate::views::context::Context;
+use crate::views::shared::inspection::Inspection;
+
+/// The terms of a sum that are written out.
+const MOST_TERMS: usize = 4;
+
+pub(super) fn prompt(context: &Context, question: &Question) -> String {
+    let step = context.settings.step + 1;
+    match question {
+        Question::Which { from: None, .. } => say!(predict.which, step),
+        Question::Which { from: Some(square), .. } => say!(predict.which_from, square, step),
+        Question::Lands(square) => say!(predict.lands, square, step),
+        Question::Left => say!(predict.left, step),
+    }
+}
+
+/// Whether the answer was right, with the working.
+pub(super) fn feedback(context: &Context, quiz: &Quiz, question: &Question) -> String {
+    let opening = match &quiz.marking {
+        Marking::Open => return String::new(),
+        Marking::Unreadable(error) => return error.to_string(),
+        Marking::Right => say!(predict.right),
+        Marking::Wrong => say!(predict.wrong),
+    };
+    let working = match question {
+        Question::Which { wet, .. } if wet.is_empty() => Some(say!(predict.no_landings)),
+        Question::Which { wet, .. } => {
+            Some(say!(predict.landings, squares = listed(&mut wet.iter().map(ToString::to_string))))
+        }
+        Question::Lands(square) => {
+            Inspection::at(context.forward, context.problem(), *square, context.settings.step + 1)
+                .map(|inspection| inspection.working)
+        }
+        Question::Left => what_is_left(context),
+    };
+    sentences(&[&opening, &working.unwrap_or_default()])
+}
+
+fn what_is_left(context: &Context) -> Option<String> {
+    let (problem, step) = (context.problem(), context.settings.step);
+    let (before, _) = context.forward.around(step + 1)?;
+    let jumps = problem.jumps().len();
+    let term = |index| {
+        let staying = jumps - problem.misses_from(problem.board().square_at(index));
+        format!("{} × {staying}/{jumps}", amount(before.at(index), problem, step, 3))
+    };
+    let wet = (0..before.len()).filter(|&index| before.is_wet(index));
+    let terms = joined(&mut wet.take(MOST_TERMS).map(term), " + ");
+    let more = before.wet_count().saturating_sub(MOST_TERMS);
+    let left = amount(context.chance_after(step + 1)?, problem, step + 1, 3);
+    Some(say!(predict.what_is_left, terms, more, left))
+}
+
+/// What is on the square under the keyboard's cursor.
+pub(super) fn cursor_story(context: &Context, quiz: &Quiz, square: Square) -> String {
+    let inspection =
+        Inspection::at(context.forward, context.problem(), square, context.settings.step);
+    let value = inspection.map(|inspection| inspection.value).unwrap_or_default();
+    match quiz.picked.contains(&square) {
+        true => say!(predict.picked_square, square, value),
+        false => say!(predict.square, square, value),
+    }
+}

@@ -1,0 +1,81 @@
+//! Predict, then reveal: where the reader is among the questions about the next move.
+
+use super::question::{Question, questions};
+use crate::model::board::Square;
+use crate::model::error::Error;
+use crate::parse::answer::TypedAnswer;
+use crate::views::context::Context;
+
+/// A prediction is worked out by hand, so two digits will do.
+const FEWEST_DIGITS: u32 = 2;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Marking {
+    #[default]
+    Open,
+    Unreadable(Error),
+    Right,
+    Wrong,
+}
+
+#[derive(Default)]
+pub(super) struct Quiz {
+    /// Which of this move's questions is being asked.
+    pub(super) index: usize,
+    pub(super) picked: Vec<Square>,
+    pub(super) typed: String,
+    pub(super) marking: Marking,
+}
+
+impl Quiz {
+    pub(super) fn is_answered(&self) -> bool {
+        matches!(self.marking, Marking::Right | Marking::Wrong)
+    }
+
+    pub(super) fn toggle(&mut self, square: Square) {
+        match self.picked.iter().position(|&picked| picked == square) {
+            _ if self.is_answered() || self.index > 0 => {}
+            Some(place) => drop(self.picked.remove(place)),
+            None => self.picked.push(square),
+        }
+    }
+
+    pub(super) fn question(&self, context: &Context) -> Option<Question> {
+        questions(context).into_iter().nth(self.index)
+    }
+
+    /// Checks the answer, or moves on from a checked one. Returns whether the move is due.
+    pub(super) fn submit(&mut self, context: &Context) -> bool {
+        let Some(marking) = self.mark(context) else { return false };
+        if !self.is_answered() {
+            self.marking = marking;
+        } else if self.index + 1 < questions(context).len() {
+            *self = Self { index: self.index + 1, ..Self::default() };
+        } else {
+            return true;
+        }
+        false
+    }
+
+    fn mark(&self, context: &Context) -> Option<Marking> {
+        let next = context.settings.step + 1;
+        let marking = |is_right| if is_right { Marking::Right } else { Marking::Wrong };
+        let truth = match self.question(context)? {
+            Question::Which { wet, .. } => {
+                let has_all = wet.iter().all(|square| self.picked.contains(square));
+                return Some(marking(has_all && wet.len() == self.picked.len()));
+            }
+            Question::Lands(square) => {
+                context.forward.values(next)?.at(context.problem().board().index(square)?)
+            }
+            Question::Left => context.chance_after(next)?,
+        };
+        Some(match TypedAnswer::read(&self.typed) {
+            Ok(answer) => marking(
+                answer.fits(truth.to_f64(), FEWEST_DIGITS)
+                    && (answer.value != 0.0 || truth.is_zero()),
+            ),
+            Err(error) => Marking::Unreadable(error),
+        })
+    }
+}

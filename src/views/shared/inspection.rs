@@ -1,0 +1,98 @@
+//! One square's value taken apart: what feeds it, the sum, and which of its jumps leave.
+
+use crate::draw::scene::Scene;
+use crate::draw::tray::Tray;
+use crate::model::board::Square;
+use crate::model::problem::Problem;
+use crate::solve::lattice::Direction;
+use crate::solve::printed::amount;
+use crate::solve::timeline::Timeline;
+use crate::text::message::say;
+use crate::text::phrases::{joined, sentences};
+use crate::views::context::Context;
+
+pub(crate) struct Inspection {
+    square: Square,
+    pub(crate) value: String,
+    /// The squares that add something, and what each held a move earlier.
+    feeders: Vec<(Square, String)>,
+    misses: Vec<Square>,
+    /// The sum, as a sentence.
+    pub(crate) working: String,
+}
+
+impl Inspection {
+    /// The square that the reader is on, while the picture stands still.
+    pub(crate) fn of(context: &Context, timeline: &Timeline) -> Option<Self> {
+        let square = context.status.inspected.filter(|_| !context.status.is_animating)?;
+        Self::at(timeline, context.problem(), square, context.settings.step)
+    }
+
+    pub(crate) fn at(
+        timeline: &Timeline,
+        problem: &Problem,
+        square: Square,
+        step: usize,
+    ) -> Option<Self> {
+        let (board, jumps) = (problem.board(), problem.jumps());
+        let is_backward = timeline.direction() == Direction::Backward;
+        let (before, after) = timeline.around(step)?;
+        let value = amount(after.at(board.index(square)?), problem, step, 3);
+        let (mut feeders, mut misses) = (Vec::new(), Vec::new());
+        let Some(_) = board.landing(square) else {
+            let working = say!(inspection.hole, square);
+            return Some(Self { square, value, feeders, misses, working });
+        };
+        for &jump in jumps {
+            let from = if is_backward { square.after(jump) } else { square.before(jump) };
+            if let Some(index) =
+                board.landing(from).filter(|&index| step > 0 && before.is_wet(index))
+            {
+                feeders.push((from, amount(before.at(index), problem, step - 1, 3)));
+            }
+            misses.extend(Some(square.after(jump)).filter(|&to| board.landing(to).is_none()));
+        }
+
+        let terms = joined(&mut feeders.iter().map(|(_, term)| term.clone()), " + ");
+        let sum = match feeders.len() {
+            0 => value.clone(),
+            1 => format!("{terms} ÷ {} = {value}", jumps.len()),
+            _ => format!("({terms}) ÷ {} = {value}", jumps.len()),
+        };
+        let working = match is_backward {
+            true => say!(inspection.survival, square, moves = step, sum),
+            false => say!(inspection.water, square, moves = step, sum),
+        };
+        Some(Self { square, value, feeders, misses, working })
+    }
+
+    pub(crate) fn sentence(&self, problem: &Problem) -> String {
+        let (misses, jumps) = (self.misses.len(), problem.jumps().len());
+        match problem.board().landing(self.square) {
+            Some(_) => sentences(&[&self.working, &say!(inspection.misses, misses, jumps)]),
+            None => self.working.clone(),
+        }
+    }
+}
+
+pub(crate) fn draw_inspection(scene: &mut Scene, tray: &Tray, inspection: &Inspection) {
+    let (palette, centre) = (scene.palette, tray.centre(inspection.square));
+    scene.piece(tray.centre(scene.problem.start()), (tray.cell * 0.74).max(18.0));
+    // The rest of the board steps back.
+    scene.picture.rect(tray.squares, palette.background.faded(0.45));
+    for &miss in &inspection.misses {
+        scene.arrow(tray, centre, tray.centre(miss), palette.spill, true);
+        scene.miss(tray, miss);
+    }
+    for (from, _) in &inspection.feeders {
+        scene.outline(tray, *from, true);
+    }
+    scene.outline(tray, inspection.square, false);
+    for (from, _) in &inspection.feeders {
+        scene.arrow(tray, tray.centre(*from), centre, palette.text, false);
+    }
+    for (from, term) in inspection.feeders.iter().filter(|(from, _)| *from != inspection.square) {
+        scene.tag_square(tray, *from, term);
+    }
+    scene.tag_square(tray, inspection.square, &inspection.value);
+}

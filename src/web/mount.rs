@@ -1,0 +1,84 @@
+//! Patches a DOM to match an [`Html`]. It parses no markup, so a Trusted Types policy has nothing
+//! to refuse.
+
+use web_sys::Element;
+
+use super::dom::{create, value_of};
+use super::js::{get, set};
+use crate::markup::html::{Html, Node};
+
+/// An element whose attributes and children are kept in step with an [`Html`].
+pub(super) struct Mount {
+    element: Element,
+    /// What it shows, but for the children.
+    shown: Node,
+    children: Vec<Mount>,
+}
+
+impl Mount {
+    pub(super) fn new(element: Element) -> Self {
+        Self { element, shown: Node::default(), children: Vec::new() }
+    }
+
+    pub(super) fn element(&self) -> &Element {
+        &self.element
+    }
+
+    pub(super) fn render(&mut self, Html(mut new): Html) {
+        if self.shown.text != new.text {
+            self.element.set_text_content(Some(&new.text));
+            self.children.clear();
+        }
+        self.render_children(std::mem::take(&mut new.children));
+        patch_attributes(&self.element, &self.shown, &new);
+        self.shown = *new;
+    }
+
+    fn render_children(&mut self, children: Vec<Html>) {
+        while let Some(extra) =
+            (self.children.len() > children.len()).then(|| self.children.pop()).flatten()
+        {
+            extra.element.remove();
+        }
+        for (place, child) in children.into_iter().enumerate() {
+            let fresh = || Self::new(create(child.0.tag).into());
+            match self.children.get_mut(place) {
+                Some(mounted) if mounted.shown.tag == child.0.tag => {}
+                Some(mounted) => {
+                    let replaced = std::mem::replace(mounted, fresh());
+                    replaced.element.replace_with_with_node_1(&mounted.element).ok();
+                }
+                None => {
+                    self.children.push(fresh());
+                    self.element.append_with_node_1(&self.children[place].element).ok();
+                }
+            }
+            self.children[place].render(child);
+        }
+    }
+}
+
+fn patch_attributes(element: &Element, old: &Node, new: &Node) {
+    for (name, _) in old.attributes.iter().filter(|(name, _)| new.attribute(name).is_none()) {
+        element.remove_attribute(name).ok();
+    }
+    // After the children and in order, since a value needs its options or its maximum in place.
+    for (name, value) in &new.attributes {
+        let is_changed = old.attribute(name) != Some(value);
+        match *name {
+            // Half-typed text is left alone; a select or slider always shows the state.
+            "value"
+                if new.tag != "option"
+                    && (is_changed || new.tag == "select" || new.attribute("max").is_some()) =>
+            {
+                if value_of(element) != *value {
+                    set(element, "value", &value.into());
+                }
+            }
+            _ if !is_changed => {}
+            // A `style` attribute would break a strict content security policy.
+            "style" => set(&get(element, "style"), "cssText", &value.into()),
+            _ => drop(element.set_attribute(name, value)),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What the lesson's panels share: a result box, and a board under it that shows the result.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use super::board::open_on;
+use super::elements::by_id;
+use super::events;
+use crate::markup::html::{Html, el};
+use crate::model::problem::Problem;
+use crate::practice::mistake::{Advice, Mistake};
+use crate::settings::table::Settings;
+use crate::settings::written::Written;
+use crate::text::message::say;
+use crate::views::settings_that_show;
+use crate::web::dom::target_with;
+use crate::web::js::{call, set};
+
+/// A result box. `tone` is `good`, `bad` or `plain`.
+pub(super) fn result(tone: &str, headline: &str) -> Html {
+    el("div").attr("data-tone", tone).child(el("p").child(el("strong").text(headline)))
+}
+
+pub(super) fn paragraph(text: &str) -> Html {
+    el("p").text(text)
+}
+
+/// Where to look, when a solution is wrong on this input and no known mistake fits.
+pub(super) fn hint(problem: &Problem) -> String {
+    match problem.k() {
+        0 => say!(result.hint_no_moves),
+        1 => say!(result.hint_one_move),
+        _ => say!(result.hint_many_moves),
+    }
+}
+
+/// A board that shows what a panel has found. The panel's buttons can open other things on it.
+#[derive(Clone)]
+pub(super) struct ResultBoard {
+    pub(super) element: HtmlElement,
+    /// What each button opens, by its `data-open`.
+    offers: Rc<RefCell<Vec<Settings>>>,
+}
+
+impl ResultBoard {
+    pub(super) fn connect(id: &str, panel: &HtmlElement) -> Result<Self, JsValue> {
+        let board = Self { element: by_id(id)?, offers: Rc::default() };
+        let opened = board.clone();
+        events::on(panel, &["click"], move |event| {
+            let place =
+                target_with(&event, "data-open").and_then(|(_, place)| place.parse::<usize>().ok());
+            if let Some(settings) =
+                place.and_then(|place| opened.offers.borrow().get(place).cloned())
+            {
+                opened.open(&settings);
+                let nearest = Object::new();
+                set(&nearest, "block", &"nearest".into());
+                call(&opened.element, "scrollIntoView", &[&nearest]).ok();
+            }
+        });
+        Ok(board)
+    }
+
+    pub(super) fn open(&self, settings: &Settings) {
+        call(&self.element, "pause", &[]).ok();
+        open_on(&self.element, Written::of(settings));
+        self.element.set_hidden(false);
+    }
+
+    /// A button that opens these settings.
+    pub(super) fn offer(&self, settings: Settings) -> Html {
+        let mut offers = self.offers.borrow_mut();
+        let place = offers.iter().position(|offered| *offered == settings).unwrap_or_else(|| {
+            offers.push(settings);
+            offers.len() - 1
+        });
+        el("button").attr("type", "button").attr("data-open", &place.to_string())
+    }
+
+    /// The mistake's name, cause and fix, with a button that opens it.
+    pub(super) fn mistake(&self, problem: &Problem, mistake: Mistake, has_button: bool) -> Html {
+        let Advice { title, cause, fix } = mistake.advice();
+        let button =
+            self.offer(settings_that_show(problem, mistake)).text(&say!(result.show_mistake));
+        el("p")
+            .attr("data-mistake", mistake.id())
+            .child(el("strong").text(&title))
+            .child(el("span").text(&say!(result.mistake_details, cause, fix)))
+            .child(button.hidden_if(!has_button))
+    }
+}
+
+/// The mistake at the move where it parts from the truth, or else the truth after the last move.
+pub(super) fn showing(problem: &Problem, mistake: Option<Mistake>) -> Settings {
+    match mistake {
+        Some(mistake) => settings_that_show(problem, mistake),
+        None => Settings { problem: problem.clone(), step: problem.k(), ..Settings::default() },
+    }
+}
