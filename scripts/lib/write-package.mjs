@@ -12,10 +12,10 @@ mkdirSync(pkg);
 await bundle("solver.ts", join(pkg, "index.js"), "esm", compile("js-api"));
 await bundle("element.ts", join(pkg, "element.js"), "esm", bindingsOf("element"));
 
-run("npx", "tsc", "--project", "js", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", "target/types");
+run("npx", "tsc", "--project", "js", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", "target/types");
 for (const [from, to] of /** @type {const} */ ([
-  ["target/types/solver.d.ts", "index.d.ts"],
-  ["target/types/settings.d.ts", "settings.d.ts"],
+  ["target/types/js/solver.d.ts", "index.d.ts"],
+  ["target/types/js/settings.d.ts", "settings.d.ts"],
   ["dist/knight-probability.js", "knight-probability.js"],
   ["docs/javascript.md", "README.md"],
   ["LICENSE-MIT", "LICENSE-MIT"],
@@ -29,7 +29,7 @@ const accessors = membersOf("js/settings.ts", "Settings").flatMap(({ name, descr
   `    get ${name}(): Settings["${name}"];`,
   `    set ${name}(value: Settings["${name}"] | string | null | undefined);`,
 ]);
-const elementTypes = readFileSync(join(root, "target/types/element.d.ts"), "utf8");
+const elementTypes = readFileSync(join(root, "target/types/js/element.d.ts"), "utf8");
 writeFileSync(join(pkg, "element.d.ts"), elementTypes.replace("type Accessors = Settings;", ["interface Accessors {", ...accessors, "}"].join("\n")));
 
 const crate = readFileSync(join(root, "Cargo.toml"), "utf8");
