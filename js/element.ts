@@ -3,10 +3,9 @@
 
 import { Export, Runner, readDetached } from "#bindings";
 import css from "#element-styles";
-import { attributeName, provisional } from "./element/provisional.js";
 import { type Settings, defaults } from "./settings.js";
 import { say } from "./text.js";
-import { isLoaded, load } from "./wasm.js";
+import { isLoaded, load, loadAtOnce } from "./wasm.js";
 
 const TAG = "knight-probability";
 const SETTINGS = [...Object.keys(defaults), "col"];
@@ -15,6 +14,14 @@ const PROPERTIES = [...SETTINGS, "query"];
 // Server rendering imports this file where there is no DOM.
 const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as never);
 let sheet: CSSStyleSheet | undefined;
+
+function attributeName(property: string): string {
+  return property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+function hasModernStyles(): boolean {
+  return "adoptedStyleSheets" in document && CSS.supports("(container-type: size) and (color: color-mix(in srgb, red, red))");
+}
 
 function part(tag: string, className: string): HTMLElement {
   return Object.assign(document.createElement(tag), { className });
@@ -43,18 +50,15 @@ class Element extends Base {
   /** In the order written, for the next runner. */
   #writes = new Map<string, unknown>();
   #failure: string | null = null;
+  /** Whether the runner was made for another document. Its canvas dies with that one. */
+  #hasMoved = false;
   /** Resolves once the runner has caught up with being connected or removed. */
   #synced: Promise<void> = Promise.resolve();
 
   constructor() {
     super();
-    const shadow = this.attachShadow({ mode: "open" });
-    shadow.append(this.#root);
+    this.attachShadow({ mode: "open" }).append(this.#root);
     this.#reserveSpace();
-    // Jupyter looks for this outside the shadow root before it takes a key for itself.
-    shadow.addEventListener("focusin", () => {
-      this.setAttribute("data-lm-suppress-shortcuts", "true");
-    });
   }
 
   connectedCallback(): void {
@@ -62,6 +66,7 @@ class Element extends Base {
     for (const [name, value] of Object.entries(this)) {
       if (PROPERTIES.includes(name) && Reflect.deleteProperty(this, name)) this.#write(name, value);
     }
+    if (!hasModernStyles()) return this.#fail("old_browser", "");
     this.#adoptStyles();
     this.#synced = load().then(
       () => this.#sync(),
@@ -72,6 +77,10 @@ class Element extends Base {
   disconnectedCallback(): void {
     // Not at once: the element may only be moving, or Rust may be further up the stack.
     this.#synced = Promise.resolve().then(() => this.#sync());
+  }
+
+  adoptedCallback(): void {
+    this.#hasMoved = true;
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
@@ -152,7 +161,9 @@ class Element extends Base {
   #read(property: string): unknown {
     const name = property === "col" ? "column" : property;
     if (this.#runner) return this.#guarded(() => this.#runner?.read(name)) ?? null;
-    return isLoaded() ? readDetached(this.#writes, name) : provisional(name, this.#writes.get(name));
+    if (loadAtOnce()) return readDetached(this.#writes, name);
+    // With no wasm there is no parser, so a value comes back as it was written.
+    return this.#writes.get(name) ?? defaults[name as keyof Settings] ?? null;
   }
 
   /** An empty frame, which the style sheet sizes as it will be when full. */
@@ -181,11 +192,13 @@ class Element extends Base {
 
   #sync(): void {
     this.#guarded(() => {
-      if (!this.isConnected && this.#runner) {
+      if ((!this.isConnected || this.#hasMoved) && this.#runner) {
         this.#writes = this.#runner.save() as Map<string, unknown>;
         this.#release()?.free();
         this.#reserveSpace();
-      } else if (this.isConnected && !this.#runner && !this.#failure && isLoaded()) {
+      }
+      this.#hasMoved = false;
+      if (this.isConnected && !this.#runner && !this.#failure && isLoaded()) {
         const runner: Runner = new Runner(this, this.#root, this.#writes, (callback: (argument: unknown) => void) =>
           (argument: unknown) => {
             // A callback may have been queued before its runner was released.
@@ -212,7 +225,7 @@ class Element extends Base {
     }
   }
 
-  #fail(reason: "not_started" | "stopped", cause: unknown): void {
+  #fail(reason: "not_started" | "old_browser" | "stopped", cause: unknown): void {
     if (this.#failure) return;
     const detail = cause instanceof Error ? cause.message : String(cause);
     this.#failure = say(reason, detail);

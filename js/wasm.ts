@@ -2,32 +2,47 @@
 
 import { initSync } from "#bindings";
 import packed from "#packed-wasm";
+import { gunzipSync } from "fflate";
 import { say } from "./text.js";
 
 let loading: Promise<void> | undefined;
 let loaded = false;
+let hasHurried = false;
 
-async function instantiate(): Promise<void> {
-  if (typeof WebAssembly !== "object") throw new Error(say("no_wasm"));
-  // Gzipped before base64, which would otherwise add a third to the download.
+/** It is gzipped before base64, which would otherwise add a third to the download. */
+function unpacked(): BufferSource {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  const unpacker = new DecompressionStream("gzip");
-  const writer = unpacker.writable.getWriter();
-  const [unpacked] = await Promise.all([
-    new Response(unpacker.readable).arrayBuffer(),
-    writer.write(bytes),
-    writer.close(),
-  ]);
-  initSync({ module: await WebAssembly.compile(unpacked) });
+  return gunzipSync(bytes) as Uint8Array<ArrayBuffer>;
+}
+
+function start(module: WebAssembly.Module): void {
+  initSync({ module });
   loaded = true;
 }
 
+async function compileAndStart(): Promise<void> {
+  if (typeof WebAssembly !== "object") throw new Error(say("no_wasm"));
+  if (!loaded) start(await WebAssembly.compile(unpacked()));
+}
+
 export function load(): Promise<void> {
-  return (loading ??= instantiate());
+  return (loading ??= compileAndStart());
 }
 
 export function isLoaded(): boolean {
+  return loaded;
+}
+
+/** For a getter, which cannot wait. Returns whether the wasm is running. */
+export function loadAtOnce(): boolean {
+  if (loaded || hasHurried) return loaded;
+  hasHurried = true;
+  try {
+    start(new WebAssembly.Module(unpacked()));
+  } catch {
+    // `load` reports the cause.
+  }
   return loaded;
 }

@@ -1,6 +1,6 @@
 // CodeMirror, as a classic script of its own that the page loads when the editor comes into view.
 
-import { indentWithTab } from "@codemirror/commands";
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { StreamLanguage, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { cpp, java } from "@codemirror/legacy-modes/mode/clike";
@@ -15,6 +15,8 @@ import { say } from "../text.js";
 export interface Editor {
   /** Shows a draft, without reporting it as typed. */
   show(language: string, text: string): void;
+  /** Replaces the draft as typing would, so that it can be undone. */
+  type(text: string): void;
 }
 
 const LANGUAGES: Record<string, Extension> = {
@@ -28,28 +30,46 @@ const LANGUAGES: Record<string, Extension> = {
 /** Takes the place of the text area that stood in for it. */
 function replace(area: HTMLTextAreaElement, onType: (text: string) => void): Editor {
   const view = new EditorView();
-  let shown: string | undefined;
-  return {
-    show(language: string, text: string): void {
-      if (language === shown && text === view.state.doc.toString()) return;
-      shown = language;
-      // A new state, so that undo cannot bring one language's draft into another's.
-      view.setState(
-        EditorState.create({
-          doc: text,
-          extensions: [
-            basicSetup,
-            keymap.of([indentWithTab]),
-            indentUnit.of("    "),
-            syntaxHighlighting(classHighlighter),
-            LANGUAGES[language] ?? [],
-            EditorView.contentAttributes.of({ "aria-label": say("editor"), "aria-describedby": "try-keys", tabindex: "0" }),
-            EditorView.updateListener.of((update) => {
-              if (update.docChanged) onType(update.state.doc.toString());
-            }),
-          ],
+  /** Each language keeps its own history, so undo cannot bring one's draft into another's. */
+  const states = new Map<string, EditorState>();
+  let shown = "";
+  let isShowing = false;
+
+  const stateFor = (language: string, text: string): EditorState =>
+    EditorState.create({
+      doc: text,
+      extensions: [
+        basicSetup,
+        keymap.of([indentWithTab]),
+        indentUnit.of("    "),
+        syntaxHighlighting(classHighlighter),
+        LANGUAGES[language] ?? [],
+        EditorView.contentAttributes.of({ "aria-label": say("editor"), "aria-describedby": "try-keys", tabindex: "0" }),
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged && !isShowing) onType(update.state.doc.toString());
         }),
-      );
+      ],
+    });
+
+  const replaceText = (insert: string): void => {
+    if (insert === view.state.doc.toString()) return;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: isolateHistory.of("full") });
+  };
+
+  return {
+    type(text: string): void {
+      replaceText(text);
+      view.focus();
+    },
+    show(language: string, text: string): void {
+      if (language !== shown) {
+        states.set(shown, view.state);
+        view.setState(states.get(language) ?? stateFor(language, text));
+        shown = language;
+      }
+      isShowing = true;
+      replaceText(text);
+      isShowing = false;
       if (area.hidden) return;
       const caret = document.activeElement === area ? area.selectionEnd : undefined;
       area.hidden = true;

@@ -112,7 +112,8 @@ export async function bundle(entry, outfile, format, bindings) {
     format,
     bundle: true,
     minify: true,
-    target: "es2022",
+    // Older than what can run the element, so that an old browser gets as far as saying why not.
+    target: "es2020",
     banner: { js: "/*! knight-probability, MIT OR Apache-2.0 */" },
     // Only the glue's fetching loader mentions import.meta, and that is shaken out.
     logOverride: { "empty-import-meta": "silent" },

@@ -42,6 +42,9 @@ impl Colour {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Palette {
+    /// The panel's colour as its author gave it, which may be transparent.
+    pub(crate) panel: Colour,
+    /// The same made opaque, for halos and for whatever must hide what is behind it.
     pub(crate) background: Colour,
     pub(crate) text: Colour,
     pub(crate) muted: Colour,
@@ -81,9 +84,21 @@ impl Palette {
     }
 
     pub(crate) fn new(colours: [Colour; 9]) -> Self {
-        let [background, text, muted, tray, square_light, square_dark, water, spill, survival] =
-            colours;
-        Self { background, text, muted, tray, square_light, square_dark, water, spill, survival }
+        let [panel, text, muted, tray, square_light, square_dark, water, spill, survival] = colours;
+        let ([red, green, blue, alpha], behind) = (panel.0, Self::defaults(text.is_light())[0]);
+        let background = behind.mix(Colour([red, green, blue, 255]), f64::from(alpha) / 255.0);
+        Self {
+            panel,
+            background,
+            text,
+            muted,
+            tray,
+            square_light,
+            square_dark,
+            water,
+            spill,
+            survival,
+        }
     }
 
     /// What shows through shallow water. Blue over the light theme's beige would be grey.

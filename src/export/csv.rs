@@ -3,15 +3,16 @@
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::MAX_CSV_ROWS;
 use crate::model::problem::Problem;
-use crate::solve::spread::{Spread, spread};
+use crate::solve::lattice::Direction;
+use crate::solve::square_values::SquareValues;
+use crate::solve::timeline::Timeline;
 use crate::text::message::message;
 
-pub(crate) const HEADER: &str = "step,row,column,probability\n";
 /// Rows in one piece of work.
 const BATCH: usize = 1000;
 
 pub(crate) struct Csv {
-    steps: Spread,
+    timeline: Timeline,
     columns: usize,
     mass: Vec<f64>,
     written: usize,
@@ -19,7 +20,7 @@ pub(crate) struct Csv {
 }
 
 impl Csv {
-    pub(crate) fn new(problem: &Problem) -> Result<Self> {
+    pub(crate) fn new(problem: &Problem, direction: Direction) -> Result<Self> {
         let squares = problem.board().len();
         let rows = (problem.k() + 1) * squares;
         if rows > MAX_CSV_ROWS {
@@ -28,12 +29,20 @@ impl Csv {
             return Err(Error::new(ErrorCode::TooMuchWork, "k", message));
         }
         Ok(Self {
-            steps: spread(problem),
+            timeline: Timeline::new(problem, direction),
             columns: problem.board().columns(),
             mass: vec![0.0; squares],
             written: 0,
             rows,
         })
+    }
+
+    /// The last column's name says which way the numbers were worked out.
+    pub(crate) fn header(&self) -> &'static str {
+        match self.timeline.direction() {
+            Direction::Forward => "step,row,column,probability\n",
+            Direction::Backward => "step,row,column,survival\n",
+        }
     }
 
     pub(crate) fn progress(&self) -> f64 {
@@ -46,8 +55,9 @@ impl Csv {
         let mut text = String::new();
         for _ in 0..BATCH.min(self.rows - self.written) {
             let (step, index) = (self.written / self.mass.len(), self.written % self.mass.len());
-            if let Some(next) = (index == 0).then(|| self.steps.next()).flatten() {
-                self.mass = next.mass;
+            if let Some(values) = (index == 0).then(|| self.timeline.values(step)).flatten() {
+                self.mass = SquareValues::clone(&values).into_f64s();
+                self.timeline.extend();
             }
             text += &format!(
                 "{step},{},{},{}\n",

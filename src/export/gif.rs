@@ -28,6 +28,7 @@ fn ramps(palette: &Palette) -> Vec<Colour> {
         water,
         spill,
         survival,
+        ..
     } = *palette;
     let bed = palette.bed();
     let mut colours =

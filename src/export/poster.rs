@@ -32,7 +32,7 @@ pub(crate) fn poster(player: &mut Player, moment: Moment, palette: &Palette) -> 
     }
     let stage = Rect::new(MARGIN, 84.0, SIZE.width - MARGIN, SIZE.height - 78.0);
     let mut picture = Picture::default();
-    picture.rect(SIZE.to_rect(), palette.background);
+    picture.rect(SIZE.to_rect(), palette.panel);
     let viewport = Viewport { area: stage, pixel_ratio: 1.0 };
     picture.shapes.append(&mut player.draw(moment, viewport, palette).shapes);
 

@@ -2,9 +2,11 @@
 
 use super::escape::escaped;
 use crate::model::choice::Choice;
+use crate::player::state::Player;
 use crate::settings::table::{Part, Settings};
 use crate::settings::written::Written;
 use crate::text::message::say;
+use crate::views::view::Panels;
 
 pub(crate) struct Snippets {
     pub(crate) link: String,
@@ -31,8 +33,7 @@ impl Snippets {
             attributes += &format!(" {}=\"{}\"", setting.name(), escaped(text));
         }
         let title = escaped(&say!(page.iframe_title, problem = settings.problem.described()));
-        let hidden_rows =
-            [Part::Controls, Part::Inputs].iter().filter(|&&part| settings.hides(part)).count();
+
         Self {
             link: format!("{page}?{query}"),
             script: format!(
@@ -42,11 +43,21 @@ impl Snippets {
             iframe: format!(
                 "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{}\" style=\"border:0\" loading=\"lazy\"></iframe>",
                 escaped(&format!("{folder}embed.html?{query}")),
-                720 - 50 * hidden_rows
+                frame_height(settings)
             ),
             is_local,
         }
     }
+}
+
+/// An iframe cannot follow its content, so it is as tall as a phone needs. A wider one fills it.
+fn frame_height(settings: &Settings) -> usize {
+    let player = Player::new(Written::of(settings));
+    let Panels { beside, below, .. } = player.view.panels(&player.context());
+    let has_code = beside.is_some() && !settings.hides(Part::Code);
+    let hidden_rows =
+        [Part::Controls, Part::Inputs].into_iter().filter(|&part| settings.hides(part));
+    720 + if has_code || below.is_some() { 180 } else { 0 } - 50 * hidden_rows.count()
 }
 
 #[cfg(test)]

@@ -34,6 +34,9 @@ impl Chance {
     pub(crate) const ZERO: Self = Self { value: 0.0, exponent: 0 };
     pub(crate) const ONE: Self = Self { value: 1.0, exponent: 0 };
 
+    /// The largest chance that is not certain.
+    pub(crate) const ALMOST_ONE: Self = Self { value: 1.0 - f64::EPSILON / 2.0, exponent: 0 };
+
     pub(crate) fn new(mut value: f64, mut exponent: i32) -> Self {
         if value <= 0.0 || !value.is_finite() {
             return Self::ZERO;
@@ -86,7 +89,9 @@ impl Chance {
         match self.to_f64() {
             _ if self.is_zero() => "0".to_owned(),
             plain if plain < 0.001 => scientific(self.log10(), digits),
-            plain => trimmed(plain, digits - 1 + (-plain.log10().floor()).max(0.0) as usize),
+            plain => short_of_one(plain, digits).unwrap_or_else(|| {
+                trimmed(plain, digits - 1 + (-plain.log10().floor()).max(0.0) as usize)
+            }),
         }
     }
 
@@ -100,6 +105,12 @@ impl Chance {
             percent => trimmed((percent * 10.0).round_ties_even() / 10.0, 1) + "%",
         }
     }
+}
+
+/// ">0.999", for a chance that is not 1 but would round to it.
+fn short_of_one(chance: f64, places: usize) -> Option<String> {
+    (chance < 1.0 && fixed(chance, places).starts_with('1'))
+        .then(|| format!(">0.{}", "9".repeat(places)))
 }
 
 impl From<f64> for Chance {
@@ -125,7 +136,9 @@ impl Add for Chance {
 impl fmt::Display for Chance {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&match self.to_f64() {
-            plain if plain >= 0.001 || self.is_zero() => fixed(plain, 5),
+            plain if plain >= 0.001 || self.is_zero() => {
+                short_of_one(plain, 5).unwrap_or_else(|| fixed(plain, 5))
+            }
             _ => scientific(self.log10(), 3),
         })
     }
@@ -145,6 +158,15 @@ mod tests {
         assert_eq!(Chance::new(1.0, -2000).percent(), "<0.1%");
         assert_eq!(Chance::from(0.99999).percent(), ">99.9%");
         assert_eq!(Chance::from(0.015625).brief(2), "0.016");
+    }
+
+    #[test]
+    fn a_chance_below_one_never_prints_as_one() {
+        assert_eq!(Chance::from(0.999_998).to_string(), ">0.99999");
+        assert_eq!(Chance::from(0.999_99).to_string(), "0.99999");
+        assert_eq!(Chance::from(0.9996).brief(3), ">0.999");
+        assert_eq!(Chance::ALMOST_ONE.percent(), ">99.9%");
+        assert_eq!(Chance::ONE.to_string(), "1.00000");
     }
 
     #[test]

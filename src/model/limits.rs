@@ -16,6 +16,9 @@ pub(crate) const MAX_STATES: usize = 10_000_000;
 /// Squares × k².
 pub(crate) const MAX_EXACT_WORK: usize = 1_000_000_000;
 
+/// Squares × jumps × k, on the page.
+pub(crate) const MAX_EXACT_ADDITIONS: usize = 20_000_000;
+
 pub(crate) const SCRUBBED_EVENTS: usize = 1_000_000;
 pub(crate) const MAX_TRACE_STEP: usize = 10_000_000;
 

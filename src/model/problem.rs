@@ -91,6 +91,7 @@ impl Problem {
             piece = self.piece_name(),
             rows,
             columns,
+            holes = self.board.holes().count(),
             k = self.k,
             start = self.start
         )
@@ -104,6 +105,7 @@ impl Problem {
             piece = self.piece_name(),
             rows,
             columns,
+            holes = self.board.holes().count(),
             k = self.k,
             start = self.start
         )

@@ -2,6 +2,7 @@
 
 use super::number::Decimal;
 use super::typing::{check_length, plain};
+use crate::model::chance::Chance;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::text::message::message;
 use crate::text::phrases::quoted;
@@ -20,11 +21,13 @@ pub(crate) struct TypedAnswer {
     unit: f64,
     /// Significant digits; 0 for a value that is meant exactly.
     pub(crate) digits: u32,
+    /// The decimal as it was typed, which may be too small for a double.
+    decimal: Option<Decimal>,
 }
 
 impl TypedAnswer {
     pub(crate) fn exactly(value: f64) -> Self {
-        Self { value, unit: 0.0, digits: 0 }
+        Self { value, unit: 0.0, digits: 0, decimal: None }
     }
 
     pub(crate) fn read(typed: &str) -> Result<Self> {
@@ -68,10 +71,28 @@ impl TypedAnswer {
         let percent = text.strip_suffix('%');
         let mut number = Decimal::read(percent.unwrap_or(text).trim_end())?;
         number.exponent -= if percent.is_some() { 2 } else { 0 };
-        let digits = number.digits.checked_ilog10().map_or(0, |log| log + 1);
-        let value = number.to_f64();
-        (number.digits, number.negative) = (1, false);
-        Some(Self { value, unit: number.to_f64(), digits })
+        Some(Self::of(number))
+    }
+
+    fn of(decimal: Decimal) -> Self {
+        let digits = decimal.digits.checked_ilog10().map_or(0, |log| log + 1);
+        let mut unit = decimal;
+        (unit.digits, unit.negative) = (1, false);
+        Self { value: decimal.to_f64(), unit: unit.to_f64(), digits, decimal: Some(decimal) }
+    }
+
+    /// Like [`Self::fits`], for a chance of any size. Only 0 fits 0, and 0 fits nothing else.
+    pub(crate) fn fits_chance(self, chance: Chance, fewest: u32) -> bool {
+        let Some(mut decimal) = self.decimal.filter(|_| !chance.is_zero()) else {
+            let is_zero = self.decimal.map_or(self.value == 0.0, |decimal| decimal.digits == 0);
+            return is_zero == chance.is_zero() && self.fits(chance.to_f64(), fewest);
+        };
+        // Both are moved up by the same power of ten, to where doubles can compare them.
+        let mut scaled = chance;
+        while scaled.to_f64() < 1e-200 {
+            (scaled, decimal.exponent) = (scaled.times(1e100), decimal.exponent + 100);
+        }
+        decimal.digits > 0 && Self::of(decimal).fits(scaled.to_f64(), fewest)
     }
 
     /// Whether it was written in decimals, which may have been rounded.

@@ -4,6 +4,7 @@ use super::state::{Event, Player};
 use crate::model::board::Square;
 use crate::model::choice::choice;
 use crate::model::piece::Jump;
+use crate::parse::name::named;
 use crate::parse::test_case::parse;
 use crate::settings::table::Setting;
 use crate::settings::written::Written;
@@ -16,11 +17,9 @@ choice! {
         Toggle = "toggle",
         Next = "next",
         Previous = "previous",
-
         Restart = "restart",
         Finish = "finish",
         Dismiss = "dismiss",
-
     }
 }
 
@@ -46,12 +45,22 @@ pub(crate) enum Action {
     DropCursor,
 }
 
+impl Action {
+    /// What a button does, given its `data-command`.
+    pub(crate) fn of_button(command: String) -> Self {
+        named(&command).map_or(Self::PressInView(command), Self::Press)
+    }
+}
+
 impl Player {
     pub(crate) fn update(&mut self, action: Action, now: f64) {
         self.settle(now);
         let problem_before = self.problem().clone();
-        if !matches!(action, Action::Type(..) | Action::Commit(..) | Action::Point(_)) {
-            self.before_resize = None;
+        match action {
+            // Looking around is not acting, so a notice outlasts it.
+            Action::Point(_) | Action::DropCursor => {}
+            Action::Type(..) | Action::Commit(..) | Action::Nudge(..) => self.notice = None,
+            _ => (self.before_typing, self.notice, self.edited) = (None, None, None),
         }
         match action {
             Action::Press(command) => self.press(command, now),
@@ -65,13 +74,16 @@ impl Player {
             Action::Type(setting, text) => self.edit(setting, &text, now),
             Action::Commit(setting, text) => {
                 self.edit(setting, &text, now);
-                self.before_resize = None;
+                self.before_typing = None;
             }
             Action::Nudge(setting, by) => self.nudge(setting, by, now),
-            Action::Paste(text) => match parse(&text) {
-                Ok(problem) => self.open(problem, now),
-                Err(error) => self.notice = Some(say!(paste.not_used, error)),
-            },
+            Action::Paste(text) => {
+                self.edited = Some(Setting::N);
+                match parse(&text) {
+                    Ok(problem) => self.open(problem, now),
+                    Err(error) => self.notice = Some(say!(paste.not_used, error)),
+                }
+            }
             Action::Reply(text) => self.view.reply(text),
             Action::Choose(square) => self.choose(square, now),
             Action::Point(square) => self.inspected = square.or(self.cursor),
@@ -79,7 +91,6 @@ impl Player {
                 let from = self.cursor.unwrap_or(self.problem().start());
                 self.cursor = Some(self.problem().board().clamp(from.after(by)));
                 self.inspected = self.cursor;
-                self.notice = None;
             }
             Action::ChooseCursor => self.choose(self.cursor.unwrap_or(self.problem().start()), now),
             Action::DropCursor => (self.cursor, self.inspected) = (None, None),
@@ -107,6 +118,7 @@ impl Player {
         self.record_position();
         if will_play {
             self.set_playing(true);
+            self.is_attended = true;
         }
     }
 
@@ -123,7 +135,6 @@ impl Player {
     fn take_over(&mut self, now: f64) {
         self.dismiss_error(now);
         self.set_playing(false);
-        self.notice = None;
     }
 
     /// Accepts the settings on show in place of the bad ones, so a bad link is never a dead end.

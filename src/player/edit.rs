@@ -1,7 +1,9 @@
 //! The reader's changes to the problem. Each keeps it valid where it can, and says what that took.
 
-use super::state::Player;
+use super::state::{BeforeTyping, Player};
 use crate::model::board::{Board, Square};
+use crate::model::choice::Choice;
+use crate::model::error::Error;
 use crate::parse::pairs::pairs_text;
 use crate::settings::table::{Setting, Tool};
 use crate::settings::value::Value;
@@ -70,50 +72,60 @@ impl Player {
         // An arrow key stops at the limit, as in a native number input.
         if trial.resolve(&self.settings).1.is_none() {
             self.edit(setting, &text, now);
-            self.before_resize = None;
         }
     }
 
+    /// Applies `text` to what was written before its typing began, valid or not.
     pub(super) fn edit(&mut self, setting: Setting, text: &str, now: f64) {
-        let resizes = matches!(setting, Setting::N | Setting::Board);
-        if resizes {
-            self.written.set(Setting::N, None);
-            self.written.set(Setting::Board, None);
+        let earlier = self.before_typing.take().filter(|before| before.setting == setting);
+        let before = earlier.unwrap_or_else(|| BeforeTyping {
+            setting,
+            written: self.written.clone(),
+            settings: self.settings.clone(),
+            // A start or a hole that was already wrong is for the reader to correct.
+            may_fit: !matches!(
+                self.error.as_ref().map(Error::field),
+                Some("row" | "column" | "holes")
+            ),
+        });
+        for &part in Setting::PROBLEM.iter().chain(&[Setting::Range]) {
+            self.written.set(part, before.written.get(part));
         }
-        self.written_mut().set(setting, Some(text));
+        self.written_mut().overwrite(setting, Some(text));
+        let resizes = matches!(setting, Setting::N | Setting::Board) && before.may_fit;
+        let board = self.written.outline().ok().filter(|_| resizes);
         let notice =
-            self.written.outline().ok().filter(|_| resizes).and_then(|board| self.fit_to(&board));
-        let faulty_field = |player: &Self| {
-            player.written.resolve(&player.settings).1.map(|error| error.field().to_owned())
-        };
-        if setting == Setting::K && faulty_field(self).as_deref() == Some("range") {
-            self.written.set(Setting::Range, None);
-        }
+            board.and_then(|board| self.fit_to(&board)).or_else(|| self.fit_range(setting));
+        self.before_typing = Some(before);
         self.settle(now);
-        self.notice = notice;
+        (self.notice, self.edited) = (notice, Some(setting));
+    }
+
+    /// Drops a range that starts after the new last move.
+    fn fit_range(&mut self, edited: Setting) -> Option<String> {
+        let error = self.written.resolve(&self.settings).1?;
+        (edited == Setting::K && error.field() == Setting::Range.name()).then(|| {
+            self.written.set(Setting::Range, None);
+            say!(edit.range_lost)
+        })
     }
 
     /// Moves the start onto a resized board, and drops the holes that it has no room for.
     fn fit_to(&mut self, board: &Board) -> Option<String> {
-        // If what is on show is only a stand-in, what was written is for the reader to correct.
-        if self
-            .error
-            .as_ref()
-            .is_some_and(|error| matches!(error.field(), "row" | "column" | "holes"))
-        {
-            return None;
-        }
-        let before = self.before_resize.take().unwrap_or_else(|| self.problem().clone());
-        let (wanted, nearest) = (before.start(), board.clamp(before.start()));
+        let (wanted, dug) = (self.written.start()?, self.written.holes().ok()?);
+        let nearest = board.clamp(wanted);
         let fits = |hole: &Square| board.index(*hole).is_some() && *hole != nearest;
-        let holes: Vec<_> = before.board().holes().filter(fits).collect();
-        let lost = before.board().holes().count() - holes.len();
-        self.set_start(nearest);
-        self.set_holes(holes);
-        self.before_resize = Some(before);
-
-        let moved = (nearest != wanted).then(|| say!(edit.start_moved, wanted, nearest));
-        let lost = (lost > 0).then(|| say!(edit.holes_lost, count = lost));
+        let holes: Vec<_> =
+            dug.iter().map(|&(row, column)| Square { row, column }).filter(fits).collect();
+        let (moved, count) = (nearest != wanted, dug.len() - holes.len());
+        let moved = moved.then(|| {
+            self.set_start(nearest);
+            say!(edit.start_moved, wanted, nearest)
+        });
+        let lost = (count > 0).then(|| {
+            self.set_holes(holes);
+            say!(edit.holes_lost, count)
+        });
         Some(sentences(&[&moved.unwrap_or_default(), &lost.unwrap_or_default()]))
             .filter(|notice| !notice.is_empty())
     }

@@ -38,7 +38,8 @@ impl Player {
     /// The headline, the answer and an estimate of it, where each is shown.
     pub(crate) fn readouts(&self) -> [Option<Readout>; 3] {
         let (context, moves) = (self.context(), self.problem().k());
-        let answer = (!self.settings.hides(Part::Answer)).then(|| Readout {
+        let is_hidden = self.settings.hides(Part::Answer) || self.view.withholds_answer(&context);
+        let answer = (!is_hidden).then(|| Readout {
             label: say!(frame.answer, moves),
             value: context.printed_chance(moves),
         });
@@ -58,9 +59,15 @@ impl Player {
         }
     }
 
-    /// What a screen reader hears at rest.
+    /// Only a notice is said on the move, or playing and scrubbing would queue a sentence a step.
+    pub(crate) fn has_something_to_say(&self) -> bool {
+        let is_at_rest = self.inspected == self.cursor && !self.is_animating() && !self.has_work();
+        self.error.is_none() && (is_at_rest || self.notice.is_some())
+    }
+
+    /// What a screen reader hears.
     pub(crate) fn spoken(&self) -> String {
-        if self.cursor.is_some() {
+        if self.cursor.is_some() || self.notice.is_some() {
             return self.narration();
         }
         self.view.spoken(&self.context()).unwrap_or_else(|| {

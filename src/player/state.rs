@@ -25,26 +25,42 @@ pub(crate) enum Event {
     ProblemError(Error),
 }
 
+/// How things stood before a value began to be typed. Each keystroke starts again from here, so
+/// that "1" on the way to "12" does not cost the start and the holes.
+pub(super) struct BeforeTyping {
+    pub(super) setting: Setting,
+    pub(super) written: Written,
+    pub(super) settings: Settings,
+    pub(super) may_fit: bool,
+}
+
 pub(crate) struct Player {
     pub(super) written: Written,
-    /// Whether the written has writes that `settings` does not show yet.
+    /// Whether there are writes that `settings` does not show yet, and whether any is a script's.
     unsettled: bool,
+    is_scripted: bool,
     pub(crate) settings: Settings,
     pub(crate) error: Option<Error>,
-    /// A sentence that stands in for the narration until the next action.
+    /// A sentence that stands in for the narration until the reader acts again.
     pub(crate) notice: Option<String>,
+    /// The setting that the reader has just edited. An error or a notice belongs near its control.
+    pub(crate) edited: Option<Setting>,
     pub(crate) forward: Timeline,
     pub(crate) view: Box<dyn View>,
     pub(super) playback: Playback,
     pub(crate) reduced_motion: bool,
     /// Whether autoplay is still waiting for the element to be seen.
     pub(crate) autoplay_armed: bool,
+    /// Whether enough of the picture is in view for that.
+    pub(crate) is_seen: bool,
+    /// Whether it was the reader who pressed Play.
+    pub(super) is_attended: bool,
+    /// The last position that someone chose. Playing by itself chooses none.
+    chosen_position: usize,
     /// The square under the pointer or the keyboard's cursor.
     pub(crate) inspected: Option<Square>,
     pub(crate) cursor: Option<Square>,
-    /// The problem as it was before a size began to be typed, so that "1" on the way to "12" does
-    /// not cost the start and the holes.
-    pub(super) before_resize: Option<Problem>,
+    pub(super) before_typing: Option<BeforeTyping>,
     pub(super) events: Vec<Event>,
     /// The step, the place in the trace and the playing state that hosts last heard of.
     announced: ([usize; 2], bool),
@@ -56,6 +72,11 @@ impl Player {
         let mut player = Self {
             written,
             unsettled: false,
+            is_scripted: false,
+            edited: None,
+            is_seen: true,
+            is_attended: false,
+            chosen_position: 0,
             events: error.iter().cloned().map(Event::ProblemError).collect(),
             error,
             notice: None,
@@ -66,10 +87,11 @@ impl Player {
             autoplay_armed: settings.autoplay,
             inspected: None,
             cursor: None,
-            before_resize: None,
+            before_typing: None,
             announced: ([settings.step, settings.trace_step], false),
             settings,
         };
+        player.chosen_position = player.position();
         player.playback.seek(player.position(), f64::NEG_INFINITY);
         player
     }
@@ -97,7 +119,7 @@ impl Player {
 
     /// For a script's writes, which take effect together at the next [`Self::settle`].
     pub(crate) fn written_by_script(&mut self) -> &mut Written {
-        self.before_resize = None;
+        self.is_scripted = true;
         self.written_mut()
     }
 
@@ -114,13 +136,15 @@ impl Player {
         if !std::mem::take(&mut self.unsettled) {
             return;
         }
-        let (settings, error) = self.written.resolve(&self.settings);
+        // While a value is half typed, what stands in for a bad one is what was there before.
+        let fallback =
+            self.before_typing.as_ref().map_or(&self.settings, |typing| &typing.settings);
+        let (settings, error) = self.written.resolve(fallback);
         let before = std::mem::replace(&mut self.settings, settings);
         if self.settings.problem != before.problem {
             self.forward = Timeline::new(self.problem(), Direction::Forward);
             self.cursor = self.cursor.map(|square| self.problem().board().clamp(square));
             self.inspected = self.cursor;
-            self.notice = None;
         }
         let is_new_view = self.settings.view != before.view;
         if is_new_view
@@ -128,7 +152,6 @@ impl Player {
             || self.view.is_outdated(&before, &self.settings)
         {
             self.view = open_view(&self.settings);
-            self.notice = None;
         }
         let is_past_the_end = self.moment().step() > self.last_position();
         if self.position() != self.playback.step() || is_past_the_end || is_new_view {
@@ -138,8 +161,12 @@ impl Player {
         if self.settings.autoplay != before.autoplay {
             self.autoplay_armed = self.settings.autoplay;
         }
-        if self.settings != before || error != self.error {
+        let is_changed = self.settings != before || error != self.error;
+        if is_changed {
             self.events.push(Event::SettingsChange);
+        }
+        if std::mem::take(&mut self.is_scripted) && is_changed {
+            (self.before_typing, self.notice, self.edited) = (None, None, None);
         }
         if error != self.error {
             self.events.extend(error.clone().map(Event::ProblemError));
@@ -154,6 +181,21 @@ impl Player {
 
     pub(crate) fn last_position(&self) -> usize {
         self.view.own_steps().map_or(self.problem().k(), |steps| steps.last)
+    }
+
+    /// The first and last position to play.
+    pub(crate) fn span(&self) -> (usize, usize) {
+        self.pace().span
+    }
+
+    /// The settings to share: those on show, but at the position that someone last chose.
+    pub(crate) fn chosen_settings(&self) -> Settings {
+        let (mut settings, position) = (self.settings.clone(), self.chosen_position);
+        match self.view.own_steps() {
+            Some(_) => settings.trace_step = position,
+            None => settings.step = position.min(self.problem().k()),
+        }
+        settings
     }
 
     pub(super) fn pace(&self) -> Pace {
@@ -175,14 +217,17 @@ impl Player {
     }
 
     pub(crate) fn set_playing(&mut self, playing: bool) {
-        self.autoplay_armed = false;
+        (self.autoplay_armed, self.is_attended) = (false, false);
         if playing { self.playback.play() } else { self.playback.pause() }
+    }
+
+    fn will_autoplay(&self) -> bool {
+        self.autoplay_armed && self.is_seen && !self.reduced_motion
     }
 
     /// Whether a visible element needs another frame.
     pub(crate) fn is_animating(&self) -> bool {
-        let will_autoplay = self.autoplay_armed && !self.reduced_motion;
-        self.error.is_none() && (self.playback.is_moving() || will_autoplay)
+        self.error.is_none() && (self.playback.is_moving() || self.will_autoplay())
     }
 
     /// Moves time on. Only called while the element is visible.
@@ -190,7 +235,7 @@ impl Player {
         if !self.is_animating() || self.has_work() || self.unsettled {
             return self.suspend();
         }
-        if self.autoplay_armed && !self.reduced_motion {
+        if self.will_autoplay() {
             self.set_playing(true);
         }
         let step = self.playback.step();
@@ -199,7 +244,11 @@ impl Player {
             // The move in flight still lands.
             self.playback.pause();
         }
+        let chosen = self.chosen_position;
         self.record_position();
+        if !self.is_attended {
+            self.chosen_position = chosen;
+        }
     }
 
     pub(crate) fn suspend(&mut self) {
@@ -214,13 +263,13 @@ impl Player {
     pub(super) fn record_position(&mut self) {
         let position = self.playback.step();
         self.view.seek(position);
+        self.chosen_position = position;
         let (setting, recorded) = match self.view.own_steps() {
             Some(_) => (Setting::TraceStep, &mut self.settings.trace_step),
             None => (Setting::Step, &mut self.settings.step),
         };
         if std::mem::replace(recorded, position) != position {
             self.written.set_number(setting, position);
-            self.notice = None;
         }
     }
 

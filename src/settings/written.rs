@@ -3,7 +3,7 @@
 use super::read::read_sides;
 use super::table::{Setting, Settings};
 use super::value::Value;
-use crate::model::board::Board;
+use crate::model::board::{Board, Square};
 use crate::model::bounds::Bounds;
 use crate::model::choice::Choice;
 use crate::model::error::{Error, Result};
@@ -48,12 +48,21 @@ impl Written {
         self.0[setting as usize] = text.map(str::to_owned);
     }
 
+    /// Like [`Self::set`], but a size takes the place of one given the other way.
+    pub(crate) fn overwrite(&mut self, setting: Setting, text: Option<&str>) {
+        if text.is_some() && matches!(setting, Setting::N | Setting::Board) {
+            self.set(Setting::N, None);
+            self.set(Setting::Board, None);
+        }
+        self.set(setting, text);
+    }
+
     pub(crate) fn set_number(&mut self, setting: Setting, number: usize) {
         self.set(setting, Some(&number.to_string()));
     }
 
-    pub(crate) fn copy_from(&mut self, settings: &Settings, keys: &[Setting]) {
-        for &setting in keys {
+    pub(crate) fn copy_from(&mut self, settings: &Settings, copied: &[Setting]) {
+        for &setting in copied {
             self.set(setting, settings.value(setting).to_text().as_deref());
         }
     }
@@ -139,8 +148,19 @@ impl Written {
         let row = whole(Setting::Row, board.row_bounds(), 0)?;
         let column = whole(Setting::Column, board.column_bounds(), 0)?;
         let piece = self.get(Setting::Piece).map_or(Ok(Piece::knight()), read_piece)?;
+        Problem::from_parts(board.with_holes(&self.holes()?)?, piece, k, row, column)
+    }
+
+    /// The holes as written, whether or not they are on the board.
+    pub(crate) fn holes(&self) -> Result<Vec<(i32, i32)>> {
         let holes = self.get(Setting::Holes).filter(|text| plain(text) != "none");
-        let holes = read_pairs("holes", holes.unwrap_or(""))?;
-        Problem::from_parts(board.with_holes(&holes)?, piece, k, row, column)
+        read_pairs("holes", holes.unwrap_or(""))
+    }
+
+    /// The start as written, whether or not it is on the board.
+    pub(crate) fn start(&self) -> Option<Square> {
+        let anywhere = Bounds::new("row", 0, limits::MAX_SIDE);
+        let whole = |setting| read_whole(anywhere, self.get(setting).unwrap_or("0")).ok();
+        Some(Square::new(whole(Setting::Row)?, whole(Setting::Column)?))
     }
 }

@@ -1,16 +1,19 @@
 //! What each approach would cost on one problem, worked out a move at a time.
 
-use super::exact::{Counter, Exact};
+use super::exact::Counter;
 use super::work::CallEstimate;
-use crate::model::error::{Error, Result};
+
 use crate::model::problem::Problem;
 use crate::text::message::say;
 use crate::text::numbers::magnitude;
 
+const MOST_ADDITIONS: usize = 2_000_000;
+
 pub(crate) struct Costs {
     pub(crate) problem: Problem,
     moves: usize,
-    counter: Result<Counter>,
+    /// Only where counting is quick, since the table is worked out unasked.
+    counter: Option<Counter>,
     estimate: CallEstimate,
     /// The squares in reach now and after the two moves before. Once they repeat, they alternate.
     reached: [Vec<usize>; 3],
@@ -22,7 +25,9 @@ impl Costs {
         Self {
             problem: problem.clone(),
             moves: 0,
-            counter: Counter::new(problem),
+            counter: Counter::new(problem).ok().filter(|_| {
+                problem.k() * problem.board().len() * problem.jumps().len() <= MOST_ADDITIONS
+            }),
             estimate: CallEstimate::new(problem),
             reached: [vec![problem.start_index()], Vec::new(), Vec::new()],
             memo_states: 0,
@@ -37,11 +42,15 @@ impl Costs {
         self.moves as f64 / self.problem.k() as f64
     }
 
-    pub(crate) fn advance(&mut self) {
+    /// Works out a move if one is left, and returns whether another is.
+    pub(crate) fn advance(&mut self) -> bool {
+        if self.is_complete() {
+            return false;
+        }
         self.moves += 1;
         match &mut self.counter {
-            Ok(counter) => counter.advance(),
-            Err(_) => self.estimate.advance(),
+            Some(counter) => drop(counter.advance()),
+            None => self.estimate.advance(),
         }
         let [now, before, earlier] = &self.reached;
         self.memo_states += now.len() as u64;
@@ -49,6 +58,7 @@ impl Costs {
             if self.moves > 2 && now == earlier { before.clone() } else { self.reached_from(now) };
         self.reached.rotate_right(1);
         self.reached[0] = next;
+        !self.is_complete()
     }
 
     fn reached_from(&self, squares: &[usize]) -> Vec<usize> {
@@ -64,15 +74,11 @@ impl Costs {
         (0..board.len()).filter(|&index| is_reached[index]).collect()
     }
 
-    pub(crate) fn exact(&self) -> std::result::Result<&Exact, &Error> {
-        self.counter.as_ref().map(|counter| &counter.counts)
-    }
-
     /// In full while that is possible, and otherwise an estimate that says so.
     pub(crate) fn brute_force_calls(&self) -> String {
         match &self.counter {
-            Ok(counter) => say!(cost.calls, count = counter.calls),
-            Err(_) => say!(cost.estimated_calls, count = magnitude(self.estimate.log10_calls())),
+            Some(counter) => say!(cost.calls, count = counter.calls),
+            None => say!(cost.estimated_calls, count = magnitude(self.estimate.log10_calls())),
         }
     }
 
@@ -96,9 +102,7 @@ mod tests {
 
     fn costs(problem: &Problem) -> Costs {
         let mut costs = Costs::new(problem);
-        while !costs.is_complete() {
-            costs.advance();
-        }
+        while costs.advance() {}
         costs
     }
 

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::model::error::{Error, ErrorCode, Result};
-use crate::model::limits::MAX_EXACT_WORK;
+use crate::model::limits::{MAX_EXACT_ADDITIONS, MAX_EXACT_WORK};
 use crate::model::problem::Problem;
 use crate::text::message::message;
 
@@ -35,9 +35,7 @@ pub struct Exact {
 /// At once, if squares × k² is over 10⁹.
 pub fn exact(problem: &Problem) -> Result<Exact> {
     let mut counter = Counter::new(problem)?;
-    while !counter.is_complete() {
-        counter.advance();
-    }
+    while counter.advance() {}
     Ok(counter.counts)
 }
 
@@ -68,11 +66,31 @@ impl Counter {
         Ok(Self { problem: problem.clone(), moves: 0, counts, calls: one(), spare })
     }
 
+    /// For a reader who is waiting: each jump is an addition, so more jumps mean fewer moves.
+    pub(crate) fn while_waiting(problem: &Problem) -> Result<Self> {
+        let additions_a_move = problem.board().len() * problem.jumps().len();
+        let max_k = (MAX_EXACT_ADDITIONS / additions_a_move)
+            .min((MAX_EXACT_WORK / problem.board().len()).isqrt());
+        if problem.k() > max_k {
+            let message = message!(limit.exact_here, k = problem.k(), max_k);
+            return Err(Error::new(ErrorCode::TooMuchWork, "k", message));
+        }
+        Self::new(problem)
+    }
+
+    pub(crate) fn progress(&self) -> f64 {
+        self.moves as f64 / self.problem.k() as f64
+    }
+
     pub(crate) fn is_complete(&self) -> bool {
         self.moves == self.problem.k()
     }
 
-    pub(crate) fn advance(&mut self) {
+    /// Makes a move if one is left, and returns whether another is.
+    pub(crate) fn advance(&mut self) -> bool {
+        if self.is_complete() {
+            return false;
+        }
         let (board, jumps, counts) = (self.problem.board(), self.problem.jumps(), &mut self.counts);
         let tried = &counts.paths * jumps.len() as u32;
         for (index, count) in
@@ -91,5 +109,6 @@ impl Counter {
         counts.total *= jumps.len() as u32;
         self.calls += tried;
         self.moves += 1;
+        !self.is_complete()
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod approach;
 pub(crate) mod costs;
 pub(crate) mod exact;
+pub(crate) mod exits;
 mod kernel;
 pub(crate) mod lattice;
 pub(crate) mod printed;

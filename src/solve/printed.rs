@@ -15,7 +15,8 @@ pub(crate) fn as_paths(
     let total = problem.jumps().len().checked_pow(moves as u32).filter(|&total| total <= most)?;
     let paths = chance.to_f64() * total as f64;
     // A wrong rule's value need not be a whole number of paths.
-    ((paths - paths.round()).abs() < 1e-6).then_some((paths.round() as usize, total))
+    let is_whole = (paths - paths.round()).abs() < 1e-6 && (paths > 0.5 || chance.is_zero());
+    is_whole.then_some((paths.round() as usize, total))
 }
 
 /// A square's value after `moves`: a fraction while that is short, then `digits` significant ones.

@@ -1,11 +1,13 @@
 //! Any step on demand. A checkpoint every √k moves keeps both memory and seeking at O(√k·n²).
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use super::exits::moves_to_leave;
 use super::lattice::Direction;
 use super::square_values::SquareValues;
 use super::two_grids::{PaddedGrid, Totals, TwoGrids};
+use crate::model::chance::Chance;
 use crate::model::problem::Problem;
 
 /// A frame needs two steps, and the next frame usually shares one of them.
@@ -25,6 +27,7 @@ pub(crate) struct Timeline {
     totals: Vec<Totals>,
     checkpoints: Vec<PaddedGrid>,
     seeker: RefCell<Seeker>,
+    exits: OnceCell<Vec<Option<usize>>>,
 }
 
 /// Scratch space. Nothing in it changes what a step is.
@@ -46,6 +49,7 @@ impl Timeline {
             totals: vec![first.totals],
             checkpoints: vec![first.clone()],
             frontier: first.clone(),
+            exits: OnceCell::new(),
             seeker: RefCell::new(Seeker { two_grids, grid: first, recent: Vec::new() }),
         }
     }
@@ -78,6 +82,33 @@ impl Timeline {
     /// The books after each move computed so far, from move 0.
     pub(crate) fn totals(&self) -> &[Totals] {
         &self.totals
+    }
+
+    /// A `chance` of surviving `moves` from square `index`, made fit to print: it is 1 if no path
+    /// leaves, and otherwise less, whatever rounding did.
+    pub(crate) fn survival_to_print(&self, chance: Chance, index: usize, moves: usize) -> Chance {
+        if chance.to_f64() < 0.999_999 {
+            return chance;
+        }
+        let exits =
+            self.exits.get_or_init(|| moves_to_leave(self.seeker.borrow().two_grids.problem()));
+        match exits[index] {
+            Some(fewest) if fewest <= moves => chance.min(Chance::ALMOST_ONE),
+            _ => Chance::ONE,
+        }
+    }
+
+    /// A square's value after `moves`, made fit to print.
+    pub(crate) fn value_to_print(
+        &self,
+        values: &SquareValues,
+        index: usize,
+        moves: usize,
+    ) -> Chance {
+        match self.direction {
+            Direction::Forward => values.at(index),
+            Direction::Backward => self.survival_to_print(values.at(index), index, moves),
+        }
     }
 
     /// The move from which a seek to `index` would replay.

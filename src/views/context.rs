@@ -38,9 +38,15 @@ impl<'a> Context<'a> {
         Some(self.forward.totals().get(moves).filter(|_| !self.status.has_error)?.on_board)
     }
 
+    /// The same, but never 1 if any path leaves.
+    pub(crate) fn chance_to_print(&self, moves: usize) -> Option<Chance> {
+        let start = self.problem().start_index();
+        Some(self.forward.survival_to_print(self.chance_after(moves)?, start, moves))
+    }
+
     /// That chance as it is printed, or a mark in its place.
     pub(crate) fn printed_chance(&self, moves: usize) -> String {
         let pending = if self.status.has_error { "–" } else { "…" };
-        self.chance_after(moves).map_or_else(|| pending.to_owned(), |chance| chance.to_string())
+        self.chance_to_print(moves).map_or_else(|| pending.to_owned(), |chance| chance.to_string())
     }
 }

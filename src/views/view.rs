@@ -75,6 +75,11 @@ pub(crate) trait View {
         None
     }
 
+    /// Whether the answer would spoil what it is asking.
+    fn withholds_answer(&self, _: &Context) -> bool {
+        false
+    }
+
     /// What an exported image is of.
     fn title(&self, context: &Context) -> String {
         context.problem().title()

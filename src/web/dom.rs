@@ -33,7 +33,11 @@ pub(super) fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
 
 /// The nearest element around an event's target that has `attribute`, and that attribute's value.
 pub(super) fn target_with(event: &Event, attribute: &str) -> Option<(Element, String)> {
-    let target = event.target()?.dyn_into::<Element>().ok()?;
+    around(&event.target()?.unchecked_into(), attribute)
+}
+
+/// `target` or its nearest ancestor that has `attribute`, and that attribute's value.
+pub(super) fn around(target: &Element, attribute: &str) -> Option<(Element, String)> {
     let element = target.closest(&format!("[{attribute}]")).ok()??;
     let value = element.get_attribute(attribute)?;
     Some((element, value))
@@ -44,6 +48,7 @@ pub(super) fn value_of(control: &JsValue) -> String {
     get(control, "value").as_string().unwrap_or_default()
 }
 
+pub(super) const PRINT: &str = "print";
 pub(super) const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 pub(super) fn media_matches(query: &str) -> bool {

@@ -1,6 +1,8 @@
 //! Patches a DOM to match an [`Html`]. It parses no markup, so a Trusted Types policy has nothing
 //! to refuse.
 
+use std::cell::Cell;
+
 use web_sys::Element;
 
 use super::dom::{create, value_of};
@@ -8,23 +10,47 @@ use super::js::{get, set};
 use crate::markup::html::{Html, Node};
 
 /// An element whose attributes and children are kept in step with an [`Html`].
+///
+/// Changing the DOM can run a listener, which may render again. So nothing is borrowed meanwhile:
+/// the tree is taken out of its cell, and a render that finds it gone waits its turn.
 pub(super) struct Mount {
     element: Element,
-    /// What it shows, but for the children.
-    shown: Node,
-    children: Vec<Mount>,
+    tree: Cell<Option<Mounted>>,
+    waiting: Cell<Option<Html>>,
 }
 
 impl Mount {
     pub(super) fn new(element: Element) -> Self {
-        Self { element, shown: Node::default(), children: Vec::new() }
+        Self { tree: Some(Mounted::new(element.clone())).into(), element, waiting: None.into() }
     }
 
     pub(super) fn element(&self) -> &Element {
         &self.element
     }
 
-    pub(super) fn render(&mut self, Html(mut new): Html) {
+    pub(super) fn render(&self, html: Html) {
+        self.waiting.set(Some(html));
+        let Some(mut tree) = self.tree.take() else { return };
+        while let Some(html) = self.waiting.take() {
+            tree.render(html);
+        }
+        self.tree.set(Some(tree));
+    }
+}
+
+struct Mounted {
+    element: Element,
+    /// What it shows, but for the children.
+    shown: Node,
+    children: Vec<Mounted>,
+}
+
+impl Mounted {
+    fn new(element: Element) -> Self {
+        Self { element, shown: Node::default(), children: Vec::new() }
+    }
+
+    fn render(&mut self, Html(mut new): Html) {
         if self.shown.text != new.text {
             self.element.set_text_content(Some(&new.text));
             self.children.clear();

@@ -57,6 +57,20 @@ test("a step past the end means the end", async ({ page }) => {
   await expectState(await host(page, embed('n="3" k="2" step="99"')), { step: 2, probability: 0.0625 });
 });
 
+test("counting a step past either end stops there", async ({ page }) => {
+  const board = await host(page);
+  await board.host.evaluate((element) => (element.step--, element.traceStep--, element.ready));
+  await expectState(board, { step: 0, traceStep: 0, error: null });
+});
+
+test("of n and board, the last one written wins", async ({ page }) => {
+  const board = await host(page, embed('board="4x3"'));
+  await board.set({ n: 5 });
+  await expectState(board, { n: 5, board: null, error: null });
+  await board.set({ board: "2x6" });
+  await expectState(board, { n: null, board: [2, 6], error: null });
+});
+
 test("the order of writes does not matter, even with reads between them", async ({ page }) => {
   const board = await host(page, embed('n="3" k="2"'));
   const writes = [["row", 11], ["step", 20], ["range", "15-25"], ["k", 30], ["n", 12]];
@@ -146,6 +160,11 @@ test.describe("before the wasm has loaded", () => {
     await release();
     await board.ready();
     await expectState(board, { ...TYPED, playing: false, answer: expect.any(Number) });
+  });
+
+  test("getters read text as the element will", async ({ page }) => {
+    await holdWasm(page);
+    await expectState(await visit(page, SCRIPT + embed('k="1,000" view="Brute Force" speed="2x"')), { k: 1000, view: "brute-force", speed: 2 });
   });
 
   test("getters give typed values for attributes", async ({ page }) => {

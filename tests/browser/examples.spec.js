@@ -54,3 +54,24 @@ test("React: props go in, events come out, and a render keeps the reader's state
   await expect(page.getByText("hears the step: 1 of 3")).toBeVisible();
   await expectState(board, { column: 1, hide: ["inputs"], answer: chance(3, 3, 0, 1) });
 });
+
+test("mdBook: after a click on Play, the right arrow turns the page", async ({ page }) => {
+  const board = await Widget.open(page, `${BUILT}/mdbook/book/small.html`);
+  await board.button("Play").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/chessboard\.html$/);
+});
+
+for (const [button, keys] of [["Play", ["ArrowRight"]], ["Step forward", ["PageDown", "PageDown"]]]) {
+  test(`reveal.js: after a click on ${button}, the last of ${keys} turns the slide`, async ({ page }) => {
+    const board = await Widget.open(page, `${BUILT}/reveal/index.html`);
+    await page.waitForFunction(() => window.Reveal.isReady());
+    const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
+    await board.button(button).click();
+    for (const key of keys) {
+      expect(await slide()).toBe(0);
+      await page.keyboard.press(key);
+    }
+    await expect.poll(slide).toBe(1);
+  });
+}

@@ -22,6 +22,39 @@ test("keys that the element handles stay inside it", async ({ page }) => {
   await expect(board.host).toHaveAttribute("data-lm-suppress-shortcuts", "true");
 });
 
+const keysDown = async (page) => (await keysHeard(page)).filter(([type]) => type === "keydown").map(([, key]) => key);
+
+test("keys that a focused button does not use go to the host", async ({ page }) => {
+  const board = await host(page, PAGE_TURNER + embed());
+  await board.button("Step forward").click();
+  for (const key of ["ArrowRight", "n", "Enter"]) await page.keyboard.press(key);
+  expect(await keysDown(page)).toEqual(["ArrowRight", "n"]);
+  await expectState(board, { step: 2 });
+});
+
+test("Page Down steps to the last move and then is the host's, whatever has the focus", async ({ page }) => {
+  const board = await host(page, PAGE_TURNER + embed('k="9" range="1-3"'));
+  for (const control of [board.host.getByRole("application"), board.part("play"), board.part("scrubber"), board.part("speed")]) {
+    for (const [key, step] of [["PageDown", 3], ["PageUp", 1]]) {
+      for (let press = 0; press < 2; press++) await control.press(key);
+      expect(await keysDown(page)).toEqual([]);
+      await control.press(key);
+      expect(await keysDown(page)).toEqual([key]);
+      await expectState(board, { step, speed: 1 });
+    }
+  }
+});
+
+test("JupyterLab is told to keep off only the keys that the element uses", async ({ page }) => {
+  const lumino = `<script>
+    taken = [];
+    document.addEventListener("keydown", ({ key, target }) => target.closest("[data-lm-suppress-shortcuts]") || taken.push(key), true);
+  </script>`;
+  const board = await host(page, lumino + embed());
+  for (const key of ["ArrowDown", "Control+s", "Shift+Enter", "Enter"]) await board.host.getByRole("application").press(key);
+  expect(await page.evaluate(() => window.taken)).toEqual(["Control", "s", "Shift", "Enter"]);
+});
+
 test("Tab leaves, and keys pressed elsewhere are untouched", async ({ page }) => {
   const board = await host(page, `${PAGE_TURNER}${embed()}<a href="#next">Next</a>`);
   const stops = await board.host.locator(":is(button, input, select, [tabindex='0']):visible").count();

@@ -77,6 +77,11 @@ test("without WebAssembly the fallback stays, with the cause", async ({ page }) 
   await expectFallback(await visit(page, SCRIPT + SMALL), /WebAssembly is not available/);
 });
 
+test("in a browser without constructed style sheets the fallback stays, with the cause", async ({ page }) => {
+  await page.addInitScript(() => [Document, ShadowRoot].forEach(({ prototype }) => delete prototype.adoptedStyleSheets));
+  await expectFallback(await visit(page, SCRIPT + SMALL), /needs a newer browser/);
+});
+
 // The browser itself logs the refusal.
 withErrors("under a CSP that forbids wasm the fallback stays, with the cause", async ({ page }) => {
   const board = await visit(page, SCRIPT + SMALL, { "content-security-policy": "script-src 'self'" });

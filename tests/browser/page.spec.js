@@ -102,6 +102,15 @@ test("a bad link says what is wrong, as text, and leaves a usable page", async (
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
+  test("no box is small enough to make iOS zoom", async ({ page }) => {
+    await Widget.open(page, STILL);
+    await page.locator("#try").scrollIntoViewIfNeeded();
+    await expect(page.locator(".cm-content")).toBeVisible();
+    const boxes = page.locator("input:not([type=checkbox], [type=range]), select, textarea, .cm-content");
+    const sizes = await boxes.evaluateAll((all) => all.map((box) => parseFloat(getComputedStyle(box).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  });
+
   test("the first screen is the board, and a tap sets the start", async ({ page }) => {
     const board = await Widget.open(page, STILL);
     expect((await board.point(7, 7, 1, 1))[1]).toBeLessThan(667);

@@ -57,3 +57,15 @@ test("a wrong setting is never shared", async ({ page }) => {
   await expect(page.locator("#share-blocked")).toBeVisible();
   await expect(page.locator("#share-script")).toBeHidden();
 });
+
+test("the iframe of a code view leaves room for its board on a phone", async ({ page }, info) => {
+  await Widget.open(page, "index.html?view=memo&n=4&k=4");
+  await page.getByText("Share or embed").click();
+  const post = info.outputPath("post.html");
+  writeFileSync(post, `<!doctype html><meta charset="utf-8">${await copied(page, "share-iframe")}`);
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto(pathToFileURL(post).href);
+  const board = new Widget(page, page.frameLocator("iframe").locator("knight-probability"));
+  await board.ready();
+  expect((await board.point(3, 3, 1, 1))[0] - (await board.point(0, 0, 0, 0))[0]).toBeGreaterThan(120);
+});

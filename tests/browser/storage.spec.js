@@ -98,3 +98,60 @@ test("a tab that missed another's write keeps both versions", async ({ page, con
   await expect(frozen.locator("#notes-saved")).toContainText("Another tab's version");
   expect(await download(frozen)).toMatch(/\nsecond\n.*\nfirst\n/s);
 });
+
+test("undo outlasts a change of language and another tab's edit, and Start over can be undone", async ({ page, context }) => {
+  const [editor, other] = [await openEditor(page), await context.newPage()];
+  const [language, stub] = [await page.locator("#try-language").inputValue(), await editor.textContent()];
+  await write(page, "// mine");
+  await page.locator("#try-language").selectOption("Rust");
+  await page.locator("#try-language").selectOption(language);
+  await editor.press("ControlOrMeta+z");
+  await expect(editor).toHaveText(stub);
+  await write(page, "// mine");
+  await openEditor(other);
+  await write(other, "// theirs");
+  await expect(editor).toHaveText("// theirs");
+  await editor.press("ControlOrMeta+z");
+  await expect(editor).toHaveText("// mine");
+  await page.getByRole("button", { name: "Start over" }).click();
+  await expect(editor).toHaveText(stub);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(editor).toHaveText("// mine");
+});
+
+test("a busy tab that writes over a note that it has not seen yet keeps that note", async ({ page, context }) => {
+  const busy = await context.newPage();
+  // While a tab is busy, its copy of the storage is not updated and its events wait.
+  await busy.addInitScript(() => {
+    const [{ getItem }, held] = [Storage.prototype, []];
+    let isBusy = true;
+    Storage.prototype.getItem = function (key) {
+      return isBusy ? null : getItem.call(this, key);
+    };
+    addEventListener("storage", (event) => isBusy && (event.stopImmediatePropagation(), held.push(event)));
+    window.held = held;
+    window.catchUp = () => ((isBusy = false), held.forEach((event) => dispatchEvent(new StorageEvent("storage", event))));
+  });
+  await openEditor(busy);
+  await openEditor(page);
+  await page.locator("#notes").pressSequentially("first");
+  await busy.waitForFunction(() => window.held.length === 5);
+  await busy.locator("#notes").fill("second");
+  await busy.evaluate(() => window.catchUp());
+  await expect.poll(async () => JSON.parse((await stored(page))[NOTES])).toMatchObject({ text: "second", kept: ["first"] });
+  await expect(page.locator("#notes-saved")).toContainText("Another tab's version");
+});
+
+test("cleared storage is reported, the text stays, and typing saves it again", async ({ page, context }) => {
+  const other = await context.newPage();
+  await openEditor(page);
+  await openEditor(other);
+  await page.locator("#notes").pressSequentially("mine");
+  await expect(other.locator("#notes")).toHaveValue("mine");
+  await other.evaluate(() => localStorage.clear());
+  await expect(page.locator("#notes-saved")).toContainText("storage was cleared");
+  await page.locator("#notes").press("!");
+  await expect(page.locator("#notes-saved")).toHaveText("Saved in this browser.");
+  expect(JSON.parse((await stored(page))[NOTES]).text).toBe("mine!");
+  await expect(page.getByText(/port included, and Safari deletes them/)).toBeVisible();
+});

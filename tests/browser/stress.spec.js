@@ -46,7 +46,6 @@ function dice(seed) {
 function happenings(page, element, { share, pick }) {
   const write = (name, value) =>
     element.evaluate((element, [name, value, isAttribute]) => {
-      if (name === "n" || name === "board") element.n = element.board = null;
       if (isAttribute && value !== null) element.setAttribute(name.replace("Step", "-step"), value);
       else element[name] = value;
     }, [name, value, share() < 0.3]);
@@ -96,8 +95,27 @@ function happenings(page, element, { share, pick }) {
   };
 }
 
+/** Listeners that the browser runs in the middle of the element's own work, and that call back in. */
+function callBackIn(element) {
+  let turn = 0;
+  const calls = [
+    () => [element.step, element.answer, element.query],
+    () => element.squareRect(0, 0),
+    () => (element.speed = 1 + (turn % 3)),
+    () => element.pause(),
+    () => (element.view = turn % 2 ? "forward" : "memo"),
+    () => element.ready,
+  ];
+  const listener = () => window.isCallingBack && calls[turn++ % 16]?.();
+  window.isCallingBack = true;
+  for (const type of ["focusin", "focusout", "keydown", "keyup"]) {
+    for (const target of [document, element.shadowRoot]) target.addEventListener(type, listener, true);
+  }
+}
+
 /** Ends the pointing, the playing and any error, as a reader would. None of those is a setting. */
 async function comeToRest(page, widget) {
+  await page.evaluate(() => (window.isCallingBack = false));
   await page.setViewportSize({ width: 1280, height: 900 });
   await page.getByRole("heading").click();
   await widget.set({ autoplay: false, hide: null });
@@ -123,6 +141,7 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
     test.setTimeout(60_000 + 500 * STEPS);
     const widget = await host(page, `${embed()}<h1>Elsewhere</h1>`);
     const [random, element] = [dice(seed), await widget.host.elementHandle()];
+    await element.evaluate(callBackIn);
     const possible = happenings(page, element, random);
     const names = [...Object.keys(possible), "setting", "setting", "button", "button"];
     for (let step = 0; step < STEPS; step++) {
@@ -144,5 +163,43 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
     const expected = await outcome(fresh);
     expect(expected).toMatchObject({ error: null, answer: expect.any(Number) });
     expect(await outcome(widget)).toEqual(expected);
+  });
+}
+
+/** What the reader can type in each box, good and bad. Every good value fits every other. */
+const BOXES = {
+  k: { good: ["2", "12"], bad: ["1o", "-1"], find: (_, board) => board.host.getByLabel("moves k") },
+  row: { good: ["0", "1"], bad: ["99", "x"], find: (_, board) => board.host.getByLabel("row", { exact: true }) },
+  board: { good: ["4x3", "6x9"], bad: ["4x", "300x2"], find: (page) => page.locator("#board-sides") },
+  holes: { good: ["3,2", "2,2 3,1"], bad: ["3", "a,b"], find: (page) => page.locator("#board-holes") },
+  piece: { good: ["0,1 1,0", "1,1"], bad: ["0,1 0,1", "9,9"], find: (page) => page.locator("#piece-jumps") },
+};
+
+for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
+  test(`the page's drawers, driven through errors from seed ${seed}, keep all that was typed`, async ({ page }) => {
+    const typed = { board: "5x4", k: "3", row: "1", piece: "0,1 0,-1", holes: "2,1" };
+    const board = await Widget.open(page, `index.html?${new URLSearchParams(typed)}`);
+    for (const drawer of await page.locator("details.drawer > summary").all()) await drawer.click();
+    const { share, pick } = dice(seed);
+    const enter = async (name, text) => {
+      const box = BOXES[name].find(page, board);
+      await box.fill("");
+      await box.pressSequentially((typed[name] = text));
+      await box.press(pick(["Enter", "Tab"]));
+    };
+    const wrong = () => Object.keys(BOXES).filter((name) => BOXES[name].bad.includes(typed[name]));
+    for (let step = 0; step < STEPS / 4; step++) {
+      const name = pick(Object.keys(BOXES));
+      // A resize mends a start that is off the board, which this model does not.
+      if (name === "board" && typed.row === "99") continue;
+      await enter(name, pick(BOXES[name][share() < 0.4 ? "bad" : "good"]));
+      if (share() < 0.2) await page.locator("#simulate").click();
+      await expect(page.locator("#share-blocked")).toBeVisible({ visible: wrong().length > 0 });
+      await expect(page.locator("#exact-answer")).toContainText(wrong().length ? "shows an error" : "paths stay");
+    }
+    for (const name of wrong()) await enter(name, BOXES[name].good[0]);
+    const settings = Object.fromEntries(new URLSearchParams(await board.get("query")));
+    expect(settings).toMatchObject(typed);
+    await expect(page.locator("#variant-message")).toBeEmpty();
   });
 }

@@ -28,7 +28,9 @@ impl Backward {
             true => [say!(backward.forward_tank_short), say!(backward.start_tank_short)],
             false => [say!(backward.forward_tank), say!(backward.start_tank)],
         };
-        let around = |timeline| chances_around(timeline, context.status.moment);
+        let around = |timeline| {
+            chances_around(timeline, context.problem().start_index(), context.status.moment)
+        };
         [
             Tank { name: forward, colour: palette.water, amounts: around(context.forward) },
             Tank { name: start, colour: palette.survival, amounts: around(&self.0) },

@@ -35,7 +35,7 @@ pub(super) fn walkers_story(context: &Context, simulation: &Simulation) -> Optio
         return Some(say!(simulation.start, walkers, piece));
     }
     let ([low, high], survivors, chance) =
-        (interval(estimate), estimate.survivors, context.chance_after(moves)?);
+        (interval(estimate), estimate.survivors, context.chance_to_print(moves)?);
     Some(say!(simulation.remaining, moves, survivors, walkers, piece, low, high, chance))
 }
 

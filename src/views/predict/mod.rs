@@ -71,6 +71,10 @@ impl View for Predict {
         Some(if feedback.is_empty() { prompt(context, &question) } else { feedback })
     }
 
+    fn withholds_answer(&self, context: &Context) -> bool {
+        context.settings.step < context.problem().k()
+    }
+
     fn panels(&self, context: &Context) -> Panels {
         Panels { below: Some(question_panel(context, &self.quiz)), ..Panels::default() }
     }

@@ -71,10 +71,7 @@ impl Quiz {
             Question::Left => context.chance_after(next)?,
         };
         Some(match TypedAnswer::read(&self.typed) {
-            Ok(answer) => marking(
-                answer.fits(truth.to_f64(), FEWEST_DIGITS)
-                    && (answer.value != 0.0 || truth.is_zero()),
-            ),
+            Ok(answer) => marking(answer.fits_chance(truth, FEWEST_DIGITS)),
             Err(error) => Marking::Unreadable(error),
         })
     }

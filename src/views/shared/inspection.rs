@@ -37,7 +37,10 @@ impl Inspection {
         let (board, jumps) = (problem.board(), problem.jumps());
         let is_backward = timeline.direction() == Direction::Backward;
         let (before, after) = timeline.around(step)?;
-        let value = amount(after.at(board.index(square)?), problem, step, 3);
+        let printed = |values, index, moves| {
+            amount(timeline.value_to_print(values, index, moves), problem, moves, 3)
+        };
+        let value = printed(&after, board.index(square)?, step);
         let (mut feeders, mut misses) = (Vec::new(), Vec::new());
         let Some(_) = board.landing(square) else {
             let working = say!(inspection.hole, square);
@@ -48,7 +51,7 @@ impl Inspection {
             if let Some(index) =
                 board.landing(from).filter(|&index| step > 0 && before.is_wet(index))
             {
-                feeders.push((from, amount(before.at(index), problem, step - 1, 3)));
+                feeders.push((from, printed(&before, index, step - 1)));
             }
             misses.extend(Some(square.after(jump)).filter(|&to| board.landing(to).is_none()));
         }

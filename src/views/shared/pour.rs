@@ -42,8 +42,9 @@ pub(crate) fn draw_curve(scene: &mut Scene, context: &Context, gauges: &Gauges, 
 }
 
 /// A timeline's chance before and after the moment's move.
-pub(crate) fn chances_around(timeline: &Timeline, moment: Moment) -> [Chance; 2] {
-    [moment.step().saturating_sub(1), moment.step()].map(|step| timeline.totals()[step].on_board)
+pub(crate) fn chances_around(timeline: &Timeline, start: usize, moment: Moment) -> [Chance; 2] {
+    [moment.step().saturating_sub(1), moment.step()]
+        .map(|step| timeline.survival_to_print(timeline.totals()[step].on_board, start, step))
 }
 
 /// The squares' values on either side of a move, and how full each looks.
@@ -64,7 +65,10 @@ impl Filling {
             scene.dry(&tray);
             return None;
         };
-        let (colour, left) = (scene.palette.water, chances_around(context.forward, moment));
+        let (colour, left) = (
+            scene.palette.water,
+            chances_around(context.forward, scene.problem.start_index(), moment),
+        );
         let drained_before = context.forward.totals()[moment.step().saturating_sub(1)].drained;
         // A trace of water must not read as 100% drained.
         let drained = left.map(|left| match left.is_zero() {

@@ -110,5 +110,8 @@ fn field(player: &Player, setting: Setting, label: &str) -> Html {
         .attr_if(is_at_fault, "aria-invalid", "true")
         .attr_if(is_at_fault, "aria-describedby", "error")
         .attr("value", &text);
-    el("label").child(el("span").text(label)).child(input)
+    el("label")
+        .attr_if(setting == Setting::K, "class", "k")
+        .child(el("span").text(label))
+        .child(input)
 }

@@ -9,7 +9,7 @@ use super::properties::replay;
 use super::widget::slice_deadline;
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
-use crate::export::csv::{Csv, HEADER};
+use crate::export::csv::Csv;
 use crate::export::film::film;
 use crate::export::gif::Gif;
 use crate::export::poster::{SIZE, poster};
@@ -70,7 +70,10 @@ impl Export {
         let task = match format {
             Format::Gif => Task::Film { frames: film(&player.settings)?, done: 0, gif: None },
             Format::Csv => {
-                Task::Table(Box::new(Csv::new(player.problem())?), Array::of1(&HEADER.into()))
+                let drawn = player.view.timeline(&player.forward).unwrap_or(&player.forward);
+                let csv = Csv::new(player.problem(), drawn.direction())?;
+                let parts = Array::of1(&csv.header().into());
+                Task::Table(Box::new(csv), parts)
             }
             Format::Png | Format::Svg => Task::Still(
                 look.and_then(|(_, moment)| moment)
@@ -78,7 +81,10 @@ impl Export {
             ),
         };
         let default = || Palette::new(Palette::defaults(player.settings.theme == Theme::Dark));
-        let palette = look.map_or_else(default, |(palette, _)| palette);
+        let mut palette = look.map_or_else(default, |(palette, _)| palette);
+        if format == Format::Gif {
+            palette.panel = palette.background;
+        }
         Ok(Self {
             format,
             player,

@@ -1,21 +1,24 @@
 //! Turns DOM events into actions.
 
+use std::cell::Cell;
+
 use kurbo::Point;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
+use super::keys::{KeyUse, key_use};
 use super::stage::Stage;
 use crate::model::board::Square;
-use crate::parse::name::named;
+
 use crate::parse::typing::plain;
-use crate::player::action::{Action, Command};
+use crate::player::action::Action;
 use crate::player::state::Player;
 use crate::settings::table::Setting;
-use crate::web::clipboard::copy;
+
 use crate::web::dom::{target_with, value_of};
 use crate::web::js::{call, get};
 
-/// The events that [`Gestures::action`] reads.
+/// The events that [`Gestures::read`] reads.
 pub(super) const EVENTS: [&str; 13] = [
     "click",
     "input",
@@ -35,33 +38,84 @@ pub(super) const EVENTS: [&str; 13] = [
 /// A touch held this long looks at a square without choosing it.
 const HOLD_MS: f64 = 400.0;
 
+/// No system counts a second click this late as half of a double one.
+const DOUBLE_CLICK_MS: f64 = 2000.0;
+
+pub(super) enum Gesture {
+    Act(Action),
+    /// A copy button, and its text.
+    Copy(Element, String),
+}
+
 #[derive(Default)]
 pub(super) struct Gestures {
-    touched_at: Option<f64>,
+    touched_at: Cell<Option<f64>>,
     /// The square last reported, so that resting on one after a click says nothing new.
-    pointed: Option<Square>,
-    pressed: Option<Square>,
+    pointed: Cell<Option<Square>>,
+    pressed: Cell<Option<Square>>,
+    /// When the last click was, on what, and what that said.
+    clicked: Cell<Option<(f64, Element, Option<String>)>>,
+    /// The codes of the keys that are down, and were kept from the host.
+    kept_keys: Cell<Vec<String>>,
 }
 
 impl Gestures {
-    pub(super) fn action(
-        &mut self,
-        event: &Event,
-        player: &Player,
-        stage: &Stage,
-    ) -> Option<Action> {
+    pub(super) fn read(&self, event: &Event, player: &Player, stage: &Stage) -> Option<Gesture> {
         let kind = event.type_();
+        if kind == "click" && self.is_stray_click(event) {
+            return None;
+        }
+        if let Some((button, _)) = target_with(event, "data-copy").filter(|_| kind == "click") {
+            return Some(Gesture::Copy(button, player.view.text_to_copy(&player.settings)?));
+        }
+        self.action(&kind, event, player, stage).map(Gesture::Act)
+    }
+
+    /// The second half of a double click, whose first half changed what is under the pointer.
+    fn is_stray_click(&self, event: &Event) -> bool {
+        let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else {
+            return false;
+        };
+        let control = target.closest("button").ok().flatten().unwrap_or(target);
+        let (time, label) = (event.time_stamp(), control.text_content());
+        let earlier = self.clicked.take();
+        let is_same = earlier.as_ref().is_some_and(|(then, first, said)| {
+            time - then < DOUBLE_CLICK_MS && *first == control && *said == label
+        });
+        let is_stray = get(event, "detail").as_f64() == Some(2.0) && !is_same;
+        self.clicked.set(Some((time, control, label)));
+        is_stray
+    }
+
+    fn key_action(&self, kind: &str, event: &KeyboardEvent, player: &Player) -> Option<Action> {
+        let (mut kept, code) = (self.kept_keys.take(), event.code());
+        let key_use = match kind {
+            "keydown" => key_use(event.target()?.unchecked_ref(), event, player),
+            _ if kept.contains(&code) => KeyUse::Control,
+            _ => KeyUse::Host,
+        };
+        kept.retain(|held| *held != code);
+        if key_use.is_kept() {
+            event.stop_propagation();
+            kept.extend((kind != "keyup").then_some(code));
+        }
+        self.kept_keys.set(kept);
+        if matches!(key_use, KeyUse::Act(_) | KeyUse::HostAlone) {
+            event.prevent_default();
+        }
+        if let KeyUse::Act(action) = key_use { Some(action) } else { None }
+    }
+
+    fn action(&self, kind: &str, event: &Event, player: &Player, stage: &Stage) -> Option<Action> {
         if kind.starts_with("key") {
-            return key_action(event.unchecked_ref(), kind == "keydown", player);
+            return self.key_action(kind, event.unchecked_ref(), player);
         }
         if target_with(event, "data-board").is_some() {
-            return self.board_action(&kind, event, player, stage);
+            return self.board_action(kind, event, player, stage);
         }
         if kind == "click" {
-            if let Some((button, _)) = target_with(event, "data-copy") {
-                copy(&button, &player.view.text_to_copy(&player.settings)?);
-            }
-            return target_with(event, "data-command").map(|(_, command)| press(command));
+            return target_with(event, "data-command")
+                .map(|(_, command)| Action::of_button(command));
         }
         if kind == "input" {
             // It would cross the shadow root and reach the host's forms.
@@ -74,7 +128,7 @@ impl Gestures {
             }
         }
         let (control, name) = target_with(event, "data-setting")?;
-        match kind.as_str() {
+        match kind {
             "paste" => pasted_test_case(event).map(Action::Paste),
             "input" => Some(Action::Type(Setting::named(&name)?, value_of(&control))),
             "change" => Some(Action::Commit(Setting::named(&name)?, value_of(&control))),
@@ -83,7 +137,7 @@ impl Gestures {
     }
 
     fn board_action(
-        &mut self,
+        &self,
         kind: &str,
         event: &Event,
         player: &Player,
@@ -96,17 +150,17 @@ impl Gestures {
         let is_touch = get(event, "pointerType") == "touch";
         match kind {
             "pointerdown" => {
-                self.touched_at = is_touch.then(|| event.time_stamp());
-                self.pressed = square();
-                is_touch.then_some(Action::Point(self.pressed))
+                self.touched_at.set(is_touch.then(|| event.time_stamp()));
+                self.pressed.set(square());
+                is_touch.then_some(Action::Point(self.pressed.get()))
             }
             "pointermove" if !is_touch => {
-                let before = std::mem::replace(&mut self.pointed, square());
-                (before != self.pointed).then_some(Action::Point(self.pointed))
+                let square = square();
+                (self.pointed.replace(square) != square).then_some(Action::Point(square))
             }
             "pointerout" if is_touch => None,
             "pointerout" | "pointercancel" => {
-                self.pointed = None;
+                self.pointed.set(None);
                 Some(Action::Point(None))
             }
             "click" => {
@@ -126,10 +180,6 @@ impl Gestures {
     }
 }
 
-fn press(command: String) -> Action {
-    named(&command).map_or(Action::PressInView(command), Action::Press)
-}
-
 /// Pasted text with several numbers in it, which no single input could take.
 fn pasted_test_case(event: &Event) -> Option<String> {
     let text =
@@ -138,54 +188,4 @@ fn pasted_test_case(event: &Event) -> Option<String> {
     let numbers =
         folded.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
     (numbers > 2).then(|| event.prevent_default()).map(|()| text)
-}
-
-/// Keys that mean something here are kept from the host, which might turn its page on them.
-fn key_action(event: &KeyboardEvent, is_down: bool, player: &Player) -> Option<Action> {
-    let key = event.key();
-    if key == "Tab" || event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return None;
-    }
-    let action = if target_with(event, "data-board").is_some() {
-        Some(board_key(&key, player)?)
-    } else if let Some((control, name)) =
-        target_with(event, "data-setting").filter(|_| key != "Escape")
-    {
-        let setting = Setting::named(&name).filter(|_| control.tag_name() == "INPUT");
-        match key.as_str() {
-            "ArrowUp" => setting.map(|setting| Action::Nudge(setting, 1)),
-            "ArrowDown" => setting.map(|setting| Action::Nudge(setting, -1)),
-            _ => None,
-        }
-    } else if key == " " && target_with(event, "data-scrubber").is_some() {
-        Some(Action::Press(Command::Toggle))
-    } else if let Some((_, command)) = target_with(event, "data-reply").filter(|_| key == "Enter") {
-        Some(press(command))
-    } else if key == "Escape" {
-        return None;
-    } else {
-        None
-    };
-    event.stop_propagation();
-    if action.is_some() {
-        event.prevent_default();
-    }
-    action.filter(|_| is_down)
-}
-
-fn board_key(key: &str, player: &Player) -> Option<Action> {
-    Some(match key {
-        "ArrowUp" => Action::MoveCursor((-1, 0)),
-        "ArrowDown" => Action::MoveCursor((1, 0)),
-        "ArrowLeft" => Action::MoveCursor((0, -1)),
-        "ArrowRight" => Action::MoveCursor((0, 1)),
-        "Enter" => Action::ChooseCursor,
-        "Escape" if player.inspected.is_some() => Action::DropCursor,
-        " " => Action::Press(Command::Toggle),
-        "PageDown" | "." => Action::Press(Command::Next),
-        "PageUp" | "," => Action::Press(Command::Previous),
-        "Home" => Action::Press(Command::Restart),
-        "End" => Action::Press(Command::Finish),
-        _ => return None,
-    })
 }

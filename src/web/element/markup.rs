@@ -6,7 +6,7 @@ use crate::markup::html::{Html, el};
 use crate::model::choice::Choice;
 use crate::player::action::Command;
 use crate::player::state::Player;
-use crate::settings::table::Part;
+use crate::settings::table::{Part, Setting};
 use crate::text::catalogue::spoken_language;
 use crate::text::message::say;
 use crate::text::phrases::joined;
@@ -17,15 +17,25 @@ pub(super) fn frame(player: &Player, spoken: &str) -> Html {
     let settings = &player.settings;
     let hidden = joined(&mut settings.hidden.iter().map(|part| part.name().to_owned()), " ");
     let Panels { beside, below, button } = player.view.panels(&player.context());
+    let is_typed = matches!(
+        player.edited,
+        Some(Setting::N | Setting::Board | Setting::K | Setting::Row | Setting::Column)
+    );
+    let narration = el("p.narration")
+        .attr("part", "narration")
+        .attr_if(player.notice.is_some(), "data-notice", "")
+        .text(&player.narration());
     el("div.frame")
         .attr("part", "frame")
         .attr("lang", spoken_language())
         .attr("data-hide", &hidden)
         .attr("data-view", settings.view.name())
         .attr_if(player.error.is_some(), "data-error", "")
+        .attr_if(is_typed, "data-typed", "")
         .child(readout(player))
         .child(el("div.main").child(stage(player)).children(beside))
-        .child(el("p.narration").attr("part", "narration").text(&player.narration()))
+        .child(narration)
+        .child(error(player))
         .child(below.unwrap_or_else(|| el("div").hidden_if(true)))
         .child(controls(player, button).hidden_if(settings.hides(Part::Controls)))
         .child(inputs(player).hidden_if(settings.hides(Part::Inputs)))
@@ -46,7 +56,7 @@ fn stage(player: &Player) -> Html {
     let problem = player.problem();
     let (rows, columns) = (problem.board().rows(), problem.board().columns());
     let label = say!(frame.board, rows, columns, start = problem.start());
-    let message = player.error.as_ref().map(ToString::to_string).unwrap_or_default();
+
     el("div.stage")
         .attr("part", "stage")
         .child(
@@ -60,19 +70,17 @@ fn stage(player: &Player) -> Html {
         )
         .child(el("p.legend").attr("part", "legend").text(&player.legend()))
         .child(el("p").attr("id", "help").hidden_if(true).text(&say!(frame.keys)))
+}
+
+/// The message, and the way back to the problem that is on show behind it.
+fn error(player: &Player) -> Html {
+    let (problem, board) = (player.problem(), player.problem().board());
+    let message = player.error.as_ref().map(ToString::to_string).unwrap_or_default();
+    let go_on = say!(frame.go_on, rows = board.rows(), columns = board.columns(), k = problem.k());
+    el("div.error")
+        .hidden_if(player.error.is_none())
         .child(
-            el("div.error")
-                .hidden_if(player.error.is_none())
-                .child(
-                    el("p")
-                        .attr("part", "error")
-                        .attr("id", "error")
-                        .attr("role", "alert")
-                        .text(&message),
-                )
-                .child(text_button(
-                    Command::Dismiss.name(),
-                    &say!(frame.go_on, rows, columns, k = problem.k()),
-                )),
+            el("p").attr("part", "error").attr("id", "error").attr("role", "alert").text(&message),
         )
+        .child(text_button(Command::Dismiss.name(), &go_on))
 }

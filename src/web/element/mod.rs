@@ -4,6 +4,7 @@ mod controls;
 #[cfg(exports)]
 mod export;
 mod input;
+mod keys;
 mod markup;
 mod painter;
 mod properties;

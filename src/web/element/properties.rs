@@ -10,20 +10,30 @@ use crate::settings::value::Value;
 use crate::settings::written::Written;
 use crate::web::js::to_text;
 
+/// A written value as text. Counting below the first step stops there, as past the last one does.
+pub(super) fn text_for(name: &str, value: &JsValue) -> Option<String> {
+    let is_step = matches!(Setting::named(name), Some(Setting::Step | Setting::TraceStep));
+    match value.as_f64() {
+        Some(step) if is_step && step < 0.0 && step.trunc() == step => Some("0".to_owned()),
+        _ => to_text(value),
+    }
+}
+
 /// Writes a setting, or all of them if the name is `query`.
 pub(super) fn write(written: &mut Written, name: &str, text: Option<String>) {
     match Setting::named(name) {
-        Some(setting) => written.set(setting, text.as_deref()),
+        Some(setting) => written.overwrite(setting, text.as_deref()),
         None if name == "query" => *written = Written::from_query(&text.unwrap_or_default()),
         None => {}
     }
 }
 
-/// The written after a map of writes, in their order.
+/// What is written after a map of writes, in their order.
 pub(super) fn replay(writes: &Map) -> Written {
     let mut written = Written::default();
     writes.for_each(&mut |value, name| {
-        write(&mut written, &name.as_string().unwrap_or_default(), to_text(&value))
+        let name = name.as_string().unwrap_or_default();
+        write(&mut written, &name, text_for(&name, &value))
     });
     written
 }
@@ -45,7 +55,7 @@ fn to_js(value: Value) -> JsValue {
     }
 }
 
-/// Reads a property. Nothing here settles the written, so reading between two writes is harmless.
+/// Reads a property. Nothing here settles the writes, so reading between two writes is harmless.
 pub(super) fn read(written: &Written, player: Option<&Player>, name: &str) -> JsValue {
     if let Some(setting) = Setting::named(name) {
         return to_js(written.value(setting));

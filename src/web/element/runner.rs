@@ -4,25 +4,26 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{Array, Function, Map};
+use js_sys::{Function, Map};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, DomRect, HtmlElement};
+use web_sys::{CustomEvent, CustomEventInit, DomRect, HtmlElement, KeyboardEvent};
 
+use super::keys::key_use;
 use super::properties;
 use super::widget::Widget;
 use super::wiring::{Signal, Wiring};
 use crate::model::board::Square;
+use crate::player::action::Action;
 use crate::player::state::{Event, Player};
 use crate::settings::written::Written;
 use crate::text::catalogue::speak;
-use crate::web::dom::now;
-use crate::web::js::{get, to_js_error, to_text};
+use crate::web::js::{get, to_js_error};
 
 #[cfg(exports)]
 use super::export::Export;
 
-/// Enough for the largest knight's problem. A longer one prints with its progress.
-const PRINT_WAIT_MS: f64 = 3000.0;
+/// JupyterLab takes a key before the element hears of it, unless it finds this on the element.
+const JUPYTER_KEEP_OFF: &str = "data-lm-suppress-shortcuts";
 
 thread_local! {
     /// Every runner, so that the lesson page can reach the one behind an element.
@@ -31,78 +32,78 @@ thread_local! {
 
 struct Shared {
     host: HtmlElement,
-    widget: RefCell<Widget>,
-    /// Apart from the widget, so that it can be released after a trap leaves that borrowed.
-    wiring: RefCell<Option<Wiring>>,
+    widget: Widget,
+    /// Gone once the runner is released.
+    wiring: RefCell<Option<Rc<Wiring>>>,
     /// Resolvers of `ready`.
     waiting: RefCell<Vec<Function>>,
 }
 
 impl Shared {
     fn receive(&self, signal: Signal, argument: JsValue) {
-        // Removing a focused control fires events in the middle of a render. They mean nothing.
-        let Ok(mut widget) = self.widget.try_borrow_mut() else { return };
         speak_as(&self.host);
+        let widget = &self.widget;
         match signal {
             Signal::Input => widget.handle(argument.unchecked_ref()),
+            Signal::EarlyKey => return self.claim_key(argument.unchecked_ref()),
             Signal::Frame => {
-                self.wire(&|wiring| wiring.frame = None);
+                self.wire(&|wiring| wiring.frame.set(None));
                 widget.animate(argument.as_f64().unwrap_or(0.0));
             }
             Signal::Refresh => {
                 self.wire(&|wiring| {
-                    wiring.has_microtask = false;
+                    wiring.has_microtask.set(false);
                     wiring.want_slice(false);
                 });
                 widget.refresh();
             }
             Signal::Resize => {
                 self.wire(&Wiring::watch_pixel_ratio);
-                widget.needs_paint = true;
-                // Now, or the stretched old picture would show for a frame.
-                if widget.is_visible {
-                    widget.paint();
-                }
+                widget.resize();
             }
-            Signal::Intersection => {
-                widget.is_visible =
-                    get(&argument.unchecked_ref::<Array>().at(-1), "isIntersecting").is_truthy();
-                widget.player.suspend();
-            }
+            Signal::Intersection => widget.observe(argument.unchecked_ref()),
             Signal::Surroundings => widget.read_surroundings(),
-            Signal::Print => {
-                // The page is copied as soon as this returns, boards never scrolled to included.
-                let deadline = now() + PRINT_WAIT_MS;
-                while widget.player.has_work() && now() < deadline {
-                    widget.player.work();
-                }
-                widget.refresh();
-                widget.paint();
-            }
+            Signal::Print => widget.set_printing(
+                get(&argument, "type") == "beforeprint" || get(&argument, "matches").is_truthy(),
+            ),
             Signal::Poll => {}
         }
-        let is_ready = !widget.player.is_unsettled() && !widget.player.has_work();
-        // The resolvers stay put until it is drawn, so that `release` finds them after a trap.
-        if is_ready && !self.waiting.borrow().is_empty() {
-            widget.present();
-        }
-        let resolvers = if is_ready { self.waiting.take() } else { Vec::new() };
-        let is_wanted = widget.is_visible || !self.waiting.borrow().is_empty();
-        self.wire(&|wiring| {
-            wiring.want_frame(widget.wants_frame());
-            wiring.want_slice(is_wanted && widget.player.has_work());
-        });
-        let events = widget.player.take_events();
-        // Handlers call back in, so the borrow ends first.
-        drop(widget);
-        resolve(resolvers);
-        self.fire(events);
+        self.follow_up();
     }
 
-    fn wire(&self, change: &dyn Fn(&mut Wiring)) {
-        if let Some(wiring) = self.wiring.borrow_mut().as_mut() {
-            change(wiring);
+    /// Schedules what is left to do, and tells the host what happened.
+    fn follow_up(&self) {
+        let widget = &self.widget;
+        let is_ready = || widget.read(|player| !player.is_unsettled() && !player.has_work());
+        // The resolvers stay put until it is drawn, so that `release` finds them after a trap.
+        if is_ready() && !self.waiting.borrow().is_empty() {
+            widget.present();
         }
+        let resolvers = if is_ready() { self.waiting.take() } else { Vec::new() };
+        let is_wanted = widget.is_visible.get() || !self.waiting.borrow().is_empty();
+        self.wire(&|wiring| {
+            wiring.want_frame(widget.wants_frame());
+            wiring.want_slice(is_wanted && widget.read(Player::has_work));
+        });
+        resolve(resolvers);
+        self.fire(widget.change(Player::take_events));
+    }
+
+    fn claim_key(&self, event: &KeyboardEvent) {
+        let focused = get(&get(&self.host, "shadowRoot"), "activeElement");
+        if !focused.is_object() {
+            return;
+        }
+        if self.widget.read(|player| key_use(focused.unchecked_ref(), event, player).is_kept()) {
+            self.host.set_attribute(JUPYTER_KEEP_OFF, "true").ok();
+        } else {
+            self.host.remove_attribute(JUPYTER_KEEP_OFF).ok();
+        }
+    }
+
+    fn wire(&self, change: &dyn Fn(&Wiring)) {
+        let wiring = self.wiring.borrow().clone();
+        wiring.as_deref().map(change);
     }
 
     fn fire(&self, events: Vec<Event>) {
@@ -157,22 +158,18 @@ impl Runner {
         if let Some(playing) = writes.get(&"playing".into()).as_bool() {
             player.set_playing(playing);
         }
-        let widget = Widget::new(root, player)?;
+        let widget = Widget::new(root, player);
         let canvas = widget.stage.canvas().clone();
-        let shared = Rc::new(Shared {
-            host,
-            widget: widget.into(),
-            wiring: None.into(),
-            waiting: RefCell::default(),
-        });
+        let shared =
+            Rc::new(Shared { host, widget, wiring: None.into(), waiting: RefCell::default() });
         let weak = Rc::downgrade(&shared);
-        let mut wiring = Wiring::new(root, &canvas, guard, move |signal, argument| {
+        let wiring = Wiring::new(root, &canvas, guard, move |signal, argument| {
             if let Some(shared) = weak.upgrade() {
                 shared.receive(signal, argument);
             }
         })?;
         wiring.refresh_soon();
-        shared.wiring.replace(Some(wiring));
+        shared.wiring.replace(Some(Rc::new(wiring)));
         RUNNING.with_borrow_mut(|running| {
             running.retain(|runner| runner.strong_count() > 0);
             running.push(Rc::downgrade(&shared));
@@ -182,18 +179,16 @@ impl Runner {
 
     pub fn write(&self, name: &str, value: &JsValue) {
         // Before the borrow, as a value's `toString` may call back in.
-        let text = to_text(value);
-        let player = &mut self.0.widget.borrow_mut().player;
-        match name {
-            "playing" => player.set_playing(value.is_truthy()),
+        let (text, is_on) = (properties::text_for(name, value), value.is_truthy());
+        self.0.widget.change(|player| match name {
+            "playing" => player.set_playing(is_on),
             _ => properties::write(player.written_by_script(), name, text),
-        }
+        });
         self.0.wire(&Wiring::refresh_soon);
     }
 
     pub fn read(&self, name: &str) -> JsValue {
-        let player = &self.0.widget.borrow().player;
-        properties::read(player.written(), Some(player), name)
+        self.0.widget.read(|player| properties::read(player.written(), Some(player), name))
     }
 
     #[wasm_bindgen(js_name = whenReady)]
@@ -208,9 +203,11 @@ impl Runner {
             value.as_f64().filter(|number| number.trunc() == *number).map(|number| number as i32)
         };
         let square = Square { row: whole(row)?, column: whole(column)? };
-        let widget = self.0.widget.borrow();
-        widget.player.problem().board().index(square)?;
-        let rect = widget.stage.square_rect(&widget.player, square)?;
+        let widget = &self.0.widget;
+        let rect = widget.read(|player| {
+            player.problem().board().index(square)?;
+            widget.stage.square_rect(player, square)
+        })?;
         DomRect::new_with_x_and_y_and_width_and_height(
             rect.x0,
             rect.y0,
@@ -223,24 +220,25 @@ impl Runner {
     #[cfg(exports)]
     #[wasm_bindgen(js_name = startExport)]
     pub fn start_export(&self, format: &str) -> Result<Export, JsValue> {
-        let widget = self.0.widget.borrow();
-        let look =
-            (widget.palette, Some(widget.player.moment()).filter(|_| widget.player.is_playing()));
-        Export::start(format, widget.player.written().clone(), Some(look))
+        let (written, moment) = self.0.widget.read(|player| {
+            (player.written().clone(), Some(player.moment()).filter(|_| player.is_playing()))
+        });
+        Export::start(format, written, Some((self.0.widget.palette.get(), moment)))
             .map_err(|error| to_js_error(&error))
     }
 
     /// The writes that bring a new runner to this one's state.
     pub fn save(&self) -> Map {
         let writes = Map::new();
-        if let Ok(widget) = self.0.widget.try_borrow() {
-            writes.set(&"query".into(), &widget.player.written().to_query().into());
-            if widget.player.is_playing()
-                || (widget.player.settings.autoplay && !widget.player.autoplay_armed)
-            {
-                writes.set(&"playing".into(), &widget.player.is_playing().into());
-            }
+        if self.0.widget.is_stuck() {
+            return writes;
         }
+        self.0.widget.read(|player| {
+            writes.set(&"query".into(), &player.written().to_query().into());
+            if player.is_playing() || (player.settings.autoplay && !player.autoplay_armed) {
+                writes.set(&"playing".into(), &player.is_playing().into());
+            }
+        });
         writes
     }
 
@@ -265,13 +263,20 @@ impl Runner {
             .map(Self)
     }
 
-    pub(in crate::web) fn written(&self) -> Written {
-        self.0.widget.borrow().player.written().clone()
+    /// `look` must not change the DOM.
+    pub(in crate::web) fn look<Seen>(&self, look: impl FnOnce(&Player) -> Seen) -> Seen {
+        self.0.widget.read(look)
     }
 
     /// Replaces every setting.
     pub(in crate::web) fn open(&self, written: Written) {
-        *self.0.widget.borrow_mut().player.written_by_script() = written;
+        self.0.widget.change(|player| *player.written_by_script() = written);
         self.0.wire(&Wiring::refresh_soon);
+    }
+
+    /// Does what the reader asked of a control outside the element.
+    pub(in crate::web) fn act(&self, action: Action) {
+        self.0.widget.act(action);
+        self.0.follow_up();
     }
 }

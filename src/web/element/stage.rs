@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::painter::Painter;
-use crate::draw::palette::Palette;
 use crate::draw::scene::Viewport;
+use crate::draw::shape::Picture;
 use crate::model::board::Square;
 use crate::player::state::Player;
 use crate::web::dom::{document, window};
@@ -16,6 +16,13 @@ use crate::web::js::get;
 
 /// Half of the 16,777,216 that iOS allows, since it also limits all canvases together.
 const MOST_PIXELS: f64 = 8_388_608.0;
+
+const PAPER_SIZE: Size = Size::new(660.0, 400.0);
+const PAPER_PIXEL_RATIO: f64 = 2.0;
+
+fn highest_ratio(size: Size) -> f64 {
+    (MOST_PIXELS / size.area()).sqrt()
+}
 
 pub(super) struct Stage {
     painter: Painter,
@@ -57,8 +64,7 @@ impl Stage {
         // In tenths, so that a fractional width does not pass for a transform. Never below 1,
         // where squares would snap to coarser pixels and move.
         let zoom = (bounds.width() / size.width * 10.0).round().max(10.0) / 10.0;
-        let pixel_ratio =
-            (window().device_pixel_ratio() * zoom).min((MOST_PIXELS / size.area()).sqrt());
+        let pixel_ratio = (window().device_pixel_ratio() * zoom).min(highest_ratio(size));
         (size.area() > 0.0 && bounds.area() > 0.0).then_some(Geometry { size, bounds, pixel_ratio })
     }
 
@@ -68,24 +74,34 @@ impl Stage {
         Some(geometry)
     }
 
-    /// Asked directly, for when there is no time to wait for the observer's word.
-    pub(super) fn is_in_view(&self) -> bool {
-        let extent = |name| get(&window(), name).as_f64().unwrap_or(0.0);
-        let viewport = Rect::new(0.0, 0.0, extent("innerWidth"), extent("innerHeight"));
-        !document().hidden()
-            && self.geometry().is_some_and(|geometry| geometry.bounds.overlaps(viewport))
+    pub(super) fn window_size(&self) -> Size {
+        let view = get(&get(self.canvas(), "ownerDocument"), "defaultView");
+        let extent = |name| get(&view, name).as_f64().unwrap_or(0.0);
+        Size::new(extent("innerWidth"), extent("innerHeight"))
     }
 
-    pub(super) fn draw(&self, player: &Player, palette: &Palette) -> Result<(), JsValue> {
-        let Some(geometry) = self.geometry() else { return Ok(()) };
-        let picture = player.draw(player.moment(), geometry.viewport(), palette);
-        let pixels = (geometry.size * geometry.pixel_ratio).round();
-        self.painted_ratio.set(Some(geometry.pixel_ratio));
-        self.painter.paint(
-            &picture.shapes,
-            (pixels.width as u32, pixels.height as u32),
-            geometry.pixel_ratio,
-        )
+    /// Asked directly, for when there is no time to wait for the observer's word.
+    pub(super) fn is_in_view(&self) -> bool {
+        let window = self.window_size().to_rect();
+        !document().hidden()
+            && self.geometry().is_some_and(|geometry| geometry.bounds.overlaps(window))
+    }
+
+    /// The room to draw in. Paper shows what a tab hides, so a hidden canvas is drawn for it too.
+    pub(super) fn viewport(&self, is_printing: bool) -> Option<Viewport> {
+        let shown = self.geometry().map(|geometry| geometry.viewport());
+        if !is_printing {
+            return shown;
+        }
+        let area = shown.map_or(PAPER_SIZE.to_rect(), |shown| shown.area);
+        Some(Viewport { area, pixel_ratio: PAPER_PIXEL_RATIO.min(highest_ratio(area.size())) })
+    }
+
+    pub(super) fn paint(&self, picture: &Picture, viewport: Viewport) -> Result<(), JsValue> {
+        let pixels = (viewport.area.size() * viewport.pixel_ratio).round();
+        self.painted_ratio.set(Some(viewport.pixel_ratio));
+        let pixels = (pixels.width as u32, pixels.height as u32);
+        self.painter.paint(&picture.shapes, pixels, viewport.pixel_ratio)
     }
 
     pub(super) fn square_at(&self, player: &Player, in_viewport: Point) -> Option<Square> {

@@ -12,7 +12,8 @@ use crate::web::dom::{create, window};
 use crate::web::mount::Mount;
 
 /// Invisible elements that take on each colour. Each has a child with a transition, whose end is
-/// the only word a page gives that a colour has changed.
+/// the only word a page gives that a colour has changed. Hidden elements have no transitions, so
+/// their holder also has an animation, which runs whenever it is shown again.
 pub(super) struct Probes {
     root: HtmlElement,
     holder: Element,
@@ -29,23 +30,36 @@ impl Probes {
         Self { root: root.clone(), holder }
     }
 
-    pub(super) fn palette(&self, theme: Theme) -> Palette {
+    pub(super) fn palette(&self, theme: Theme, is_printing: bool) -> Palette {
         let mut probes =
             std::iter::successors(self.holder.first_element_child(), Element::next_element_sibling);
         // The host's text tells its theme, which need not be the system's.
         let host_is_dark =
             probes.next().and_then(|probe| colour_of(&probe)).is_some_and(Colour::is_light);
-        let dark = theme == Theme::Dark || (theme == Theme::Auto && host_is_dark);
+        let dark = !is_printing && (theme == Theme::Dark || (theme == Theme::Auto && host_is_dark));
         self.root.set_attribute("data-theme", if dark { "dark" } else { "light" }).ok();
-        let mut colours = Palette::defaults(dark);
-        for (name, default) in Palette::NAMES.iter().zip(colours) {
-            let value = format!("var(--kp-{name},{})", default.to_css());
-            self.root.style().set_property(&format!("--{name}"), &value).ok();
+        let defaults = Palette::defaults(dark);
+        for (name, default) in Palette::NAMES.iter().zip(defaults) {
+            self.set_colour(name, &format!("var(--kp-{name},{})", default.to_css()));
         }
+        let mut colours = defaults;
         for (colour, probe) in colours.iter_mut().zip(probes) {
             *colour = colour_of(&probe).unwrap_or(*colour);
         }
-        Palette::new(colours)
+        let mut palette = Palette::new(colours);
+        // An author's own colours are kept on paper, unless they are a dark theme.
+        if is_printing && palette.text.is_light() {
+            palette = Palette::new(defaults);
+            for (name, default) in Palette::NAMES.iter().zip(defaults) {
+                self.set_colour(name, &default.to_css());
+            }
+        }
+        self.set_colour("solid", &palette.background.to_css());
+        palette
+    }
+
+    fn set_colour(&self, name: &str, css: &str) {
+        self.root.style().set_property(&format!("--{name}"), css).ok();
     }
 }
 

@@ -1,9 +1,15 @@
 //! One connected element: a player, the DOM and canvas that show it, and what each still needs.
+//!
+//! A change to the DOM can run a host's listener, which may call straight back in. So the player
+//! is only ever lent to a closure that computes, and the DOM is changed after that has returned.
 
+use std::cell::{Cell, RefCell};
+
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement};
 
-use super::input::Gestures;
+use super::input::{Gesture, Gestures};
 use super::markup;
 use super::stage::Stage;
 use super::theme::Probes;
@@ -12,12 +18,18 @@ use crate::draw::palette::Palette;
 use crate::player::action::Action;
 use crate::player::state::Player;
 use crate::practice::language::Language;
-use crate::web::dom::{REDUCED_MOTION, document, find, media_matches, now};
+use crate::web::clipboard::copy;
+use crate::web::dom::{PRINT, REDUCED_MOTION, document, find, media_matches, now};
+use crate::web::js::get;
 use crate::web::mount::Mount;
 
 /// Leaves most of a frame to the page. Hidden tabs run timers rarely, and have no frames to miss.
 const SLICE_MS: f64 = 10.0;
 const HIDDEN_SLICE_MS: f64 = 200.0;
+/// Enough for the largest knight's problem. A longer one prints with its progress.
+const PRINT_WAIT_MS: f64 = 3000.0;
+/// Autoplay waits until this share of the picture is in view.
+const SEEN_SHARE: f64 = 0.6;
 
 /// When a slice of work that starts now should stop.
 pub(super) fn slice_deadline() -> f64 {
@@ -25,75 +37,93 @@ pub(super) fn slice_deadline() -> f64 {
 }
 
 pub(super) struct Widget {
-    pub(super) player: Player,
+    player: RefCell<Player>,
     pub(super) stage: Stage,
     frame: Mount,
     probes: Probes,
-    pub(super) palette: Palette,
-    reader: Gestures,
-    pub(super) is_visible: bool,
-    pub(super) needs_paint: bool,
+    pub(super) palette: Cell<Palette>,
+    gestures: Gestures,
+    pub(super) is_visible: Cell<bool>,
+    needs_paint: Cell<bool>,
+    is_rendering: Cell<bool>,
+    is_printing: Cell<bool>,
     /// Narration is spoken only once the reader has used this element.
-    is_engaged: bool,
-    spoken: String,
+    is_engaged: Cell<bool>,
+    spoken: Cell<String>,
     /// What the listing was last scrolled for, so that the reader can scroll it in between.
-    followed: Option<(usize, Language, Moment)>,
+    followed: Cell<Option<(usize, Language, Moment)>>,
 }
 
 impl Widget {
-    pub(super) fn new(root: &HtmlElement, mut player: Player) -> Result<Self, JsValue> {
-        player.reduced_motion = media_matches(REDUCED_MOTION);
-        let mut frame = Mount::new(root.first_element_child().unwrap_throw());
+    pub(super) fn new(root: &HtmlElement, mut player: Player) -> Self {
+        (player.reduced_motion, player.is_seen) = (media_matches(REDUCED_MOTION), false);
+        let frame = Mount::new(root.first_element_child().unwrap_throw());
         frame.render(markup::frame(&player, ""));
-        let probes = Probes::new(root);
-        Ok(Self {
+        let (probes, is_printing) = (Probes::new(root), media_matches(PRINT));
+        Self {
             stage: Stage::new(find(root, "canvas").unwrap_throw().unchecked_into()),
-            palette: probes.palette(player.settings.theme),
-            player,
+            palette: probes.palette(player.settings.theme, is_printing).into(),
+            player: player.into(),
             frame,
             probes,
-            reader: Gestures::default(),
-            is_visible: false,
-            needs_paint: true,
-            is_engaged: false,
-            spoken: String::new(),
-            followed: None,
-        })
+            gestures: Gestures::default(),
+            is_visible: false.into(),
+            needs_paint: true.into(),
+            is_rendering: false.into(),
+            is_printing: is_printing.into(),
+            is_engaged: false.into(),
+            spoken: Cell::default(),
+            followed: Cell::default(),
+        }
+    }
+
+    /// `look` must not change the DOM.
+    pub(super) fn read<Seen>(&self, look: impl FnOnce(&Player) -> Seen) -> Seen {
+        look(&self.player.borrow())
+    }
+
+    /// `change` must not touch the DOM.
+    pub(super) fn change<Outcome>(&self, change: impl FnOnce(&mut Player) -> Outcome) -> Outcome {
+        change(&mut self.player.borrow_mut())
+    }
+
+    /// Whether a trap has left the player borrowed.
+    pub(super) fn is_stuck(&self) -> bool {
+        self.player.try_borrow().is_err()
     }
 
     /// Applies what was written, does a slice of the work that asks for, and shows the result.
-    pub(super) fn refresh(&mut self) {
-        let theme = self.player.settings.theme;
-        let deadline = slice_deadline();
-        self.player.settle(now());
-        if self.player.settings.theme != theme {
+    pub(super) fn refresh(&self) {
+        self.work_until(slice_deadline());
+    }
+
+    fn work_until(&self, deadline: f64) {
+        let (theme, time) = (self.read(|player| player.settings.theme), now());
+        self.change(|player| player.settle(time));
+        if self.read(|player| player.settings.theme) != theme {
             self.read_surroundings();
         }
-        while self.player.has_work() && now() < deadline {
-            self.player.work();
+        while self.read(Player::has_work) && now() < deadline {
+            self.change(Player::work);
         }
-        self.needs_paint = true;
+        self.needs_paint.set(true);
         self.render();
     }
 
-    fn render(&mut self) {
-        let player = &self.player;
-        // Only at rest, or playing and scrubbing would queue a sentence for every move.
-        let is_hovering = player.inspected != player.cursor;
-        if self.is_engaged
-            && !is_hovering
-            && !player.is_animating()
-            && !player.has_work()
-            && player.error.is_none()
-        {
-            self.spoken = player.spoken();
-        }
-        self.frame.render(markup::frame(player, &self.spoken));
-        let place = player
-            .view
-            .own_steps()
-            .map(|steps| (steps.shown, player.settings.language, player.moment()));
-        if std::mem::replace(&mut self.followed, place) != place {
+    fn render(&self) {
+        let (html, place) = self.read(|player| {
+            let earlier = self.spoken.take();
+            let is_due = self.is_engaged.get() && player.has_something_to_say();
+            let spoken = if is_due { player.spoken() } else { earlier };
+            let html = markup::frame(player, &spoken);
+            self.spoken.set(spoken);
+            let steps = player.view.own_steps();
+            (html, steps.map(|steps| (steps.shown, player.settings.language, player.moment())))
+        });
+        let was_rendering = self.is_rendering.replace(true);
+        self.frame.render(html);
+        self.is_rendering.set(was_rendering);
+        if self.followed.replace(place) != place {
             self.follow_running_line();
         }
     }
@@ -109,52 +139,116 @@ impl Widget {
         Some(())
     }
 
-    pub(super) fn read_surroundings(&mut self) {
-        let palette = self.probes.palette(self.player.settings.theme);
-        self.needs_paint |= std::mem::replace(&mut self.palette, palette) != palette;
-        self.player.reduced_motion = media_matches(REDUCED_MOTION);
+    pub(super) fn read_surroundings(&self) {
+        // Paper's colours were set when printing began, and setting them again would loop.
+        if !self.is_printing.get() {
+            self.read_colours();
+        }
+        let is_reduced = media_matches(REDUCED_MOTION);
+        self.change(|player| player.reduced_motion = is_reduced);
     }
 
-    pub(super) fn handle(&mut self, event: &Event) {
-        if let Some(action) = self.reader.action(event, &self.player, &self.stage) {
-            self.is_engaged |= !matches!(action, Action::Point(_));
-            self.player.update(action, now());
-            self.refresh();
+    fn read_colours(&self) {
+        let theme = self.read(|player| player.settings.theme);
+        let palette = self.probes.palette(theme, self.is_printing.get());
+        if self.palette.replace(palette) != palette {
+            self.needs_paint.set(true);
         }
     }
 
-    pub(super) fn wants_frame(&self) -> bool {
-        self.is_visible
-            && (self.needs_paint || (self.player.is_animating() && !self.player.has_work()))
+    /// The page is copied as soon as this returns, boards never scrolled to included.
+    pub(super) fn set_printing(&self, is_printing: bool) {
+        self.is_printing.set(is_printing);
+        self.read_colours();
+        self.needs_paint.set(true);
+        if is_printing {
+            self.work_until(now() + PRINT_WAIT_MS);
+            self.change(Player::show_exact_step);
+            self.paint();
+        }
     }
 
-    pub(super) fn animate(&mut self, time: f64) {
-        if self.player.is_animating() {
-            self.player.tick(time);
+    pub(super) fn resize(&self) {
+        self.needs_paint.set(true);
+        // Now, or the stretched old picture would show for a frame.
+        if self.is_visible.get() {
+            self.paint();
+        }
+    }
+
+    /// Takes the intersection observer's entries, for the whole element and for its canvas.
+    pub(super) fn observe(&self, entries: &Array) {
+        for entry in entries.iter() {
+            let height = |rect| get(&get(&entry, rect), "height").as_f64().unwrap_or(0.0);
+            if JsValue::eq(self.stage.canvas(), &get(&entry, "target")) {
+                let most = height("boundingClientRect").min(self.stage.window_size().height);
+                let is_seen = height("intersectionRect") > SEEN_SHARE * most - 1.0 && most > 0.0;
+                self.change(|player| player.is_seen = is_seen);
+                continue;
+            }
+            let is_visible = get(&entry, "isIntersecting").is_truthy();
+            if self.is_visible.replace(is_visible) != is_visible {
+                self.change(Player::suspend);
+                self.read_surroundings();
+            }
+        }
+    }
+
+    pub(super) fn handle(&self, event: &Event) {
+        // Removing a focused control fires events in the middle of a render. They mean nothing.
+        if self.is_rendering.get() {
+            return;
+        }
+        match self.read(|player| self.gestures.read(event, player, &self.stage)) {
+            Some(Gesture::Act(action)) => self.act(action),
+            Some(Gesture::Copy(button, text)) => copy(&button, &text),
+            None => {}
+        }
+    }
+
+    pub(super) fn act(&self, action: Action) {
+        if !matches!(action, Action::Point(_)) {
+            self.is_engaged.set(true);
+        }
+        let time = now();
+        self.change(|player| player.update(action, time));
+        self.refresh();
+    }
+
+    pub(super) fn wants_frame(&self) -> bool {
+        let is_moving = self.read(|player| player.is_animating() && !player.has_work());
+        self.is_visible.get() && (self.needs_paint.get() || is_moving)
+    }
+
+    pub(super) fn animate(&self, time: f64) {
+        if self.read(Player::is_animating) {
+            self.change(|player| player.tick(time));
             self.render();
         }
         self.paint();
     }
 
     /// Shows the current step exactly and at once, for a script that is waiting to see it.
-    pub(super) fn present(&mut self) {
-        let moment = self.player.moment();
-        self.player.show_exact_step();
-        if self.player.moment() != moment {
-            self.needs_paint = true;
+    pub(super) fn present(&self) {
+        let moment = self.read(Player::moment);
+        self.change(Player::show_exact_step);
+        if self.read(Player::moment) != moment {
+            self.needs_paint.set(true);
             self.render();
         }
-        if self.needs_paint && self.stage.is_in_view() {
+        if self.needs_paint.get() && self.stage.is_in_view() {
             self.paint();
         }
     }
 
-    pub(super) fn paint(&mut self) {
-        self.needs_paint = false;
-        if self.player.is_replaying() {
-            return;
-        }
-        if let Err(cause) = self.stage.draw(&self.player, &self.palette) {
+    fn paint(&self) {
+        self.needs_paint.set(false);
+        let Some(viewport) = self.stage.viewport(self.is_printing.get()) else { return };
+        let picture = self.read(|player| {
+            let draw = || player.draw(player.moment(), viewport, &self.palette.get());
+            (!player.is_replaying()).then(draw)
+        });
+        if let Some(Err(cause)) = picture.map(|picture| self.stage.paint(&picture, viewport)) {
             wasm_bindgen::throw_val(cause);
         }
     }

@@ -1,20 +1,24 @@
-//! Every listener, observer and pending callback of one element. Dropping it releases them all.
+//! Every listener, observer and pending callback of one element.
 
-use js_sys::Function;
+use std::cell::Cell;
+
+use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AbortController, AddEventListenerOptions, Element, EventTarget, IntersectionObserver,
-    MediaQueryList, ResizeObserver,
+    IntersectionObserverInit, MediaQueryList, ResizeObserver,
 };
 
 use super::input::EVENTS;
-use crate::web::dom::{REDUCED_MOTION, window};
-use crate::web::js::to_text;
+use crate::web::dom::{PRINT, REDUCED_MOTION, window};
+use crate::web::js::{get, to_text};
 
 /// Why the browser is calling back.
 #[derive(Clone, Copy)]
 pub(super) enum Signal {
     Input,
+    /// A key is going down somewhere in the page, and nothing else has heard of it yet.
+    EarlyKey,
     Frame,
     Refresh,
     Resize,
@@ -25,8 +29,9 @@ pub(super) enum Signal {
     Poll,
 }
 
-const SIGNALS: [Signal; 8] = [
+const SIGNALS: [Signal; 9] = [
     Signal::Input,
+    Signal::EarlyKey,
     Signal::Frame,
     Signal::Refresh,
     Signal::Resize,
@@ -44,10 +49,10 @@ pub(super) struct Wiring {
     listeners: AbortController,
     resize: ResizeObserver,
     intersection: IntersectionObserver,
-    pixel_ratio: Option<(f64, MediaQueryList)>,
-    pub(super) frame: Option<i32>,
-    pub(super) timer: Option<i32>,
-    pub(super) has_microtask: bool,
+    pixel_ratio: Cell<Option<(f64, MediaQueryList)>>,
+    pub(super) frame: Cell<Option<i32>>,
+    timer: Cell<Option<i32>>,
+    pub(super) has_microtask: Cell<bool>,
 }
 
 impl Wiring {
@@ -65,26 +70,43 @@ impl Wiring {
             let guarded: Function = guard.call1(&JsValue::NULL, closure.as_ref())?.unchecked_into();
             callbacks.push((closure, guarded));
         }
-        let mut wiring = Self {
+        let tenths = IntersectionObserverInit::new();
+        let shares: Array = (0..10).map(|tenth| JsValue::from(f64::from(tenth) / 10.0)).collect();
+        tenths.set_threshold(&shares);
+        let on_intersection = &callbacks[Signal::Intersection as usize].1;
+        let wiring = Self {
             listeners: AbortController::new()?,
             resize: ResizeObserver::new(&callbacks[Signal::Resize as usize].1)?,
-            intersection: IntersectionObserver::new(&callbacks[Signal::Intersection as usize].1)?,
+            intersection: IntersectionObserver::new_with_options(on_intersection, &tenths)?,
             callbacks,
-            pixel_ratio: None,
-            frame: None,
-            timer: None,
-            has_microtask: false,
+            pixel_ratio: None.into(),
+            frame: None.into(),
+            timer: None.into(),
+            has_microtask: false.into(),
         };
         wiring.resize.observe(canvas);
         wiring.intersection.observe(root);
+        wiring.intersection.observe(canvas);
         for name in EVENTS {
             wiring.listen(root, name, Signal::Input)?;
         }
-        wiring.listen(root, "transitionend", Signal::Surroundings)?;
-        wiring.listen(canvas, "contextrestored", Signal::Resize)?;
-        wiring.listen(&window(), "beforeprint", Signal::Print)?;
-        if let Some(motion) = window().match_media(REDUCED_MOTION)? {
-            wiring.listen(&motion, "change", Signal::Surroundings)?;
+        // Not the script's own window, if the element has been moved to a frame or a popup.
+        let view: EventTarget = get(&get(root, "ownerDocument"), "defaultView").unchecked_into();
+        let view = if view.is_object() { view } else { window().into() };
+        for (target, name, signal) in [
+            (&view, "keydown", Signal::EarlyKey),
+            (&view, "beforeprint", Signal::Print),
+            (&view, "afterprint", Signal::Print),
+            (root, "transitionend", Signal::Surroundings),
+            (root, "animationend", Signal::Surroundings),
+            (canvas, "contextrestored", Signal::Resize),
+        ] {
+            wiring.listen(target, name, signal)?;
+        }
+        for (query, signal) in [(REDUCED_MOTION, Signal::Surroundings), (PRINT, Signal::Print)] {
+            if let Some(list) = window().match_media(query)? {
+                wiring.listen(&list, "change", signal)?;
+            }
         }
         wiring.watch_pixel_ratio();
         Ok(wiring)
@@ -97,6 +119,7 @@ impl Wiring {
     fn listen(&self, target: &EventTarget, name: &str, signal: Signal) -> Result<(), JsValue> {
         let options = AddEventListenerOptions::new();
         options.set_signal(&self.listeners.signal());
+        options.set_capture(matches!(signal, Signal::EarlyKey));
         target.add_event_listener_with_callback_and_add_event_listener_options(
             name,
             self.callback(signal),
@@ -105,53 +128,50 @@ impl Wiring {
     }
 
     /// A media query can only say that the ratio is no longer a given one, so each needs its own.
-    pub(super) fn watch_pixel_ratio(&mut self) {
+    pub(super) fn watch_pixel_ratio(&self) {
         let ratio = window().device_pixel_ratio();
-        if self.pixel_ratio.as_ref().is_some_and(|(watched, _)| *watched == ratio) {
-            return;
+        match self.pixel_ratio.take() {
+            Some(watched) if watched.0 == ratio => return self.pixel_ratio.set(Some(watched)),
+            Some((_, list)) => list.set_onchange(None),
+            None => {}
         }
-        self.unwatch_pixel_ratio();
         let query = format!("(resolution:{}dppx)", to_text(&ratio.into()).unwrap_or_default());
         if let Ok(Some(list)) = window().match_media(&query) {
             list.set_onchange(Some(self.callback(Signal::Resize)));
-            self.pixel_ratio = Some((ratio, list));
-        }
-    }
-
-    fn unwatch_pixel_ratio(&mut self) {
-        if let Some((_, list)) = self.pixel_ratio.take() {
-            list.set_onchange(None);
+            self.pixel_ratio.set(Some((ratio, list)));
         }
     }
 
     /// Keeps one frame pending, or none.
-    pub(super) fn want_frame(&mut self, wanted: bool) {
-        match self.frame {
+    pub(super) fn want_frame(&self, wanted: bool) {
+        self.frame.set(match self.frame.get() {
+            None if wanted => window().request_animation_frame(self.callback(Signal::Frame)).ok(),
+            Some(frame) if !wanted => window().cancel_animation_frame(frame).ok().and(None),
+            unchanged => unchanged,
+        });
+    }
+
+    /// Keeps one slice of work pending, or none.
+    pub(super) fn want_slice(&self, wanted: bool) {
+        self.timer.set(match self.timer.get() {
             None if wanted => {
-                self.frame = window().request_animation_frame(self.callback(Signal::Frame)).ok()
+                window().set_timeout_with_callback(self.callback(Signal::Refresh)).ok()
             }
-            Some(frame) if !wanted => {
-                self.frame = window().cancel_animation_frame(frame).ok().and(None)
+            Some(timer) if !wanted => {
+                window().clear_timeout_with_handle(timer);
+                None
             }
-            _ => {}
-        }
+            unchanged => unchanged,
+        });
     }
 
-    pub(super) fn want_slice(&mut self, wanted: bool) {
-        if let Some(timer) = self.timer.take_if(|_| !wanted) {
-            window().clear_timeout_with_handle(timer);
-        } else if wanted && self.timer.is_none() {
-            self.timer = window().set_timeout_with_callback(self.callback(Signal::Refresh)).ok();
-        }
-    }
-
-    pub(super) fn poll_soon(&mut self) {
+    pub(super) fn poll_soon(&self) {
         window().queue_microtask(self.callback(Signal::Poll));
     }
 
     /// Refreshes as soon as the running script has finished its writes.
-    pub(super) fn refresh_soon(&mut self) {
-        if !std::mem::replace(&mut self.has_microtask, true) {
+    pub(super) fn refresh_soon(&self) {
+        if !self.has_microtask.replace(true) {
             window().queue_microtask(self.callback(Signal::Refresh));
         }
     }
@@ -161,7 +181,9 @@ impl Drop for Wiring {
     fn drop(&mut self) {
         self.want_frame(false);
         self.want_slice(false);
-        self.unwatch_pixel_ratio();
+        if let Some((_, list)) = self.pixel_ratio.take() {
+            list.set_onchange(None);
+        }
         self.listeners.abort();
         self.resize.disconnect();
         self.intersection.disconnect();

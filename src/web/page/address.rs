@@ -1,4 +1,8 @@
 //! Keeps the page's address and its main board in step.
+//!
+//! Small changes rewrite the current history entry. A jump, such as a preset, makes a new one, so
+//! that Back undoes it. Each entry's state is the number of its jump: a section link's entry shares
+//! it with the one before, so going back over such a link leaves the board alone.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -8,47 +12,147 @@ use wasm_bindgen::JsValue;
 use super::board::MainBoard;
 use super::events;
 use crate::model::choice::Choice;
+use crate::player::state::Player;
 use crate::settings::table::Setting;
 use crate::settings::written::Written;
-use crate::web::dom::{document, window};
+use crate::web::dom::{document, now, window};
 use crate::web::js::get;
 
-/// Safari throws past 100 updates in 30 seconds.
-const UPDATE_EVERY_MS: i32 = 350;
+/// Safari throws past 100 updates in 30 seconds. So one is earned this often, and this many can be
+/// saved up, which lets a click be recorded at once.
+const UPDATE_EVERY_MS: f64 = 500.0;
+const MOST_SAVED_UPDATES: f64 = 30.0;
 
-pub(super) fn follow(board: &MainBoard) {
-    let search = window().location().search().unwrap_or_default();
-    let hash = window().location().hash().unwrap_or_default();
-    if Written::from_query(&search) == Written::default() {
-        board.play_unless_motion_is_reduced();
-    } else {
-        board.open(Written::from_query(&(search + &hash)));
-    }
-    show_theme(board);
+#[derive(Clone)]
+pub(super) struct Address(Rc<State>);
 
-    let (followed, is_due) = (board.clone(), Rc::new(Cell::new(false)));
-    board.on_change(move || {
-        show_theme(&followed);
-        if !is_due.replace(true) {
-            let (board, is_due) = (followed.clone(), Rc::clone(&is_due));
-            events::after(UPDATE_EVERY_MS, move || {
-                is_due.set(false);
-                record(&board);
-            });
-        }
-    });
-    // Going back over a section link restores an older query along with the place.
-    let followed = board.clone();
-    events::on(&window(), &["popstate"], move |_| record(&followed));
+struct State {
+    board: MainBoard,
+    jump: Cell<f64>,
+    /// The time up to which updates have been spent.
+    spent_until: Cell<f64>,
+    is_update_due: Cell<bool>,
 }
 
-fn record(board: &MainBoard) {
-    let address = format!("?{}{}", board.query(), window().location().hash().unwrap_or_default());
-    // A sandboxed page may not touch its history, and works well enough without.
-    window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)))
-        .ok();
+fn jump_of_entry() -> Option<f64> {
+    window().history().ok()?.state().ok()?.as_f64()
+}
+
+fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// What the address asks for. Its hash may be the end of a mangled query.
+fn written_in_address() -> Option<Written> {
+    let search = window().location().search().unwrap_or_default();
+    let is_bare = Written::from_query(&search) == Written::default();
+    (!is_bare).then(|| Written::from_query(&(search + &hash())))
+}
+
+impl Address {
+    pub(super) fn follow(board: &MainBoard) -> Self {
+        match written_in_address() {
+            Some(written) => board.open(written),
+            None => board.play_unless_motion_is_reduced(),
+        }
+        let address = Self(Rc::new(State {
+            board: board.clone(),
+            jump: jump_of_entry().unwrap_or_else(js_sys::Date::now).into(),
+            spent_until: f64::NEG_INFINITY.into(),
+            is_update_due: false.into(),
+        }));
+        board.keep_showing(show_theme);
+        let on = |target: &web_sys::EventTarget, names, handler: fn(&Self)| {
+            let address = address.clone();
+            events::on(target, names, move |_| handler(&address));
+        };
+        on(&board.0, &["settingschange"], |address| address.update_soon(true));
+        on(&board.0, &["stepchange", "pause"], |address| address.update_soon(false));
+        on(&board.0, &["change"], Self::leave_section);
+        on(&window(), &["popstate"], Self::return_to_entry);
+        address.treat_pastes_as_jumps();
+        address
+    }
+
+    /// Makes a large change, which Back will undo.
+    pub(super) fn jump(&self, change: impl FnOnce(&MainBoard)) {
+        let before = self.0.board.query();
+        change(&self.0.board);
+        self.add_entry(&before);
+    }
+
+    fn add_entry(&self, before: &str) {
+        let after = self.0.board.query();
+        if after != before {
+            self.write(before, &hash(), false);
+            self.0.jump.set(js_sys::Date::now().max(self.0.jump.get() + 1.0));
+            self.write(&after, "", true);
+        }
+    }
+
+    fn treat_pastes_as_jumps(&self) {
+        let before = Rc::new(Cell::new(String::new()));
+        let (board, noted) = (self.0.board.clone(), Rc::clone(&before));
+        events::on_capture(&self.0.board.0, "paste", move |_| noted.set(board.query()));
+        let address = self.clone();
+        events::on(&self.0.board.0, &["paste"], move |event| {
+            if event.default_prevented() {
+                address.add_entry(&before.take());
+            }
+        });
+    }
+
+    fn return_to_entry(&self) {
+        match jump_of_entry().filter(|&jump| jump != self.0.jump.get()) {
+            Some(jump) => {
+                self.0.jump.set(jump);
+                self.0.board.pause();
+                self.0.board.open(written_in_address().unwrap_or_default());
+            }
+            None => self.update(&hash()),
+        }
+    }
+
+    /// A reader who changes the board is no longer at the section that they once followed a link to.
+    fn leave_section(&self) {
+        if !hash().is_empty() {
+            self.update("");
+        }
+    }
+
+    fn update_soon(&self, is_setting: bool) {
+        let is_playing = self.0.board.look(Player::is_playing) == Some(true);
+        // Playing leaves the saved updates to the reader.
+        if (is_setting || !is_playing) && now() - self.0.spent_until.get() >= UPDATE_EVERY_MS {
+            return self.update(&hash());
+        }
+        if !self.0.is_update_due.replace(true) {
+            let address = self.clone();
+            events::after(UPDATE_EVERY_MS as i32, move || {
+                address.0.is_update_due.set(false);
+                address.update(&hash());
+            });
+        }
+    }
+
+    /// A mistyped value is not recorded, so a reload gives the last board that made sense.
+    fn update(&self, hash: &str) {
+        if self.0.board.settings().is_some() {
+            self.write(&self.0.board.query(), hash, false);
+        }
+    }
+
+    fn write(&self, query: &str, hash: &str, is_new_entry: bool) {
+        let earliest = now() - MOST_SAVED_UPDATES * UPDATE_EVERY_MS;
+        self.0.spent_until.set(self.0.spent_until.get().max(earliest) + UPDATE_EVERY_MS);
+        let (jump, address) = (JsValue::from(self.0.jump.get()), format!("?{query}{hash}"));
+        // A sandboxed page may not touch its history, and works well enough without.
+        let Ok(history) = window().history() else { return };
+        match is_new_entry {
+            true => history.push_state_with_url(&jump, "", Some(&address)).ok(),
+            false => history.replace_state_with_url(&jump, "", Some(&address)).ok(),
+        };
+    }
 }
 
 /// The whole page takes the main board's theme.

@@ -3,14 +3,14 @@
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
-use super::elements::by_id;
 use super::events;
-use crate::model::choice::Choice;
-use crate::settings::table::{Setting, Settings, Theme};
+use crate::player::action::Action;
+use crate::player::state::Player;
+use crate::settings::table::{Settings, Theme};
 use crate::settings::written::Written;
 use crate::web::dom::{REDUCED_MOTION, media_matches};
 use crate::web::element::runner::Runner;
-use crate::web::js::{call, get, set};
+use crate::web::js::{call, get};
 
 /// The element at the top of the page, which the address and the panels follow.
 #[derive(Clone)]
@@ -25,16 +25,27 @@ impl MainBoard {
         settings_of(&self.0)
     }
 
+    /// `None` if the element has failed.
+    pub(super) fn look<Seen>(&self, look: impl FnOnce(&Player) -> Seen) -> Option<Seen> {
+        Runner::of(&self.0).map(|runner| runner.look(look))
+    }
+
     pub(super) fn written(&self) -> Written {
-        Runner::of(&self.0).map(|runner| runner.written()).unwrap_or_default()
+        self.look(|player| player.written().clone()).unwrap_or_default()
     }
 
     pub(super) fn open(&self, written: Written) {
         open_on(&self.0, written);
     }
 
+    pub(super) fn act(&self, action: Action) {
+        if let Some(runner) = Runner::of(&self.0) {
+            runner.act(action);
+        }
+    }
+
     pub(super) fn is_dark(&self) -> bool {
-        match self.settings().unwrap_or_default().theme {
+        match self.look(|player| player.settings.theme).unwrap_or(Theme::Auto) {
             Theme::Auto => media_matches("(prefers-color-scheme: dark)"),
             theme => theme == Theme::Dark,
         }
@@ -42,8 +53,13 @@ impl MainBoard {
 
     pub(super) fn scroll_into_view(&self) {
         if self.0.get_bounding_client_rect().top() < 0.0 {
+            events::ignore_rest_of_double_click();
             self.0.scroll_into_view();
         }
+    }
+
+    pub(super) fn pause(&self) {
+        call(&self.0, "pause", &[]).ok();
     }
 
     pub(super) fn play_unless_motion_is_reduced(&self) {
@@ -52,35 +68,20 @@ impl MainBoard {
         }
     }
 
-    /// A select or input whose id is a setting's name shows that setting and sets it.
-    pub(super) fn bind(&self, key: Setting) -> Result<(), JsValue> {
-        let control = by_id(key.name())?;
-        let (board, read) = (self.clone(), control.clone());
-        events::on(&control, &["change"], move |_| {
-            set(&board.0, key.name(), &get(&read, "value"));
-            if key == Setting::View {
-                board.scroll_into_view();
-            }
-        });
+    /// Runs `show` now and after every change, so that what it shows cannot go stale.
+    pub(super) fn keep_showing(&self, show: impl Fn(&Self) + 'static) {
+        show(self);
         let board = self.clone();
-        let show = move || set(&control, "value", &get(&board.0, key.name()));
-        show();
-        self.on_settings_change(show);
-        Ok(())
-    }
-
-    pub(super) fn on_settings_change(&self, handler: impl Fn() + 'static) {
-        events::on(&self.0, &["settingschange"], move |_| handler());
-    }
-
-    pub(super) fn on_change(&self, handler: impl Fn() + 'static) {
-        events::on(&self.0, &["settingschange", "stepchange"], move |_| handler());
+        events::on(&self.0, &["settingschange", "stepchange", "play", "pause"], move |_| {
+            show(&board)
+        });
     }
 }
 
 /// An element's settings, unless one of them is wrong.
 pub(super) fn settings_of(element: &JsValue) -> Option<Settings> {
-    let (settings, error) = Runner::of(element)?.written().resolve(&Settings::default());
+    let resolve = |player: &Player| player.written().resolve(&Settings::default());
+    let (settings, error) = Runner::of(element)?.look(resolve);
     error.is_none().then_some(settings)
 }
 

@@ -12,6 +12,12 @@ pub(super) fn announce(line: &HtmlElement, text: &str) {
     }
 }
 
+pub(super) fn write_text(id: &str, text: &str) {
+    if let Ok(element) = by_id(id) {
+        announce(&element, text);
+    }
+}
+
 /// The error is the id, if index.html lacks it.
 pub(super) fn by_id(id: &str) -> Result<HtmlElement, JsValue> {
     document()

@@ -14,7 +14,7 @@ use crate::parse::name::named;
 use crate::practice::language::Language;
 use crate::practice::stubs::stub;
 use crate::text::message::say;
-use crate::web::dom::{value_of, window};
+use crate::web::dom::{document, value_of, window};
 use crate::web::js::{call, get, set};
 
 /// The notes come after one draft for each language.
@@ -22,7 +22,7 @@ const NOTES: usize = Language::ALL.len();
 
 struct Pages {
     saved: Vec<Saved>,
-    /// The editor of js/editor.ts, once that has loaded. Until then a text area stands in.
+    /// The editor of js/practice/editor.ts, once that has loaded. Until then a text area stands in.
     editor: Option<JsValue>,
 }
 
@@ -50,12 +50,13 @@ impl Notebook {
             notebook.write(language() as usize, value_of(area))
         })?;
         on("try-language", "change", |notebook, _| notebook.show())?;
+        on("try-reset", "click", |notebook, _| notebook.start_over())?;
         on("try-download", "click", |notebook, _| {
             drop(download::text("knight-probability-notes.md", &notebook.to_markdown()))
         })?;
         let reloaded = notebook.clone();
-        events::on(&window(), &["storage", "pageshow"], move |_| {
-            reloaded.pages.borrow_mut().saved.iter_mut().for_each(Saved::reload);
+        events::on(&window(), &["storage", "pageshow"], move |event| {
+            reloaded.pages.borrow_mut().saved.iter_mut().for_each(|saved| saved.hear(&event));
             reloaded.show();
         });
         notebook.upgrade_when_seen(load_editor)?;
@@ -93,21 +94,38 @@ impl Notebook {
         saved.text.clone().unwrap_or_else(|| stub(language()).to_owned())
     }
 
+    /// Goes through the editor's own history, so that undo brings the draft back.
+    fn start_over(&self) {
+        let editor = self.pages.borrow().editor.clone();
+        match editor {
+            Some(editor) => drop(call(&editor, "type", &[&stub(language()).into()])),
+            None => {
+                let Ok(area) = by_id("try-plain") else { return };
+                area.focus().and_then(|()| call(&area, "select", &[])).ok();
+                let arguments = [&"insertText".into(), &JsValue::FALSE, &stub(language()).into()];
+                call(&document(), "execCommand", &arguments).ok();
+            }
+        }
+    }
+
     fn write(&self, page: usize, text: String) {
         self.pages.borrow_mut().saved[page].write(text);
         self.show_status();
     }
 
     fn show(&self) {
-        let (draft, pages) = (self.draft(), self.pages.borrow());
-        let notes = pages.saved[NOTES].text.as_deref().unwrap_or_default();
-        for (id, text) in [("try-plain", draft.as_str()), ("notes", notes)] {
+        let (notes, editor) = {
+            let pages = self.pages.borrow();
+            (pages.saved[NOTES].text.clone().unwrap_or_default(), pages.editor.clone())
+        };
+        let draft = self.draft();
+        for (id, text) in [("try-plain", draft.as_str()), ("notes", notes.as_str())] {
             // Setting a value moves the caret, even if it is the same.
             if let Some(area) = by_id(id).ok().filter(|area| value_of(area) != text) {
                 set(&area, "value", &text.into());
             }
         }
-        if let Some(editor) = &pages.editor {
+        if let Some(editor) = &editor {
             call(editor, "show", &[&language().name().into(), &draft.into()]).ok();
         }
         self.show_status();

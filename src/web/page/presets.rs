@@ -1,23 +1,26 @@
 //! Links that open a problem on the main board without reloading.
 
+use super::address::Address;
 use super::board::MainBoard;
 use super::events;
 use crate::settings::table::Setting;
 use crate::settings::written::Written;
 use crate::web::dom::{document, target_with};
-use crate::web::js::{call, get};
+use crate::web::js::get;
 
-pub(super) fn connect(board: &MainBoard) {
-    let opened = board.clone();
+pub(super) fn connect(address: &Address) {
+    let address = address.clone();
     events::on(&document(), &["click"], move |event| {
-        let wants_new_tab = ["ctrlKey", "metaKey", "shiftKey"]
-            .iter()
-            .any(|setting| get(&event, setting).is_truthy());
+        let wants_new_tab =
+            ["ctrlKey", "metaKey", "shiftKey"].iter().any(|key| get(&event, key).is_truthy());
         if let Some((_, query)) =
             target_with(&event, "href").filter(|(_, href)| href.starts_with('?') && !wants_new_tab)
         {
             event.prevent_default();
-            open(&opened, &query);
+            // The first click has started it playing, so a second would be a jump of its own.
+            if get(&event, "detail").as_f64() <= Some(1.0) {
+                address.jump(|board| open(board, &query));
+            }
         }
     });
 }
@@ -26,7 +29,7 @@ fn open(board: &MainBoard, query: &str) {
     let mut written = Written::from_query(query);
     let plays = written.get(Setting::Step).is_none();
     written.set(Setting::Theme, board.written().get(Setting::Theme));
-    call(&board.0, "pause", &[]).ok();
+    board.pause();
     board.open(written);
     if plays {
         board.play_unless_motion_is_reduced();

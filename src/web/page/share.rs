@@ -7,16 +7,17 @@ use super::elements::by_id;
 use super::events;
 use crate::export::snippet::Snippets;
 use crate::model::choice::Choice;
+use crate::player::state::Player;
 use crate::settings::table::{Part, Tool};
 use crate::web::clipboard::copy;
 use crate::web::dom::{document, target_with, value_of, window};
 use crate::web::js::{get, set};
 
 pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
-    let shared = board.clone();
-    let refresh = move || drop(fill(&shared));
-    board.on_change(refresh.clone());
-    events::on(by_id("share")?.as_ref(), &["toggle", "change"], move |_| refresh());
+    board.keep_showing(|board| drop(fill(board)));
+    for name in ["toggle", "change"] {
+        events::on_control(board, "share", name, |board, _| drop(fill(board)))?;
+    }
     events::on(&document(), &["click"], |event| {
         if let Some((button, Ok(source))) =
             target_with(&event, "data-copy").map(|(button, id)| (button, by_id(&id)))
@@ -27,24 +28,30 @@ pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
     Ok(())
 }
 
-fn is_ticked(id: &str) -> bool {
-    by_id(id).is_ok_and(|checkbox| get(&checkbox, "checked").is_truthy())
+/// A box starts as the board has it, and follows the board's changes. In between it is the author's.
+fn is_ticked(id: &str, on_board: bool) -> bool {
+    let Ok(checkbox) = by_id(id) else { return on_board };
+    if get(&checkbox, "defaultChecked").is_truthy() != on_board {
+        set(&checkbox, "defaultChecked", &on_board.into());
+        set(&checkbox, "checked", &on_board.into());
+    }
+    get(&checkbox, "checked").is_truthy()
 }
 
 fn fill(board: &MainBoard) -> Result<(), JsValue> {
     if !by_id("share")?.has_attribute("open") {
         return Ok(());
     }
-    let settings = board.settings();
+    let settings = board.settings().and_then(|_| board.look(Player::chosen_settings));
     by_id("share-blocked")?.set_hidden(settings.is_some());
     by_id("share-forms")?.set_hidden(settings.is_none());
     let Some(mut settings) = settings else { return Ok(()) };
     let is_hidden =
-        |part: &Part| settings.hides(*part) || is_ticked(&format!("hide-{}", part.name()));
+        |part: &Part| is_ticked(&format!("hide-{}", part.name()), settings.hides(*part));
     settings.hidden = Part::ALL.iter().copied().filter(is_hidden).collect();
     settings.tool = Tool::Start;
-    settings.autoplay |= is_ticked("share-autoplay");
-    settings.looping |= is_ticked("share-loop");
+    settings.autoplay = is_ticked("share-autoplay", settings.autoplay);
+    settings.looping = is_ticked("share-loop", settings.looping);
 
     let Snippets { link, script, iframe, is_local } =
         Snippets::new(&settings, &window().location().href()?);

@@ -3,30 +3,51 @@
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
+use super::address::Address;
 use super::board::MainBoard;
 use super::elements::by_id;
 use super::notebook::Notebook;
-use super::{address, costs, exports, presets, share, try_it, variants, why_wrong};
+use super::{costs, events, exact, exports, presets, share, try_it, variants, why_wrong};
 use crate::markup::html::{el, option};
 use crate::model::choice::Choice;
 use crate::settings::table::{Setting, ViewName};
+use crate::web::dom::value_of;
+use crate::web::js::{get, set};
 use crate::web::mount::Mount;
 
 /// The two functions are what js/page.ts does for Rust.
 #[wasm_bindgen(js_name = startPage)]
 pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), JsValue> {
     let board = MainBoard(by_id("board")?);
-    address::follow(&board);
+    let address = Address::follow(&board);
+    events::watch_double_clicks();
     costs::connect(&board);
-    presets::connect(&board);
-    board.bind(Setting::Theme)?;
-    let views = ViewName::NAMES.iter().map(|name| option(name, &name.replace('-', " ")));
-    Mount::new(by_id(Setting::View.name())?.into()).render(el("div").children(views));
-    board.bind(Setting::View)?;
+    exact::connect(&board)?;
+    presets::connect(&address);
+    connect_menus(&board, &address)?;
     share::connect(&board)?;
     exports::connect(&board)?;
-    variants::connect(&board)?;
+    variants::connect(&board, &address)?;
 
     why_wrong::connect()?;
     try_it::connect(Notebook::connect(load_editor)?, start_sandbox)
+}
+
+/// The menus of the theme and the view. The id of each is its setting's name.
+fn connect_menus(board: &MainBoard, address: &Address) -> Result<(), JsValue> {
+    let views = ViewName::NAMES.iter().map(|name| option(name, &name.replace('-', " ")));
+    Mount::new(by_id(Setting::View.name())?.into()).render(el("div").children(views));
+    for name in [Setting::Theme.name(), Setting::View.name()] {
+        let menu = by_id(name)?;
+        board.keep_showing(move |board| set(&menu, "value", &get(&board.0, name)));
+    }
+    events::on_control(board, Setting::Theme.name(), "change", |board, menu| {
+        set(&board.0, Setting::Theme.name(), &value_of(menu).into());
+    })?;
+    events::on_control(address, Setting::View.name(), "change", |address, menu| {
+        address.jump(|board| {
+            set(&board.0, Setting::View.name(), &value_of(menu).into());
+            board.scroll_into_view();
+        });
+    })
 }

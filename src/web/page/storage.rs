@@ -20,6 +20,7 @@ pub(super) enum Trouble {
     Full,
     Unreadable,
     Newer,
+    Cleared,
 }
 
 impl Trouble {
@@ -29,6 +30,7 @@ impl Trouble {
             Self::Full => say!(storage.full),
             Self::Unreadable => say!(storage.unreadable),
             Self::Newer => say!(storage.newer),
+            Self::Cleared => say!(storage.cleared),
         }
     }
 }
@@ -72,6 +74,10 @@ pub(super) struct Saved {
     /// The stored text that `text` was made from.
     base: Option<String>,
     pub(super) trouble: Option<Trouble>,
+    /// Whether `base` was written by this tab.
+    is_own: bool,
+    /// The last text that [`Self::hear`] added to `kept`.
+    rescued: Option<String>,
 }
 
 fn storage() -> Result<Storage, Trouble> {
@@ -86,6 +92,8 @@ impl Saved {
             kept: Vec::new(),
             base: None,
             trouble: None,
+            is_own: false,
+            rescued: None,
         };
         saved.reload();
         saved
@@ -104,29 +112,61 @@ impl Saved {
     pub(super) fn reload(&mut self) {
         match self.stored() {
             Ok(Some(record)) if self.text == self.base => {
+                self.is_own &= self.base.as_ref() == Some(&record.text);
                 (self.base, self.text) = (Some(record.text.clone()), Some(record.text));
                 (self.kept, self.trouble) = (record.kept, None);
+            }
+            Ok(None) if self.base.is_some() => {
+                (self.base, self.trouble) = (None, Some(Trouble::Cleared))
             }
             Ok(_) => {}
             Err(trouble) => self.trouble = Some(trouble),
         }
     }
 
-    pub(super) fn write(&mut self, text: String) {
-        self.text = Some(text.clone());
-        self.trouble = self.store(text).err();
+    /// Takes another tab's `storage` event. A busy tab learns of a write late, and by then may have
+    /// written over it unawares. Then that text is put in `kept`.
+    pub(super) fn hear(&mut self, event: &JsValue) {
+        self.reload();
+        let text_of = |name| Some(Record::read(&get(event, name).as_string()?).ok()?.text);
+        let Some(theirs) = text_of("newValue").filter(|_| get(event, "key") == self.key) else {
+            return;
+        };
+        let Some(own) = self.base.clone().filter(|own| self.is_own && *own != theirs) else {
+            return;
+        };
+        if self.kept.contains(&theirs) || self.text != self.base {
+            return;
+        }
+        // Each of their keystrokes is an event, and only the last is worth keeping.
+        let outdated = self
+            .rescued
+            .replace(theirs.clone())
+            .filter(|earlier| Some(earlier) == text_of("oldValue").as_ref());
+        let kept = self.kept.iter().filter(|&kept| Some(kept) != outdated.as_ref());
+        let kept = kept.cloned().chain([theirs]).collect();
+        self.trouble = self.store(Record { text: own, kept }).err();
     }
 
-    fn store(&mut self, text: String) -> Result<(), Trouble> {
-        let mut record = Record { text, kept: Vec::new() };
-        if let Some(stored) = self.stored()? {
-            record.kept = stored.kept;
-            if self.base.as_ref() != Some(&stored.text) && stored.text != record.text {
-                record.kept.push(stored.text);
-            }
+    pub(super) fn write(&mut self, text: String) {
+        self.text = Some(text.clone());
+        self.trouble = self.record_of(text).and_then(|record| self.store(record)).err();
+    }
+
+    /// `text`, with whatever storing it would replace.
+    fn record_of(&self, text: String) -> Result<Record, Trouble> {
+        let Some(Record { text: stored, mut kept }) = self.stored()? else {
+            return Ok(Record { text, kept: self.kept.clone() });
+        };
+        if self.base.as_ref() != Some(&stored) && stored != text {
+            kept.push(stored);
         }
+        Ok(Record { text, kept })
+    }
+
+    fn store(&mut self, record: Record) -> Result<(), Trouble> {
         storage()?.set_item(&self.key, &record.to_json()).map_err(|_| Trouble::Full)?;
-        (self.base, self.kept) = (Some(record.text), record.kept);
+        (self.base, self.kept, self.is_own) = (Some(record.text), record.kept, true);
         Ok(())
     }
 }

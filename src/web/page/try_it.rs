@@ -1,6 +1,6 @@
 //! "Try it yourself": runs the learner's JavaScript in the sandbox, and says how it did.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::{Array, Function};
@@ -28,25 +28,24 @@ const SEED: u64 = 688;
 struct Session {
     output: Mount,
     board: ResultBoard,
-    /// The check under way, and the sandbox of js/sandbox.ts that its code runs in.
-    run: Option<(Checker, JsValue)>,
+    /// The check under way, and the sandbox of js/practice/sandbox.ts that its code runs in.
+    run: Cell<Option<(Checker, JsValue)>>,
 }
 
 pub(super) fn connect(notebook: Notebook, start_sandbox: Function) -> Result<(), JsValue> {
     let panel = by_id("try-result")?;
-    let session = Rc::new(RefCell::new(Session {
+    let session = Rc::new(Session {
         board: ResultBoard::connect("try-board", &panel)?,
         output: Mount::new(panel.into()),
-        run: None,
-    }));
+        run: None.into(),
+    });
     let listening = Rc::clone(&session);
-    let on_reply = events::function(move |reply| listening.borrow_mut().receive(&reply));
+    let on_reply = events::function(move |reply| listening.receive(&reply));
     let running = Rc::clone(&session);
     events::on(by_id("try-run")?.as_ref(), &["click"], move |_| {
-        let mut session = running.borrow_mut();
-        session.finish(result("plain", &say!(run.running)));
+        running.finish(result("plain", &say!(run.running)));
         let sandbox = start_sandbox.call2(&JsValue::NULL, &notebook.draft().into(), &on_reply);
-        session.run = sandbox.ok().map(|sandbox| (Checker::new(SEED), sandbox));
+        running.run.set(sandbox.ok().map(|sandbox| (Checker::new(SEED), sandbox)));
     });
 
     let cases = TELLING_INPUTS
@@ -62,7 +61,7 @@ pub(super) fn connect(notebook: Notebook, start_sandbox: Function) -> Result<(),
         });
     Mount::new(by_id("try-inputs")?.into()).render(el("ul").children(cases));
     events::on(by_id("try-language")?.as_ref(), &["change"], move |_| {
-        session.borrow_mut().finish(el("div"));
+        session.finish(el("div"));
         show_language().ok();
     });
     show_language()
@@ -76,7 +75,7 @@ fn show_language() -> Result<(), JsValue> {
 }
 
 impl Session {
-    fn finish(&mut self, html: Html) {
+    fn finish(&self, html: Html) {
         if let Some((_, sandbox)) = self.run.take() {
             call(&sandbox, "stop", &[]).ok();
         }
@@ -84,8 +83,8 @@ impl Session {
         self.output.render(html);
     }
 
-    fn receive(&mut self, reply: &JsValue) {
-        let Some((checker, sandbox)) = &mut self.run else { return };
+    fn receive(&self, reply: &JsValue) {
+        let Some((mut checker, sandbox)) = self.run.take() else { return };
         let text = |name| get(reply, name).as_string().unwrap_or_default();
         let kind = text("kind");
         if kind == "number" {
@@ -93,14 +92,11 @@ impl Session {
         }
         let is_going_well = kind == "number" || kind == "ready";
         if let Some(input) = checker.input().filter(|_| is_going_well) {
-            call(
-                sandbox,
-                "call",
-                &[&input.iter().map(|&number| JsValue::from(number as u32)).collect::<Array>()],
-            )
-            .ok();
-            return;
+            let input: Array = input.iter().map(|&number| JsValue::from(number as u32)).collect();
+            call(&sandbox, "call", &[&input]).ok();
+            return self.run.set(Some((checker, sandbox)));
         }
+        call(&sandbox, "stop", &[]).ok();
         // A wrong answer on a small input says more than a later stumble on a large one.
         let (html, shown) = if is_going_well || checker.has_failures() {
             report(checker.report(), &self.board)

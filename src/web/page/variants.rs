@@ -2,8 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::address::Address;
 use super::board::MainBoard;
-use super::elements::by_id;
+use super::elements::{announce, by_id};
 use super::events;
 use super::results::{ResultBoard, showing};
 use crate::markup::html::el;
@@ -14,27 +15,38 @@ use crate::player::action::Action;
 use crate::player::state::Player;
 use crate::practice::related::related_problems;
 use crate::settings::table::{Setting, Settings, Tool};
-use crate::settings::written::Written;
+
 use crate::text::message::say;
 use crate::web::dom::value_of;
-use crate::web::js::{call, get, set, to_js_error};
+use crate::web::js::{get, set, to_js_error};
 use crate::web::mount::Mount;
 
-pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
-    let on = |id, name, handler| events::on_control(board, id, name, handler);
-    on("piece-name", "change", |board, select| edit(board, Setting::Piece, value_of(select)))?;
-    on("piece-jumps", "change", |board, input| edit(board, Setting::Piece, value_of(input)))?;
-    on("board-sides", "change", |board, input| edit(board, Setting::Board, value_of(input)))?;
-    on("board-holes", "change", |board, input| edit(board, Setting::Holes, value_of(input)))?;
-    on("dig", "change", |board, checkbox| {
+/// The drawer's boxes, and the setting that each edits.
+const BOXES: [(&str, Setting); 4] = [
+    ("piece-name", Setting::Piece),
+    ("piece-jumps", Setting::Piece),
+    ("board-sides", Setting::Board),
+    ("board-holes", Setting::Holes),
+];
+
+pub(super) fn connect(board: &MainBoard, address: &Address) -> Result<(), JsValue> {
+    for (id, setting) in BOXES {
+        let (address, control) = (address.clone(), by_id(id)?);
+        events::on(&control.clone(), &["change"], move |_| {
+            address.jump(|board| {
+                board.act(Action::Commit(setting, value_of(&control)));
+                // The edit may change nothing but how it is spelled.
+                show(board, Some(id)).ok();
+            });
+        });
+    }
+    events::on_control(board, "dig", "change", |board, checkbox| {
         let tool = if get(checkbox, "checked").is_truthy() { Tool::Holes } else { Tool::Start };
         set(&board.0, Setting::Tool.name(), &tool.name().into());
         board.scroll_into_view();
     })?;
-    on("simulate", "click", |board, _| drop_pieces(board))?;
-    let shown = board.clone();
-    board.on_settings_change(move || drop(show(&shown)));
-    show(board)?;
+    events::on_control(address, "simulate", "click", |address, _| address.jump(toggle_walkers))?;
+    board.keep_showing(|board| drop(show(board, None)));
 
     let relatives = related_problems().map_err(|error| to_js_error(&error))?;
     let links = relatives.iter().map(|relative| {
@@ -52,51 +64,73 @@ pub(super) fn connect(board: &MainBoard) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Makes the edit as the element's own inputs would. A bad one stays in its box, with its message.
-fn edit(board: &MainBoard, setting: Setting, text: String) {
-    let mut player = Player::new(Written::of(&board.settings().unwrap_or_default()));
-    player.update(Action::Commit(setting, text), 0.0);
-    let message = player.error.as_ref().map(|error| error.to_string()).or(player.notice.take());
-    if let Ok(line) = by_id("variant-message") {
-        line.set_text_content(message.as_deref());
-    }
-    if player.error.is_none() {
-        board.open(Written::of(&player.settings));
-    }
+fn shows_walkers(settings: &Settings) -> bool {
+    settings.simulate && settings.view == Settings::default().view
 }
 
-fn drop_pieces(board: &MainBoard) {
-    let mut settings = board.settings().unwrap_or_default();
-    settings.simulate = !settings.simulate;
-    call(&board.0, "pause", &[]).ok();
-    if settings.simulate {
+fn toggle_walkers(board: &MainBoard) {
+    let Some(settings) = board.look(|player| player.settings.clone()) else { return };
+    let mut written = board.written();
+    board.pause();
+    written.set(Setting::Simulate, (!shows_walkers(&settings)).then_some("true"));
+    if !shows_walkers(&settings) {
         // A new seed each time, kept in the address so that a run can be shown again.
-        settings.seed = settings.seed % MAX_SEED + 1;
-        (settings.view, settings.step) = (Settings::default().view, 0);
+        written.set_number(Setting::Seed, settings.seed % MAX_SEED + 1);
+        written.set(Setting::View, None);
+        written.set_number(Setting::Step, 0);
         board.play_unless_motion_is_reduced();
     }
-    board.open(Written::of(&settings));
+    board.open(written);
     board.scroll_into_view();
 }
 
-fn show(board: &MainBoard) -> Result<(), JsValue> {
-    let Some(settings) = board.settings() else { return Ok(()) };
-    let (piece, sides) = (settings.problem.piece(), settings.problem.board());
-    for (id, text) in [
-        ("piece-name", piece.name().unwrap_or_default().to_owned()),
-        ("piece-jumps", pairs_text(piece.jumps())),
-        ("board-sides", format!("{}x{}", sides.rows(), sides.columns())),
-        ("board-holes", settings.value(Setting::Holes).to_text().unwrap_or_default()),
-    ] {
-        set(by_id(id)?.as_ref(), "value", &text.into());
+/// What each of [`BOXES`] should hold: the board's value, or what was typed if that is wrong.
+fn box_texts(player: &Player) -> [String; 4] {
+    let (piece, sides) = (player.problem().piece(), player.problem().board());
+    let typed = |setting: Setting| {
+        let is_wrong = player.error.as_ref()?.field() == setting.name();
+        player.written().get(setting).filter(|_| is_wrong).map(str::to_owned)
+    };
+    let holes = || player.written().holes().ok().map(|holes| pairs_text(&holes));
+    [
+        piece.name().filter(|_| typed(Setting::Piece).is_none()).unwrap_or_default().to_owned(),
+        typed(Setting::Piece).unwrap_or_else(|| pairs_text(piece.jumps())),
+        typed(Setting::Board).unwrap_or_else(|| format!("{}x{}", sides.rows(), sides.columns())),
+        typed(Setting::Holes).or_else(holes).unwrap_or_default(),
+    ]
+}
+
+/// The board's error or notice, if it is about one of the boxes.
+fn message(player: &Player) -> Option<String> {
+    let is_own = |name: &str| BOXES.iter().any(|(_, setting)| setting.name() == name);
+    match &player.error {
+        Some(error) => is_own(error.field()).then(|| error.to_string()),
+        None => player
+            .notice
+            .clone()
+            .filter(|_| player.edited.is_some_and(|edited| is_own(edited.name()))),
     }
+}
+
+/// `committed` is the box that the reader has just finished with.
+fn show(board: &MainBoard, committed: Option<&str>) -> Result<(), JsValue> {
+    let seen = board.look(|player| (box_texts(player), message(player), player.settings.clone()));
+    let Some((texts, message, settings)) = seen else { return Ok(()) };
+    for ((id, _), text) in BOXES.into_iter().zip(texts) {
+        // Only a new value is written, so that playing does not wipe what is being typed.
+        let control = by_id(id)?;
+        if committed == Some(id) || control.get_attribute("data-shown").as_ref() != Some(&text) {
+            control.set_attribute("data-shown", &text)?;
+            set(&control, "value", &text.into());
+        }
+    }
+    announce(&by_id("variant-message")?, &message.unwrap_or_default());
     set(by_id("dig")?.as_ref(), "checked", &(settings.tool == Tool::Holes).into());
     let piece = settings.problem.piece_name();
-    let label = if settings.simulate {
-        say!(page.remove_walkers, piece)
-    } else {
-        say!(page.add_walkers, piece)
+    let label = match shows_walkers(&settings) {
+        true => say!(page.remove_walkers, piece),
+        false => say!(page.add_walkers, piece),
     };
-    by_id("simulate")?.set_text_content(Some(&label));
+    announce(&by_id("simulate")?, &label);
     Ok(())
 }

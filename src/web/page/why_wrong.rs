@@ -1,7 +1,5 @@
 //! "Why is my answer wrong?": a pasted test case and a printed answer, diagnosed.
 
-use std::cell::RefCell;
-
 use wasm_bindgen::prelude::*;
 
 use super::elements::by_id;
@@ -27,11 +25,11 @@ pub(super) fn connect() -> Result<(), JsValue> {
     let (case, answer) = (by_id("why-case")?, by_id("why-answer")?);
     let panel = by_id("why-result")?;
     let board = ResultBoard::connect("mistake-board", &panel)?;
-    let output = RefCell::new(Mount::new(panel.into()));
+    let output = Mount::new(panel.into());
     events::on(by_id("why")?.as_ref(), &["submit"], move |event| {
         event.prevent_default();
         let diagnosis = diagnosis(&board, &value_of(&case), &value_of(&answer));
-        output.borrow_mut().render(diagnosis.unwrap_or_else(|error| {
+        output.render(diagnosis.unwrap_or_else(|error| {
             result("bad", &say!(why.unreadable)).child(paragraph(&error.to_string()))
         }));
     });

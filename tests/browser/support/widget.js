@@ -60,6 +60,18 @@ export class Widget {
     await input.press("Enter");
   }
 
+  /** Pastes into an input, by way of the real clipboard. */
+  async paste(label, text) {
+    await this.page.evaluate((value) => {
+      const area = document.body.appendChild(Object.assign(document.createElement("textarea"), { value }));
+      area.style.position = "fixed";
+      area.select();
+      document.execCommand("copy");
+      area.remove();
+    }, text);
+    await this.host.getByLabel(label, { exact: true }).press("ControlOrMeta+v");
+  }
+
   /** A point of a square in the viewport. `down` and `across` run from 0 to 1. */
   async point(row, column, down = 0.5, across = 0.5) {
     const rect = await this.host.evaluate((element, at) => element.squareRect(...at).toJSON(), [row, column]);

@@ -1,0 +1,110 @@
+//! Which keys are the element's. The rest go to the host, which may turn its page on them.
+
+use web_sys::{Element, KeyboardEvent};
+
+use crate::player::action::{Action, Command};
+use crate::player::state::Player;
+use crate::settings::table::Setting;
+use crate::web::dom::around;
+
+pub(super) enum KeyUse {
+    Act(Action),
+    /// The focused control acts on it by itself.
+    Control,
+    Host,
+    /// The host's, although the focused control would act on it too.
+    HostAlone,
+}
+
+impl KeyUse {
+    pub(super) fn is_kept(&self) -> bool {
+        matches!(self, Self::Act(_) | Self::Control)
+    }
+}
+
+/// What a key does while `target` has the focus.
+pub(super) fn key_use(target: &Element, event: &KeyboardEvent, player: &Player) -> KeyUse {
+    let (key, tag) = (event.key(), target.tag_name());
+    let (is_board, is_scrubber) =
+        (target.has_attribute("data-board"), target.has_attribute("data-scrubber"));
+    let is_text = tag == "INPUT" && !is_scrubber;
+    let moves_caret = key.starts_with("Arrow") || key == "Home" || key == "End";
+    let is_character = key.chars().count() == 1;
+    let control_if = |acts| if acts { KeyUse::Control } else { KeyUse::Host };
+
+    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        // Alt and AltGr type characters on many keyboards.
+        let types = is_character && event.alt_key();
+        let edits = ["a", "c", "v", "x", "y", "z", "Z", "Backspace", "Delete"].contains(&&*key);
+        return control_if(is_text && (types || edits || moves_caret));
+    }
+    if key == "Enter" && event.shift_key() {
+        return KeyUse::Host;
+    }
+    if key == "PageDown" || key == "PageUp" {
+        // A trace is too long to be the way to the next slide.
+        let is_wanted = is_board || is_scrubber || player.view.own_steps().is_none();
+        return match page_command(key == "PageDown", player).filter(|_| is_wanted) {
+            Some(command) => KeyUse::Act(Action::Press(command)),
+            None if is_scrubber || tag == "SELECT" => KeyUse::HostAlone,
+            None => KeyUse::Host,
+        };
+    }
+    let action = match () {
+        () if is_board => board_action(&key, player),
+        () if is_text => text_action(target, &key, event.repeat()),
+        () => (is_scrubber && key == " ").then_some(Action::Press(Command::Toggle)),
+    };
+    action.map_or_else(
+        || {
+            control_if(match tag.as_str() {
+                "INPUT" if is_scrubber => moves_caret,
+                "INPUT" => is_character || moves_caret || TYPING_KEYS.contains(&&*key),
+                "SELECT" => is_character || moves_caret || key == "Enter",
+                "BUTTON" => key == " " || key == "Enter",
+                "PRE" => ["ArrowUp", "ArrowDown", "Home", "End"].contains(&&*key),
+                _ => false,
+            })
+        },
+        KeyUse::Act,
+    )
+}
+
+const TYPING_KEYS: [&str; 6] = ["Backspace", "Delete", "Enter", "Dead", "Process", "Unidentified"];
+
+/// A presenter's clicker sends these. They step while there is a step, and then turn the slide.
+fn page_command(is_forward: bool, player: &Player) -> Option<Command> {
+    let (position, (first, last)) = (player.position(), player.span());
+    match is_forward {
+        true => (position < last).then_some(Command::Next),
+        false => (position > first).then_some(Command::Previous),
+    }
+}
+
+fn text_action(input: &Element, key: &str, is_repeat: bool) -> Option<Action> {
+    let setting = || Setting::named(&around(input, "data-setting")?.1);
+    match key {
+        "ArrowUp" => Some(Action::Nudge(setting()?, 1)),
+        "ArrowDown" => Some(Action::Nudge(setting()?, -1)),
+        // A held key would skip the feedback.
+        "Enter" if !is_repeat => Some(Action::of_button(around(input, "data-reply")?.1)),
+        _ => None,
+    }
+}
+
+fn board_action(key: &str, player: &Player) -> Option<Action> {
+    Some(match key {
+        "ArrowUp" => Action::MoveCursor((-1, 0)),
+        "ArrowDown" => Action::MoveCursor((1, 0)),
+        "ArrowLeft" => Action::MoveCursor((0, -1)),
+        "ArrowRight" => Action::MoveCursor((0, 1)),
+        "Enter" => Action::ChooseCursor,
+        "Escape" if player.inspected.is_some() => Action::DropCursor,
+        " " => Action::Press(Command::Toggle),
+        "." => Action::Press(Command::Next),
+        "," => Action::Press(Command::Previous),
+        "Home" => Action::Press(Command::Restart),
+        "End" => Action::Press(Command::Finish),
+        _ => return None,
+    })
+}

@@ -1,0 +1,118 @@
+// Nothing that a reader has set up is lost to a mistake, a jump or a reload.
+
+import { chance } from "../support/oracle.js";
+import { expectState } from "./support/host.js";
+import { Widget, expect, test } from "./support/widget.js";
+
+const KING = "index.html?board=4x3&k=3&row=1&column=0&piece=king&holes=3,0+3,2";
+const HOLED = "index.html?n=8&k=4&row=6&column=6&holes=5,4";
+
+test("following an error into the drawer keeps the rest of the problem", async ({ page }) => {
+  const board = await Widget.open(page, KING);
+  await board.type("row", "3");
+  await page.getByText("Other pieces and boards").click();
+  await expect(page.locator("#variant-message")).toContainText("is one of the holes");
+  await page.locator("#board-holes").fill("3,2");
+  await page.keyboard.press("Enter");
+  await expectState(board, { board: [4, 3], k: 3, row: 3, piece: "king", holes: [[3, 2]], error: null });
+  await expect(page.locator("#variant-message")).toBeEmpty();
+});
+
+test("the drawer and the simulation's button apply to a board that shows an error", async ({ page }) => {
+  const board = await Widget.open(page, KING);
+  await board.type("moves k", "x");
+  await page.getByRole("button", { name: /^Drop 1,000/ }).click();
+  await page.getByText("Other pieces and boards").click();
+  await page.locator("#piece-name").selectOption("orthogonal");
+  await board.type("moves k", "5");
+  await expectState(board, { board: [4, 3], k: 5, row: 1, piece: "orthogonal", holes: [[3, 0], [3, 2]], simulate: true });
+});
+
+test("a mistyped size costs neither the start nor the holes", async ({ page }) => {
+  const board = await Widget.open(page, HOLED);
+  await board.type("size n", "1o");
+  await board.type("size n", "10");
+  await expect(board.part("answer")).toHaveText("0.47754");
+  await expectState(board, { row: 6, column: 6, holes: [[5, 4]] });
+});
+
+test("the way out of an error is the board from before the typing, and a double click takes only that", async ({ page }) => {
+  const board = await Widget.open(page, HOLED);
+  await board.type("size n", "300");
+  await board.button("Go on with 8×8, k = 4").dblclick();
+  await expectState(board, { n: 8, row: 6, column: 6, holes: [[5, 4]], step: 0, error: null });
+});
+
+test("a half-typed k keeps the range and the step", async ({ page }) => {
+  const board = await Widget.open(page, "index.html?k=10&range=4-8&step=6");
+  await board.type("moves k", "12");
+  await expectState(board, { k: 12, range: [4, 8], step: 6 });
+});
+
+const JUMPS = {
+  "a preset": (page) => page.getByRole("link", { name: /Example 1/ }).click(),
+  "a change of view": (page) => page.locator("#view").selectOption("backward"),
+  async "a new board in the drawer"(page) {
+    await page.getByText("Other pieces and boards").click();
+    await page.locator("#board-sides").fill("2x3");
+    await page.keyboard.press("Enter");
+  },
+  "a pasted test case": (_, board) => board.paste("size n", "3 2 0 0"),
+};
+
+for (const [name, jump] of Object.entries(JUMPS)) {
+  test(`Back undoes ${name}, and Forward does it again`, async ({ page }) => {
+    const board = await Widget.open(page, HOLED);
+    await board.click(2, 3);
+    const before = await board.get("query");
+    await jump(page, board);
+    await expect.poll(() => board.get("query")).not.toBe(before);
+    const after = { n: await board.get("n"), view: await board.get("view") };
+    await page.goBack();
+    await expectState(board, { query: before, playing: false });
+    await page.goForward();
+    await expectState(board, after);
+  });
+}
+
+test("Back over a section link leaves the board alone", async ({ page }) => {
+  const board = await Widget.open(page, HOLED);
+  await page.locator('a[href="#wrong"]').first().click();
+  await board.set({ k: 7 });
+  await page.goBack();
+  await expect(page).toHaveURL(/k=7[^#]*$/);
+  await expectState(board, { k: 7 });
+});
+
+test("a reload straight after a click keeps the click", async ({ page }) => {
+  await page.clock.install();
+  const board = await Widget.open(page, "index.html?n=8&k=4");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await board.click(3, 3);
+  await board.button("Step forward").click();
+  expect(page.url()).toContain("row=3&column=3&step=1");
+  await page.clock.resume();
+  await page.reload();
+  await expect(board.part("answer")).toHaveText(chance(8, 4, 3, 3).toFixed(5));
+});
+
+test("a double click on a preset does not land on the board that scrolls under it", async ({ page }) => {
+  const board = await Widget.open(page, HOLED);
+  const preset = page.getByRole("link", { name: /25×25/ });
+  await preset.evaluate((link) => link.scrollIntoView({ block: "center" }));
+  const { x, y, height } = await preset.boundingBox();
+  await page.mouse.move(x + 5, y + height / 2);
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await board.ready();
+  }
+  await expectState(board, { n: 25, row: 12, column: 12 });
+});
+
+test("a section's anchor leaves the address once the board changes", async ({ page }) => {
+  const board = await Widget.open(page, `${HOLED}#wrong`);
+  await expect(page).toHaveURL(/#wrong$/);
+  await board.click(1, 1);
+  await expect(page).toHaveURL(/row=1&column=1[^#]*$/);
+});
