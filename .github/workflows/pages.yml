@@ -20,7 +20,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/knight-probability
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/versions.sh') }}
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v3
         with:

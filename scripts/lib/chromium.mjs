@@ -1,9 +1,9 @@
 // How the tests, benchmarks and scripts start Chromium.
 
-import { execSync } from "node:child_process";
+import { onPath } from "./on-path.mjs";
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+  executablePath: process.env.CHROMIUM || onPath("chromium", "google-chrome"),
   args: [
     "--disable-background-networking",
     "--disable-component-update",

@@ -9,7 +9,7 @@ import { By, Key, until } from "selenium-webdriver";
 import sirv from "sirv";
 import { RIGHT, source } from "../support/buggy.js";
 import { chance } from "../support/oracle.js";
-import { engines } from "./drivers.js";
+import { engines, skips } from "./drivers.js";
 
 const server = createServer(sirv(fileURLToPath(new URL("../../dist", import.meta.url)))).listen(0, "127.0.0.1");
 await once(server, "listening");
@@ -21,7 +21,9 @@ function waterShare(canvas) {
 }
 
 for (const [name, start] of Object.entries(engines)) {
-  test(`${name} loads, takes a click, scrubs and gives the right answer`, { timeout: 120_000 }, async (t) => {
+  const options = { timeout: 120_000, skip: skips[name] };
+
+  test(`${name} loads, takes a click, scrubs and gives the right answer`, options, async (t) => {
     const driver = await start(t);
     await driver.manage().window().setRect({ width: 1000, height: 1000 });
     for (const page of ["embed.html", "index.html"]) {
@@ -48,7 +50,7 @@ for (const [name, start] of Object.entries(engines)) {
     }
   });
 
-  test(`${name} runs a learner's code in the sandbox, and exports a GIF`, { timeout: 120_000 }, async (t) => {
+  test(`${name} runs a learner's code in the sandbox, and exports a GIF`, options, async (t) => {
     const driver = await start(t);
     const address = `http://127.0.0.1:${server.address().port}/index.html?n=3&k=1`;
     await driver.get(address);

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import init, { knightProbability } from "../../pkg/index.js";
+import { skipWithout } from "../support/skip.js";
 
 await init();
 
@@ -39,9 +40,11 @@ const LANGUAGES = {
   ],
 };
 
+const COMPILERS = { "Solution.java": "javac", "solution.py": "python3", "solution.cpp": "g++", "solution.rs": "clippy-driver" };
+
 for (const approach of ["brute-force", "memo", "two-grids"]) {
   for (const [file, harness] of Object.entries(LANGUAGES)) {
-    test(`${approach}/${file}`, (t) => {
+    test(`${approach}/${file}`, { skip: file in COMPILERS && skipWithout(COMPILERS[file]) }, (t) => {
       const inputs = approach === "brute-force" ? short : [...short, ...long];
       const code = readFileSync(new URL(`../../src/views/code/listings/${approach}/${file}`, import.meta.url), "utf8");
       const jumps = /JUMPS.*?= *([^;]*?)(;|\n\n)/s.exec(code)[1].match(/-?\d/g);

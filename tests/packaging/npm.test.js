@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launchOptions } from "../../scripts/lib/chromium.mjs";
 import { Widget } from "../browser/support/widget.js";
+import { skipWithout } from "../support/skip.js";
 import { root, run, scratch, write } from "./support.js";
 
 const project = scratch();
@@ -54,7 +55,7 @@ test("its types accept what works and refuse what does not", () => {
   }
 });
 
-test("it draws in a bundled page", async (t) => {
+test("it draws in a bundled page", { skip: skipWithout("chromium", launchOptions.executablePath) }, async (t) => {
   write(project, {
     "app.js": 'import "knight-probability/element";',
     "index.html": '<!doctype html><script src="bundle.js"></script><knight-probability n="3" k="2"></knight-probability>',

@@ -9,12 +9,13 @@ use std::path::Path;
 use knight_probability::Problem;
 use serde_json::Value;
 
-/// The rows of an outside data file. CI requires it; elsewhere its absence is reported.
+/// The rows of an outside data file. Its absence is reported, and fails where nothing may be skipped.
 pub(crate) fn cases(name: &str) -> Vec<Value> {
     let folder = std::env::var("KNIGHT_CASES").unwrap_or_else(|_| "../shared/cases".into());
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(name);
     let Ok(text) = std::fs::read_to_string(&path) else {
-        assert!(std::env::var_os("CI").is_none(), "CI requires {}", path.display());
+        let may_skip = std::env::var_os("KNIGHT_SKIP_NOTHING").unwrap_or_default().is_empty();
+        assert!(may_skip, "KNIGHT_SKIP_NOTHING is set, but {} is absent", path.display());
         #[allow(clippy::explicit_write, reason = "the harness hides a passing test's `eprintln!`")]
         writeln!(std::io::stderr(), "SKIPPED: {} is absent", path.display()).unwrap();
         return Vec::new();

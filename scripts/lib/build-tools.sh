@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Finds or installs what a build needs. Each need_* ends the script if it cannot.
+
+WASM=wasm32-unknown-unknown
+
+rust_is_recent() { usable rustc "$OLDEST_RUST" && usable cargo "$OLDEST_RUST"; }
+rust_has_wasm() { [ -d "$(rustc --print target-libdir --target $WASM)" ]; }
+
+rust_from_conda() {
+  from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
+}
+
+target_from_rustup() {
+  has rustup || return 1
+  say "Adding the wasm target with rustup"
+  rustup target add $WASM >&2 && rust_has_wasm
+}
+
+# Beside the user's default toolchain, which stays as it is.
+rust_from_rustup() {
+  has rustup || return 1
+  if [ ! -d "$(rustup run "$RUST_VERSION" rustc --print target-libdir --target $WASM 2>/dev/null)" ]; then
+    say "Installing Rust $RUST_VERSION with rustup"
+    rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal --component clippy,rustfmt --target $WASM >&2 || return 1
+  fi
+  export RUSTUP_TOOLCHAIN="$RUST_VERSION"
+  put_first "$(dirname "$(rustup which rustc)")"
+}
+
+need_rust() {
+  if rust_is_recent; then
+    rust_has_wasm || pass_over rustc "it has no $WASM target" || rust_from_conda || target_from_rustup || rust_from_rustup
+  else
+    rust_from_conda || rust_from_rustup
+  fi || die "This needs Rust $OLDEST_RUST or later with the $WASM target. Install rustup or micromamba, and run this again."
+}
+
+need_node() {
+  { usable node "$OLDEST_NODE" && usable npm; } || from_conda "node-$NODE_VERSION" "nodejs=$NODE_VERSION" ||
+    die "This needs Node.js $OLDEST_NODE or later with npm, or micromamba to install it."
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing npm packages"
+    npm ci --ignore-scripts >&2
+  fi
+}
+
+need_trunk() {
+  # Its default features are TLS and a check for updates, and nothing here uses either.
+  usable trunk "$OLDEST_TRUNK" || from_anywhere trunk "$TRUNK_VERSION" --no-default-features ||
+    die "This needs trunk $OLDEST_TRUNK or later, and could not install it."
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+# The crate named wasm-opt stops at 116. npm's build is slower than conda's, but runs wherever Node does.
+need_wasm_opt() {
+  usable wasm-opt "$OLDEST_WASM_OPT" || {
+    from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" || from_npm binaryen "$BINARYEN_VERSION.0.0"
+    # Trunk would download a wasm-opt in place of one that does not run.
+    usable wasm-opt "$OLDEST_WASM_OPT"
+  } || die "This needs wasm-opt $OLDEST_WASM_OPT or later, from Binaryen, and could not install it."
+}
+
+# The command must match the crate exactly.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  { usable wasm-bindgen "=$version" && has wasm-bindgen-test-runner; } ||
+    from_cache "wasm-bindgen-cli-$version" wasm-bindgen ||
+    from_release wasm-bindgen-cli "$version" wasm-bindgen ||
+    from_cargo wasm-bindgen-cli "$version" wasm-bindgen ||
+    die "This needs wasm-bindgen-cli $version, and could not install it."
+}
+
+need_mdbook() {
+  usable mdbook "$OLDEST_MDBOOK" || from_anywhere mdbook "$MDBOOK_VERSION" ||
+    die "This needs mdBook $OLDEST_MDBOOK or later, and could not install it."
+}
+
+# The quick ones go first, so that a refusal does not come after minutes of compiling.
+need_build_tools() {
+  need_rust
+  need_node
+  need_wasm_opt
+  need_trunk
+  need_wasm_bindgen
+}
