@@ -1,117 +1,155 @@
-//! The dry parts: tray, rim, coordinates, squares and holes.
+//! The dry parts: the board with its rim, coordinates, squares and holes, and marks on it.
 
-use kurbo::{Point, Rect};
+use kurbo::{BezPath, Point, Rect};
 
 use super::palette::Colour;
 use super::scene::Scene;
-use super::shape::{Shape, TextStyle, polyline, rounded, text_width};
-use super::tray::Tray;
+use super::shape::{Shape, TextStyle, oval, polygon, polyline, text_width, within};
+use super::tray::{Tray, squash};
 use crate::model::board::Square;
 
+const CORNER: f64 = 8.0;
+/// Past this many, holes are one bitmap.
+const MOST_DRAWN_HOLES: usize = 400;
+
 impl Scene<'_> {
-    pub(crate) fn tray(&mut self, tray: &Tray) {
-        let palette = self.palette;
-        self.picture.fill(rounded(tray.outer(), 16.0), palette.tray);
+    /// A board with no water, in its margin.
+    pub(crate) fn dry_board(&mut self, tray: &Tray) {
+        let (palette, margin) = (self.palette, polygon(&tray.brim(), 16.0));
         if palette.needs_grid_lines() {
-            self.picture.stroke(rounded(tray.outer().inset(-0.5), 16.0), palette.line(), 1.0);
+            self.picture.stroke(margin.clone(), palette.line(), 1.0);
         }
-        self.landing_spots(tray);
-        let rim = rounded(tray.squares.inset(tray.rim), 7.0);
-        self.picture.fill(rim.clone(), palette.background);
-        self.picture.stroke(rim, palette.line().faded(0.6), 1.0);
+        self.picture.fill(margin, palette.tray);
+        self.board(tray, palette.tray);
+    }
+
+    /// `below` is what shows through the holes.
+    pub(super) fn board(&mut self, tray: &Tray, below: Colour) {
+        let palette = self.palette;
+        let top = tray.corners(tray.places_and(tray.rim));
+        if tray.slab > 0.0 {
+            let underside = top.map(|corner| corner + (0.0, tray.slab));
+            let side = [top[0], top[1], top[2], underside[2], underside[3], top[3]];
+            self.picture.fill(polygon(&side, CORNER), palette.edge());
+        }
+        self.picture.fill(polygon(&top, CORNER), palette.rim());
+        self.picture.stroke(polygon(&top, CORNER), palette.line().faded(0.55), 1.0);
+        self.picture.fill(polygon(&tray.corners(tray.places()), 0.0), palette.square_light);
+        if tray.has_distinct_squares() {
+            self.chequers(tray);
+        }
+        if !tray.has_distinct_squares() || palette.needs_grid_lines() {
+            self.grid_lines(tray);
+        }
         self.coordinates(tray);
+        self.holes(tray, below);
     }
 
-    /// A dot for each square off the board, so that the margin reads as more of the same grid.
-    fn landing_spots(&mut self, tray: &Tray) {
-        if tray.cell < 24.0 || tray.ring < 8.0 {
-            return;
+    /// Every other row and every other column, wound opposite ways so that their crossings cancel.
+    fn chequers(&mut self, tray: &Tray) {
+        let (all, mut stripes) = (tray.places(), BezPath::new());
+        for y0 in (1..tray.rows).step_by(2).map(|row| row as f64) {
+            stripes.extend(polygon(&tray.corners(Rect { y0, y1: y0 + 1.0, ..all }), 0.0));
         }
-        let reach = self.problem.piece().reach() as i32;
-        for row in -reach..tray.rows as i32 + reach {
-            for column in -reach..tray.columns as i32 + reach {
-                let square = Square { row, column };
-                if self.problem.board().index(square).is_none() {
-                    self.picture.circle(tray.centre(square), 1.0, self.palette.line());
-                }
-            }
+        for x1 in (1..tray.columns).step_by(2).map(|column| column as f64) {
+            stripes.extend(polygon(&tray.corners(Rect { x0: x1 + 1.0, x1, ..all }), 0.0));
         }
+        self.picture.fill(stripes, self.palette.square_dark);
     }
 
+    /// A line between all squares, or on a large board, at each numbered one.
+    fn grid_lines(&mut self, tray: &Tray) {
+        let every = if tray.has_distinct_squares() { 1 } else { numbered_every(tray) };
+        let (all, mut lines) = (tray.places(), polygon(&tray.corners(tray.places()), 0.0));
+        for y in (every..tray.rows).step_by(every).map(|row| row as f64) {
+            lines.extend(polyline(&tray.corners(Rect { y0: y, ..all })[..2]));
+        }
+        for x in (every..tray.columns).step_by(every).map(|column| column as f64) {
+            lines.extend(polyline(&tray.corners(Rect { x1: x, ..all })[1..3]));
+        }
+        let is_plain = self.palette.needs_grid_lines();
+        let colour = if is_plain { self.palette.line() } else { self.palette.square_dark };
+        self.picture.stroke(lines, colour, 1.0);
+    }
+
+    /// Columns are numbered at the front, where no bead can stand in the way.
     fn coordinates(&mut self, tray: &Tray) {
-        let widest = text_width(&(tray.rows - 1).to_string());
         let style = TextStyle::new((tray.rim * 0.68).max(9.0), self.palette.muted);
-        let every = [1, 5, 10, 20, 50]
-            .into_iter()
-            .find(|&every| every as f64 * tray.cell >= 14.0 * widest + 9.0)
-            .unwrap_or(100);
-        let rim = tray.squares.inset(tray.rim / 2.0);
+        let (rim, every) = (tray.places_and(tray.rim / 2.0), numbered_every(tray));
         for column in (0..tray.columns).step_by(every) {
-            let x = tray.centre(Square::new(0, column)).x;
-            self.picture.text(&column.to_string(), Point::new(x, rim.y0), style);
+            let at = tray.at(Point::new(column as f64 + 0.5, rim.y1));
+            self.picture.text(&column.to_string(), at, style);
         }
+        let widest = text_width(&(tray.rows - 1).to_string());
         let style = TextStyle { size: style.size.min((tray.rim - 1.0) / widest).max(7.0), ..style };
         for row in (0..tray.rows).step_by(every) {
-            let y = tray.centre(Square::new(row, 0)).y;
-            self.picture.text(&row.to_string(), Point::new(rim.x0, y), style);
+            self.picture.text(
+                &row.to_string(),
+                tray.at(Point::new(rim.x0, row as f64 + 0.5)),
+                style,
+            );
         }
     }
 
-    /// The light and the dark square, drawn closer as they shrink, lest they hide the water.
-    pub(crate) fn square_colours(&self, contrast: f64) -> [Colour; 2] {
-        let (light, dark) = (self.palette.square_light, self.palette.square_dark);
-        let towards = (1.0 - contrast) / 2.0;
-        [light.mix(dark, towards), dark.mix(light, towards)]
-    }
-
-    pub(crate) fn chequers(&mut self, tray: &Tray) {
-        let [light, dark] = self.square_colours(1.0);
-        self.picture.rect(tray.squares, light);
-        for square in self.problem.board().squares().filter(|square| square.is_dark()) {
-            self.picture.rect(tray.rect(square), dark);
+    /// Openings that are dark under their far wall, so that they differ by more than colour.
+    fn holes(&mut self, tray: &Tray, below: Colour) {
+        let (board, palette) = (self.problem.board(), self.palette);
+        if board.holes().count() > MOST_DRAWN_HOLES {
+            let colour = |index| palette.spill.faded(f64::from(u8::from(board.is_hole(index))));
+            return self.sheet(tray, &colour);
         }
-    }
-
-    pub(crate) fn grid_lines(&mut self, tray: &Tray, colour: Colour) {
-        let Rect { x0, y0, x1, y1 } = tray.squares;
-        for row in 0..=tray.rows {
-            let y = y0 + row as f64 * tray.cell;
-            self.picture.rect(Rect::new(x0, y - 0.5, x1, y + 0.5), colour);
-        }
-        for column in 0..=tray.columns {
-            let x = x0 + column as f64 * tray.cell;
-            self.picture.rect(Rect::new(x - 0.5, y0, x + 0.5, y1), colour);
-        }
-    }
-
-    /// A drain with bars across it, so that it differs by more than colour.
-    pub(crate) fn holes(&mut self, tray: &Tray) {
-        let palette = self.palette;
-        for hole in self.problem.board().holes() {
-            let (centre, radius) = (tray.centre(hole), tray.cell * 0.36);
-            self.picture.rect(tray.rect(hole), palette.tray);
-            self.picture.circle(centre, radius + (tray.cell * 0.04).max(1.0), palette.spill);
-            self.picture.circle(centre, radius, Colour::BLACK);
-            for (offset, half) in [(-0.42, 0.55), (0.0, 0.72), (0.42, 0.55)] {
-                let y = centre.y + offset * radius;
-                let bar = [
-                    Point::new(centre.x - half * radius, y),
-                    Point::new(centre.x + half * radius, y),
-                ];
-                self.picture.stroke(
-                    polyline(&bar),
-                    Colour::BLACK.mix(Colour::WHITE, 0.35),
-                    radius * 0.13,
-                );
+        for hole in board.holes() {
+            let opening = tray.corners_of(hole, 0.04);
+            if !tray.has_distinct_squares() {
+                self.picture.fill(polygon(&tray.corners_of(hole, 0.0), 0.0), palette.spill);
+                continue;
             }
+            let (outline, [left, right, .., bottom]) =
+                (polygon(&opening, tray.cell * 0.1), opening);
+            let stops = [
+                (left.y, below.mix(Colour::BLACK, 0.6)),
+                (bottom.y, below.mix(Colour::BLACK, 0.12)),
+            ];
+            self.picture.push(Shape::Shade(outline.clone(), stops));
+            let depth = (0.0, tray.slab.min(tray.cell * 0.2));
+            self.picture
+                .fill(polygon(&[left, right, right + depth, left + depth], 3.0), palette.edge());
+            self.picture.stroke(outline, palette.line(), 1.0);
         }
+    }
+
+    /// The ring that the piece leaves on the start.
+    pub(crate) fn start_ring(&mut self, tray: &Tray, opacity: f64) {
+        let start = self.problem.start();
+        let rect = tray.rect(start);
+        let radius = (rect.width() * 0.45).max(5.0);
+        let squashed = rect.height() / rect.width();
+        let width = within(tray.cell * 0.025, 1.25, 2.0);
+        self.picture.stroke(
+            oval(rect.center(), radius, squashed),
+            self.palette.text.faded(0.7 * opacity),
+            width,
+        );
     }
 
     /// A frame round one square, visible on water and on a dry square alike.
     pub(crate) fn outline(&mut self, tray: &Tray, square: Square, dashed: bool) {
-        let path = rounded(tray.rect(square).inset(if tray.cell < 12.0 { 2.0 } else { -1.5 }), 3.0);
+        let inset = if tray.cell < 12.0 { -2.0 } else { 1.5 } / tray.cell;
+        let path = polygon(&tray.corners_of(square, inset), 3.0);
         let width = if dashed { 1.25 } else { 2.5 };
         self.picture.stroke(path.clone(), self.palette.background, width + 1.5);
         self.picture.push(Shape::Stroke { path, colour: self.palette.text, width, dashed });
     }
+
+    /// Makes a rectangle of places step back.
+    pub(crate) fn veil(&mut self, tray: &Tray, places: Rect, opacity: f64) {
+        self.picture
+            .fill(polygon(&tray.corners(places), 0.0), self.palette.background.faded(opacity));
+    }
+}
+
+fn numbered_every(tray: &Tray) -> usize {
+    let room = 14.0 * text_width(&(tray.rows.max(tray.columns) - 1).to_string()) + 9.0;
+    let step = tray.cell * if tray.rows > 12 { squash(tray.tilt) } else { 1.0 };
+    [1, 5, 10, 20, 50].into_iter().find(|&every| every as f64 * step >= room).unwrap_or(100)
 }

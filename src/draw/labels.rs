@@ -4,76 +4,111 @@ use kurbo::{ParamCurve, Point, QuadBez, Rect, Vec2};
 
 use super::palette::Colour;
 use super::scene::Scene;
-use super::shape::{Shape, TextStyle, lerp, polyline, rounded, text_width, within};
-use super::tray::Tray;
-use super::water::{BRIM, glassiness};
+use super::shape::{Shape, TextStyle, polyline, rounded, text_width, within};
+use super::tray::{Tray, squash};
+
 use crate::model::board::Square;
 
-/// What to write on a board's wet squares.
+/// What to write on a board's squares, by their index.
 pub(crate) struct Labels<'a> {
-    pub(crate) levels: &'a [f64],
-    /// The colour of what fills the squares.
-    pub(crate) fill: Colour,
     pub(crate) text: &'a dyn Fn(usize) -> Option<String>,
     pub(crate) opacity: f64,
-    /// Where the piece stands.
-    pub(crate) piece: Option<Square>,
 }
+
+const SMALLEST_TYPE: f64 = 8.5;
 
 fn type_size(tray: &Tray) -> f64 {
     (tray.cell * 0.2 + 3.5).min(22.0)
 }
 
+impl Labels<'_> {
+    /// The texts and the size, up to `largest`, at which all fit their squares. If some would be
+    /// too small to read, there are none.
+    fn fitted(&self, tray: &Tray, largest: f64) -> (Vec<(usize, String)>, f64) {
+        let narrowest = tray.cell_at(0.5);
+        if narrowest < 20.0 || self.opacity <= 0.0 || !tray.has_distinct_squares() {
+            return (Vec::new(), 0.0);
+        }
+        let (mut texts, mut widest) = (Vec::new(), 1.0);
+        for index in 0..tray.rows * tray.columns {
+            let Some(mut text) = (self.text)(index) else { continue };
+            if narrowest < 44.0 && text.starts_with("0.") {
+                text.remove(0);
+            }
+            widest = text_width(&text).max(widest);
+            texts.push((index, text));
+        }
+        let size = largest.min(narrowest * 0.88 / widest);
+        (if size < SMALLEST_TYPE { Vec::new() } else { texts }, size)
+    }
+}
+
 impl Scene<'_> {
-    /// Writes each label wholly above its waterline or wholly under it, and draws the piece.
-    pub(crate) fn labels(
+    /// Writes in the middle of each tile. Where the piece stands, its label moves under it.
+    pub(crate) fn tile_labels(
         &mut self,
         tray: &Tray,
-        Labels { levels, fill, text, opacity, piece }: Labels,
+        labels: Labels,
+        levels: &[f64],
+        colour: Colour,
+        piece: Option<Square>,
     ) {
+        let (mut texts, size) = labels.fitted(tray, type_size(tray).max(9.0));
         let board = self.problem.board();
-        let (mut texts, mut widest) = (Vec::new(), 1.0);
-        if tray.cell >= 22.0 && glassiness(tray) > 0.9 && opacity > 0.0 {
-            for index in 0..board.len() {
-                let Some(mut text) = text(index) else { continue };
-                if tray.cell < 44.0 && text.starts_with("0.") {
-                    text.remove(0);
-                }
-                widest = text_width(&text).max(widest);
-                texts.push((index, text));
-            }
-        }
-        let size = type_size(tray).max(9.0).min((tray.cell * 0.84) / widest);
-        let mut piece_label = None;
-        for (index, text) in texts.iter().filter(|_| size >= 8.5) {
-            let square = board.square_at(*index);
-            let (rect, level) = (tray.rect(square), levels[*index] * BRIM);
-            let surface = rect.y1 - tray.cell * level;
-            let (y, ink) = match level {
-                0.5.. => (lerp(surface, rect.y1, 0.52), fill.ink()),
-                _ => (lerp(rect.y0, surface, 0.5), self.palette.text),
-            };
-            if piece == Some(square) {
-                piece_label = Some(text);
-            } else {
-                self.picture.text(
-                    text,
-                    Point::new(rect.center().x, y),
-                    TextStyle::new(size, ink.faded(opacity)).bold(),
-                );
-            }
-        }
-        if let Some(centre) = piece.map(|square| tray.centre(square)) {
-            // The piece makes room for its square's label as that fades in.
-            let yields = if piece_label.is_some() { opacity } else { 0.0 };
-            self.piece(
-                centre - (0.0, tray.cell * 0.15 * yields),
-                (tray.cell * lerp(0.74, 0.58, yields)).max(18.0),
+        let under_piece =
+            texts.iter().position(|(index, _)| Some(board.square_at(*index)) == piece);
+        let under_piece = under_piece.map(|place| texts.remove(place).1);
+        for (index, text) in texts {
+            let ink = self.tile_colour(colour, levels[index]).ink().faded(labels.opacity);
+            self.picture.text(
+                &text,
+                tray.centre(board.square_at(index)),
+                TextStyle::new(size, ink).bold(),
             );
-            if let Some(text) = piece_label {
-                self.tag(text, centre + (0.0, tray.cell * 0.32), size * 0.9, opacity);
-            }
         }
+        let Some(rect) = piece.map(|square| tray.rect(square)) else { return };
+        let (lift, height) = if under_piece.is_some() { (0.15, 0.58) } else { (0.0, 0.74) };
+        let spot = rect.center() - (0.0, rect.height() * lift);
+        self.piece(spot, (rect.width() * height).max(18.0), self.palette.text, 1.0);
+        if let Some(text) = under_piece {
+            self.tag(
+                &text,
+                rect.center() + (0.0, rect.height() * 0.32),
+                size * 0.9,
+                labels.opacity,
+            );
+        }
+    }
+
+    /// Writes under each bead, inside its own square, or on the bead where that leaves no room.
+    pub(crate) fn bead_labels(&mut self, tray: &Tray, labels: Labels, radii: &[f64]) {
+        let largest = within(tray.cell * 0.13 + 2.5, SMALLEST_TYPE, 17.0);
+        let (texts, size) = labels.fitted(tray, largest);
+        let mut placed = Vec::new();
+        for (index, text) in texts {
+            let rect = tray.rect(self.problem.board().square_at(index));
+            let radius = radii[index] * rect.width();
+            let foot = rect.center().y + radius * squash(tray.tilt);
+            let (room, on_bead) =
+                (rect.y1 - foot, (1.7 * radius / text_width(&text)).min(size * 1.15));
+            let (y, style) = match () {
+                () if room >= 0.8 * size => (
+                    (foot + 0.85 * size).min(rect.y1 - 0.45 * size),
+                    TextStyle::new(size, self.palette.text),
+                ),
+                () if on_bead >= SMALLEST_TYPE => {
+                    (rect.center().y, TextStyle::new(on_bead, self.palette.water.ink()))
+                }
+                () if room >= 0.5 * size => {
+                    (rect.y1 - 0.42 * size, TextStyle::new(size, self.palette.text))
+                }
+                // Some labels and not others would look like a pattern.
+                () => return,
+            };
+            let style = TextStyle { colour: style.colour.faded(labels.opacity), ..style.bold() };
+            placed.push(Shape::Text(text, Point::new(rect.center().x, y), style));
+        }
+        self.picture.shapes.append(&mut placed);
     }
 
     /// Text on a plate of its own, for where it must lie over something else.

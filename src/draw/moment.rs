@@ -3,6 +3,11 @@
 /// The part of a move by which its drops have landed, and it becomes the current step.
 pub(crate) const LANDED: f64 = 0.58;
 
+/// How much of a move's misses has reached the basin. The readout and the chart follow this.
+pub(crate) fn drained_by(phase: f64) -> f64 {
+    super::shape::ease(phase, 0.42, 0.88)
+}
+
 /// Every move swaps the wet and the dry squares, so more than this many a second would strobe
 /// (WCAG 2.3.1).
 pub(crate) const FLASH_LIMIT: f64 = 3.0;

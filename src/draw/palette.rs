@@ -25,6 +25,21 @@ impl Colour {
         self
     }
 
+    /// Water of this colour where light gathers in it, where it is lit, and in its shade.
+    pub(crate) fn foam(self) -> Self {
+        self.bright().mix(Self::WHITE, 0.55)
+    }
+
+    pub(crate) fn bright(self) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        let lifted = |channel: u8| channel.saturating_add(channel / 4);
+        Self([lifted(red), lifted(green), lifted(blue), alpha]).mix(self, 0.25)
+    }
+
+    pub(crate) fn deep(self) -> Self {
+        self.mix(Self::BLACK, 0.14)
+    }
+
     pub(crate) fn is_light(self) -> bool {
         let [red, green, blue, _] = self.0.map(u32::from);
         299 * red + 587 * green + 114 * blue > 128_000
@@ -101,10 +116,14 @@ impl Palette {
         }
     }
 
-    /// What shows through shallow water. Blue over the light theme's beige would be grey.
-    pub(crate) fn bed(&self) -> Colour {
-        let squares = self.square_light.mix(self.square_dark, 0.5);
-        if squares.is_light() { self.background } else { squares }
+    /// The border that carries the coordinates.
+    pub(crate) fn rim(&self) -> Colour {
+        self.square_light.mix(self.square_dark, 0.5).mix(self.background, 0.35)
+    }
+
+    /// The side of the board.
+    pub(crate) fn edge(&self) -> Colour {
+        self.square_dark.mix(Colour::BLACK, 0.22)
     }
 
     pub(crate) fn line(&self) -> Colour {

@@ -2,7 +2,9 @@
 
 use kurbo::{BezPath, Point, Vec2};
 
+use super::palette::Colour;
 use super::scene::Scene;
+use super::shape::{Shape, Sprite};
 use crate::model::piece::PieceKind;
 
 /// Outlines in a 100×100 box. Each entry is a quadratic curve: its control point, then its end.
@@ -27,28 +29,39 @@ const PAWN: Outline = &[
     [67, 11, 69, 29], [69, 42, 59, 48], [58, 66, 69, 79], [78, 82, 78, 94],
 ];
 
+/// The piece around the origin, `2 * radius` tall, with a halo that sets it off from anything.
+pub(super) fn piece_parts(
+    kind: PieceKind,
+    radius: f64,
+    colour: Colour,
+    halo: Colour,
+) -> Vec<Shape> {
+    let outline = match kind {
+        PieceKind::Knight => KNIGHT,
+        PieceKind::King => KING,
+        PieceKind::Other => PAWN,
+    };
+    let place = |x: u8, y: u8| {
+        (Vec2::new(f64::from(x) - 50.0, f64::from(y) - 50.0) * radius / 50.0).to_point()
+    };
+    let mut path = BezPath::new();
+    path.move_to(place(outline[0][0], outline[0][1]));
+    for &[control_x, control_y, x, y] in outline {
+        path.quad_to(place(control_x, control_y), place(x, y));
+    }
+    path.close_path();
+    let edge =
+        Shape::Stroke { path: path.clone(), colour: halo, width: radius * 0.16, dashed: false };
+    let eye =
+        (kind == PieceKind::Knight).then(|| Shape::Circle(place(34, 30), radius * 0.07, halo));
+    [edge, Shape::Fill(path, colour)].into_iter().chain(eye).collect()
+}
+
 impl Scene<'_> {
-    /// The piece, `size` tall, with a halo that sets it off from water and squares alike.
-    pub(crate) fn piece(&mut self, centre: Point, size: f64) {
-        let kind = self.problem.piece().kind();
-        let outline = match kind {
-            PieceKind::Knight => KNIGHT,
-            PieceKind::King => KING,
-            PieceKind::Other => PAWN,
-        };
-        let place = |x: u8, y: u8| {
-            centre + Vec2::new(f64::from(x) - 50.0, f64::from(y) - 50.0) * (size / 100.0)
-        };
-        let mut path = BezPath::new();
-        path.move_to(place(outline[0][0], outline[0][1]));
-        for &[control_x, control_y, x, y] in outline {
-            path.quad_to(place(control_x, control_y), place(x, y));
-        }
-        path.close_path();
-        self.picture.stroke(path.clone(), self.palette.background, (size * 0.09).max(2.5));
-        self.picture.fill(path, self.palette.text);
-        if kind == PieceKind::Knight {
-            self.picture.circle(place(34, 30), size * 0.035, self.palette.background);
-        }
+    /// The piece, `size` tall. A tilted camera sees it stand on `spot`, and a flat one lie there.
+    pub(crate) fn piece(&mut self, spot: Point, size: f64, colour: Colour, opacity: f64) {
+        let (kind, halo) = (self.problem.piece().kind(), self.palette.background);
+        let centre = spot - (0.0, 0.3 * size * self.viewport.tilt);
+        self.picture.stamp(Sprite::Piece { kind, colour, halo }, centre, size / 2.0, opacity);
     }
 }

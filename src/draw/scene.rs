@@ -11,6 +11,14 @@ use crate::model::problem::Problem;
 pub(crate) struct Viewport {
     pub(crate) area: Rect,
     pub(crate) pixel_ratio: f64,
+    /// 0 for the flat camera and 1 for the tilted one.
+    pub(crate) tilt: f64,
+}
+
+impl Viewport {
+    pub(crate) fn flat(area: Rect, pixel_ratio: f64) -> Self {
+        Self { area, pixel_ratio, tilt: 0.0 }
+    }
 }
 
 pub(crate) struct Scene<'a> {

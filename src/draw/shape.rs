@@ -1,8 +1,9 @@
 //! Drawing as plain data, in CSS pixels. The canvas and the image exports paint the same list.
 
-use kurbo::{BezPath, Point, Rect};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::palette::Colour;
+use crate::model::piece::PieceKind;
 
 pub(crate) const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 
@@ -40,6 +41,23 @@ pub(crate) fn text_width(text: &str) -> f64 {
     text.chars().map(|c| if "./-, ".contains(c) { 0.38 } else { 0.64 }).sum()
 }
 
+/// A small picture that is used many times. `sprite.rs` says what each is made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sprite {
+    /// Water at rest, as a camera with this tilt sees it.
+    Bead {
+        colour: Colour,
+        tilt: f64,
+    },
+    /// Water in the air.
+    Drop(Colour),
+    Piece {
+        kind: PieceKind,
+        colour: Colour,
+        halo: Colour,
+    },
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
     Rect(Rect, Colour),
@@ -47,6 +65,20 @@ pub(crate) enum Shape {
     Fill(BezPath, Colour),
     /// A fill that shades from one colour at one height to another at another.
     Shade(BezPath, [(f64, Colour); 2]),
+    /// A fill that shades through three colours, from a focus out to a circle around the origin.
+    Glow {
+        path: BezPath,
+        focus: Point,
+        radius: f64,
+        colours: [Colour; 3],
+    },
+    /// `radii` is half the width and half the height of the sprite's body.
+    Stamp {
+        sprite: Sprite,
+        centre: Point,
+        radii: Vec2,
+        opacity: f64,
+    },
     Stroke {
         path: BezPath,
         colour: Colour,
@@ -55,11 +87,12 @@ pub(crate) enum Shape {
     },
     /// Centred on its point vertically.
     Text(String, Point, TextStyle),
-    /// RGBA pixels, stretched over a rectangle without smoothing.
+    /// RGBA pixels, stretched over a rectangle.
     Bitmap {
         rect: Rect,
         columns: usize,
         pixels: Vec<u8>,
+        is_smooth: bool,
     },
 }
 
@@ -80,6 +113,12 @@ impl Picture {
     pub(crate) fn circle(&mut self, centre: Point, radius: f64, colour: Colour) {
         if radius > 0.0 {
             self.push(Shape::Circle(centre, radius, colour));
+        }
+    }
+
+    pub(crate) fn stamp(&mut self, sprite: Sprite, centre: Point, radius: f64, opacity: f64) {
+        if radius > 0.0 && opacity > 0.0 {
+            self.push(Shape::Stamp { sprite, centre, radii: Vec2::new(radius, radius), opacity });
         }
     }
 
@@ -104,27 +143,49 @@ pub(crate) fn polyline(points: &[Point]) -> BezPath {
     path
 }
 
-pub(crate) fn rounded(rect: Rect, radius: f64) -> BezPath {
-    let Rect { x0, y0, x1, y1 } = rect;
-    let radius = radius.min(rect.width() / 2.0).min(rect.height() / 2.0);
-    let mut path = polyline(&[Point::new(x0, y0 + radius)]);
-    turn(&mut path, Point::new(x0, y0), Point::new(x0 + radius, y0), Point::new(x1 - radius, y0));
-    turn(&mut path, Point::new(x1, y0), Point::new(x1, y0 + radius), Point::new(x1, y1 - radius));
-    close_with_floor(path, rect, radius)
+pub(crate) fn rounded(Rect { x0, y0, x1, y1 }: Rect, radius: f64) -> BezPath {
+    polygon(&[(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from), radius)
 }
 
-/// Ends an outline that has come down the right side of `rect`, with rounded bottom corners.
-pub(crate) fn close_with_floor(mut path: BezPath, rect: Rect, radius: f64) -> BezPath {
-    let Rect { x0, x1, y1, .. } = rect;
-    turn(&mut path, Point::new(x1, y1), Point::new(x1 - radius, y1), Point::new(x0 + radius, y1));
-    path.quad_to(Point::new(x0, y1), Point::new(x0, y1 - radius));
+/// A closed outline, with its corners rounded by up to `radius`.
+pub(crate) fn polygon(corners: &[Point], radius: f64) -> BezPath {
+    let mut path = BezPath::new();
+    for (index, &corner) in corners.iter().enumerate() {
+        let towards = |step: usize| {
+            let other = corners[(index + step) % corners.len()];
+            corner.lerp(other, (radius / corner.distance(other)).min(0.5))
+        };
+        let arrival = if radius > 0.0 { towards(corners.len() - 1) } else { corner };
+        if index == 0 {
+            path.move_to(arrival)
+        } else {
+            path.line_to(arrival)
+        }
+        if radius > 0.0 {
+            path.quad_to(corner, towards(1));
+        }
+    }
     path.close_path();
     path
 }
 
-fn turn(path: &mut BezPath, corner: Point, past_corner: Point, onward: Point) {
-    path.quad_to(corner, past_corner);
-    path.line_to(onward);
+/// An oval whose upper and lower halves may differ in height.
+pub(crate) fn dome(centre: Point, half_width: f64, above: f64, below: f64) -> BezPath {
+    /// How far out a cubic curve's handles go, for it to follow a quarter of a circle.
+    const HANDLE: f64 = 0.5523;
+    let mut path = polyline(&[centre + (half_width, 0.0)]);
+    for (across, down) in [(half_width, below), (-half_width, -above)] {
+        let at = |x: f64, y: f64| centre + (x * across, y * down);
+        path.curve_to(at(1.0, HANDLE), at(HANDLE, 1.0), at(0.0, 1.0));
+        path.curve_to(at(-HANDLE, 1.0), at(-1.0, HANDLE), at(-1.0, 0.0));
+    }
+    path.close_path();
+    path
+}
+
+/// A circle that lies on a board, whose camera shortens it by `squash`.
+pub(crate) fn oval(centre: Point, radius: f64, squash: f64) -> BezPath {
+    dome(centre, radius, radius * squash, radius * squash)
 }
 
 /// `value` kept between two bounds. Unlike `f64::clamp`, it cannot panic when they cross.
@@ -134,10 +195,26 @@ pub(crate) fn within(value: f64, low: f64, high: f64) -> f64 {
 
 /// 0 before `from`, 1 after `to`, and eased between.
 pub(crate) fn ease(value: f64, from: f64, to: f64) -> f64 {
-    let t = within((value - from) / (to - from), 0.0, 1.0);
+    let t = progress(value, from, to);
     t * t * (3.0 - 2.0 * t)
 }
 
 pub(crate) fn lerp(from: f64, to: f64, share: f64) -> f64 {
     from + (to - from) * share
+}
+
+/// How far `value` has got from `from` to `to`, between 0 and 1.
+pub(crate) fn progress(value: f64, from: f64, to: f64) -> f64 {
+    within((value - from) / (to - from), 0.0, 1.0)
+}
+
+/// Close to a cosine with period 1, without the 3 kB that the real one costs.
+pub(crate) fn wave(turns: f64) -> f64 {
+    2.0 * ease((turns - turns.floor() - 0.5).abs(), 0.0, 0.5) - 1.0
+}
+
+/// An arbitrary number from 0 to 1, which is the same for the same index in every frame.
+pub(crate) fn scatter(index: usize) -> f64 {
+    let mixed = (index as u32).wrapping_mul(0x9e37_79b1);
+    f64::from((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 8) / f64::from(1 << 24)
 }

@@ -1,79 +1,188 @@
-//! The geometry of one board.
+//! Where one board lies in the picture, as the camera sees it.
+//!
+//! A place on the board is counted in squares from its top left corner. The camera leans back but
+//! never turns, so rows stay level and row 0 stays at the top. Heights are added in pixels.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Size, Vec2};
 
-use super::shape::within;
+use super::scene::Viewport;
+use super::shape::{lerp, within};
 use crate::model::board::Square;
 use crate::model::problem::Problem;
 
 /// Below this many pixels a square is too small to snap to the pixel grid or to see alone.
 pub(crate) const TINY_CELL: f64 = 5.0;
-/// Below this a hole is one patch of colour. Its drain would not show, and there may be thousands.
-pub(crate) const DRAIN_CELL: f64 = 5.0;
-const LARGEST_CELL: f64 = 120.0;
+const LARGEST_CELL: f64 = 140.0;
+/// Past this many squares a side, they are too many to draw one by one.
+pub(crate) const MOST_DISTINCT: usize = 40;
 
-/// A board in its tray. From the inside out: squares, a rim for the coordinates, and a compressed
-/// margin where misses land.
+/// What lies around a board, where the jumps that miss it land.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Surround {
+    Margin,
+    Basin,
+}
+
+/// From the inside out: squares, a rim for the coordinates, and a compressed margin. Lengths are
+/// in pixels, at the middle of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tray {
-    pub(crate) squares: Rect,
+    middle: Point,
+    pub(crate) tilt: f64,
     pub(crate) cell: f64,
     pub(crate) rim: f64,
     pub(crate) margin: f64,
     /// The width of one ring of off-board squares.
     pub(crate) ring: f64,
+    /// The thickness of the board.
+    pub(crate) slab: f64,
+    /// How far under the board the basin's brim is, and how deep the basin is.
+    pub(crate) gap: f64,
+    pub(crate) wall: f64,
     pub(crate) rows: usize,
     pub(crate) columns: usize,
 }
 
+/// How much shorter than its width a square looks, in the middle of the board.
+pub(crate) fn squash(tilt: f64) -> f64 {
+    lerp(1.0, 0.74, tilt)
+}
+
 impl Tray {
-    /// The largest tray for this problem that fits in `room`, centred.
-    pub(crate) fn fit(problem: &Problem, room: Rect, pixel_ratio: f64) -> Self {
+    /// The largest tray for this problem that fits the viewport, centred.
+    pub(crate) fn fit(problem: &Problem, viewport: Viewport, surround: Surround) -> Self {
+        let Viewport { area, pixel_ratio, tilt } = viewport;
         let (rows, columns) = (problem.board().rows(), problem.board().columns());
-        let reach = problem.piece().reach().max(1) as f64;
-        let side = room.width().min(room.height());
-        let rim = within(side * 0.04, 11.0, 18.0);
-        let ring_share = within(0.12 / (rows.max(columns) as f64).sqrt(), 0.024, 0.05);
-        let margin = side * ring_share * within(reach, 1.4, 3.0);
-        let inner = |length: f64, count: usize| (length - 2.0 * (rim + margin)) / count as f64;
+        let (side, reach) =
+            (area.width().min(area.height()), problem.piece().reach().max(1) as f64);
+        let has_basin = f64::from(u8::from(surround == Surround::Basin));
+        let margin = side * lerp(0.06, 0.052, tilt) * within(reach / 2.0, 0.8, 1.4);
+        let mut tray = Self {
+            middle: Point::ZERO,
+            tilt,
+            cell: 0.05,
+            rim: within(side * 0.034, 11.0, 17.0),
+            margin,
+            ring: margin / reach,
+            slab: tilt * within(side * 0.018, 4.0, 9.0),
+            gap: tilt * side * lerp(0.018, 0.03, has_basin),
+            wall: has_basin * within(side * lerp(0.04, 0.075, tilt), 14.0, 40.0),
+            rows,
+            columns,
+        };
+        let mut too_large = LARGEST_CELL;
+        for _ in 0..16 {
+            let trial = Self { cell: (tray.cell + too_large) / 2.0, ..tray };
+            let Size { width, height } = trial.outer().size();
+            if width < area.width() - 2.0 && height < area.height() - 2.0 {
+                tray = trial;
+            } else {
+                too_large = trial.cell;
+            }
+        }
         let snap = |length: f64| (length * pixel_ratio).floor() / pixel_ratio;
-        let loose = within(
-            inner(room.width(), columns).min(inner(room.height(), rows)),
-            0.05,
-            LARGEST_CELL,
-        );
-        let cell = if loose < TINY_CELL.max(1.0 / pixel_ratio) { loose } else { snap(loose) };
-        let size = Size::new(cell * columns as f64, cell * rows as f64);
-        let corner = room.center() - size.to_vec2() / 2.0;
-        let squares = Rect::from_origin_size((snap(corner.x), snap(corner.y)), size);
-        Self { squares, cell, rim, margin, ring: margin / reach, rows, columns }
+        if tilt == 0.0 && tray.cell >= TINY_CELL.max(1.0 / pixel_ratio) {
+            tray.cell = snap(tray.cell);
+        }
+        let corner = tray.at(Point::ZERO) + (area.center() - tray.outer().center());
+        tray.middle += Point::new(snap(corner.x), snap(corner.y)) - tray.at(Point::ZERO);
+        tray
     }
 
+    pub(crate) fn moved(self, by: Vec2) -> Self {
+        Self { middle: self.middle + by, ..self }
+    }
+
+    /// Whether its squares are few and large enough to be drawn one by one.
+    pub(crate) fn has_distinct_squares(&self) -> bool {
+        self.cell >= 6.5 && self.rows.max(self.columns) <= MOST_DISTINCT
+    }
+
+    /// How fast things grow towards the reader, for each square.
+    fn perspective(&self) -> f64 {
+        0.24 * self.tilt / (self.rows as f64).max(0.6 * self.columns as f64).max(3.0)
+    }
+
+    /// The width of a square that is `down` squares from the top.
+    pub(crate) fn cell_at(&self, down: f64) -> f64 {
+        self.cell / (1.0 - self.perspective() * (down - self.rows as f64 / 2.0)).max(0.3)
+    }
+
+    /// Where a place on the board is in the picture.
+    pub(crate) fn at(&self, place: Point) -> Point {
+        let from_middle = place - self.places().center();
+        self.middle
+            + Vec2::new(from_middle.x, from_middle.y * squash(self.tilt)) * self.cell_at(place.y)
+    }
+
+    /// The place on the board that a point of the picture shows.
+    pub(crate) fn place_at(&self, point: Point) -> Point {
+        let offset = point - self.middle;
+        let even = offset.y / (self.cell * squash(self.tilt));
+        let down = even / (1.0 + self.perspective() * even).max(1e-6) + self.rows as f64 / 2.0;
+        Point::new(offset.x / self.cell_at(down) + self.columns as f64 / 2.0, down)
+    }
+
+    /// All the squares, as places.
+    pub(crate) fn places(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.columns as f64, self.rows as f64)
+    }
+
+    /// The squares and so many pixels around them, as places.
+    pub(crate) fn places_and(&self, pixels: f64) -> Rect {
+        self.places().inset(pixels / self.cell)
+    }
+
+    /// The corners of a rectangle of places, clockwise from the top left.
+    pub(crate) fn corners(&self, Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
+        [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(|place| self.at(place.into()))
+    }
+
+    /// The corners of the margin, or of the basin's brim.
+    pub(crate) fn brim(&self) -> [Point; 4] {
+        self.corners(self.places_and(self.rim + self.margin)).map(|corner| corner + (0.0, self.gap))
+    }
+
+    /// Everything, with room above a tilted board for what stands on it or flies over it.
     pub(crate) fn outer(&self) -> Rect {
-        self.squares.inset(self.rim + self.margin)
-    }
-
-    pub(crate) fn rect(&self, square: Square) -> Rect {
-        let x = self.squares.x0 + f64::from(square.column) * self.cell;
-        let y = self.squares.y0 + f64::from(square.row) * self.cell;
-        Rect::new(x, y, x + self.cell, y + self.cell)
+        let [back, _, right, left] = self.brim();
+        let headroom = self.tilt * within(self.cell * 0.55, 2.2 * self.margin.min(24.0), 60.0);
+        let top = back.y.min(self.at(Point::ZERO).y - headroom);
+        Rect::new(left.x, top, right.x, right.y + self.wall)
     }
 
     /// The middle of a square, or the spot in the margin that stands for one off the board.
-    pub(crate) fn centre(&self, square: Square) -> Point {
-        let along = |at: i32, count: usize, low: f64, high: f64| match f64::from(at) + 0.5 {
-            at if at < 0.0 => low - self.rim + at * self.ring,
-            at if at > count as f64 => high + self.rim + (at - count as f64) * self.ring,
-            at => low + at * self.cell,
+    pub(crate) fn place_of(&self, square: Square) -> Point {
+        let along = |at: i32, count: f64| match f64::from(at) + 0.5 {
+            at if at < 0.0 => (at * self.ring - self.rim) / self.cell,
+            at if at > count => count + ((at - count) * self.ring + self.rim) / self.cell,
+            at => at,
         };
-        let Rect { x0, y0, x1, y1 } = self.squares;
-        Point::new(along(square.column, self.columns, x0, x1), along(square.row, self.rows, y0, y1))
+        Point::new(along(square.column, self.columns as f64), along(square.row, self.rows as f64))
+    }
+
+    pub(crate) fn centre(&self, square: Square) -> Point {
+        self.at(self.place_of(square))
+    }
+
+    /// The width of this square.
+    pub(crate) fn cell_of(&self, square: Square) -> f64 {
+        self.cell_at(self.place_of(square).y)
+    }
+
+    /// A square's corners, moved inward by `inset` of its side.
+    pub(crate) fn corners_of(&self, square: Square, inset: f64) -> [Point; 4] {
+        self.corners(Rect::from_center_size(self.place_of(square), (1.0, 1.0)).inset(-inset))
+    }
+
+    /// The rectangle that is centred on a square, and as wide and tall as it looks.
+    pub(crate) fn rect(&self, square: Square) -> Rect {
+        let [top, .., bottom] = self.corners_of(square, 0.0);
+        Rect::from_center_size(self.centre(square), (self.cell_of(square), bottom.y - top.y))
     }
 
     pub(crate) fn square_at(&self, point: Point) -> Option<Square> {
-        let offset = (point - self.squares.origin()) / self.cell;
-        let (row, column) = (offset.y as usize, offset.x as usize);
-        let is_inside = self.squares.contains(point) && row < self.rows && column < self.columns;
-        is_inside.then(|| Square::new(row, column))
+        let place = self.place_at(point);
+        self.places().contains(place).then(|| Square::new(place.y as usize, place.x as usize))
     }
 }

@@ -1,123 +1,212 @@
-//! Water on the squares: glasses while they are large, depth of colour as they shrink.
+//! A board with its water, at any moment: the basin, the beads or the surface, and what flies.
 
-use kurbo::{Point, Rect};
+use kurbo::Point;
 
-use super::palette::Colour;
+use super::beads::BeadSize;
+use super::levels::Scale;
+use super::moment::{Moment, drained_by};
+use super::pouring::{Pour, pourers};
 use super::scene::Scene;
-use super::shape::{Shape, close_with_floor, ease, lerp, polyline, within};
-use super::tray::{DRAIN_CELL, TINY_CELL, Tray};
+use super::shape::{Anchor, TextStyle, ease, lerp, progress};
+use super::streams::{FIRST_OUT, FLIGHT, LAST_OUT};
+use super::surface::least_surface_chance;
+use super::tray::Tray;
+use super::volume::Magnifier;
+use crate::model::board::Square;
+use crate::solve::square_values::SquareValues;
 
-/// A full glass keeps some headroom, so its surface still shows.
-pub(crate) const BRIM: f64 = 0.93;
-const DEPTHS: usize = 128;
-
-/// 1 where height shows the level, 0 where colour does. Short bars on many squares look striped.
-pub(crate) fn glassiness(tray: &Tray) -> f64 {
-    ease(tray.cell, 13.0, 21.0).min(1.0 - ease(tray.rows.min(tray.columns) as f64, 13.0, 19.0))
+/// The water on either side of a move.
+#[derive(Clone, Copy)]
+pub(crate) struct Water<'a> {
+    pub(crate) before: &'a SquareValues,
+    pub(crate) after: &'a SquareValues,
+    /// The share in the basin before and after. It is not read where the tray has no basin.
+    pub(crate) drained: [f64; 2],
+    pub(crate) moment: Moment,
+    pub(crate) scale: Scale,
+    pub(crate) pointed: Option<Square>,
+    /// Whether streams are drawn, or the beads only shrink and grow.
+    pub(crate) flows: bool,
+    pub(crate) opacity: f64,
+    pub(crate) marks_start: bool,
 }
 
-/// How much of the water's colour a level gets. A film stays visible.
-fn depth(level: f64) -> f64 {
-    let level = level.min(1.0);
-    0.09 + 0.91 * lerp(level, level.sqrt(), 0.35)
+impl<'a> Water<'a> {
+    /// Water that stands still, with no mark on the start.
+    pub(crate) fn still(values: &'a SquareValues, scale: Scale) -> Self {
+        Self {
+            before: values,
+            after: values,
+            drained: [0.0; 2],
+            moment: Moment::Rest(0),
+            scale,
+            pointed: None,
+            flows: false,
+            opacity: 1.0,
+            marks_start: false,
+        }
+    }
+
+    /// How much of the old water is left on a square, and how much of the new has come.
+    fn weights(&self, is_pouring: bool) -> [f64; 2] {
+        let phase = self.moment.phase();
+        let arrived = ease(phase, FIRST_OUT + FLIGHT, LAST_OUT + FLIGHT + 0.02);
+        match self.moment {
+            Moment::Rest(_) => [0.0, 1.0],
+            Moment::Blend(_) => [0.5, 0.5],
+            // Squared, or the bead would keep its size until the last instant.
+            Moment::Pour { .. } if is_pouring => {
+                [(1.0 - ease(phase, 0.0, LAST_OUT + 0.08)).powi(2), arrived]
+            }
+            Moment::Pour { .. } => [1.0 - arrived, arrived],
+        }
+    }
 }
 
-/// Close to a cosine with period 1, without the 3 kB that the real one costs.
-fn wave(turns: f64) -> f64 {
-    2.0 * ease((turns - turns.floor() - 0.5).abs(), 0.0, 0.5) - 1.0
+/// What [`Scene::water`] drew.
+pub(crate) struct Drawn {
+    /// Each square's bead, in squares. A surface has none.
+    pub(crate) radii: Vec<f64>,
+    /// What the picture must say of its scale.
+    pub(crate) note: Option<String>,
 }
 
 impl Scene<'_> {
-    /// The squares and what is in them. `ripple` moves the surfaces and repeats at whole numbers.
-    /// What is not water has none.
-    pub(crate) fn water(
+    pub(crate) fn water(&mut self, tray: &Tray, water: Water) -> Drawn {
+        let Water { before, after, moment, .. } = water;
+        let (phase, has_beads, mut size) =
+            (moment.phase(), tray.has_distinct_squares(), BeadSize::of(tray));
+        let least = if has_beads {
+            size.least_volume(tray)
+        } else {
+            least_surface_chance(tray, self.problem)
+        };
+        let magnifier = Magnifier::new(water.scale, [before, after], moment, least);
+        size.is_logarithmic = magnifier.is_logarithmic();
+        let [mut old, new] = [before, after].map(|values| magnifier.volumes(values));
+        let level = lerp(water.drained[0], water.drained[1], drained_by(phase));
+
+        let flows = water.flows && matches!(moment, Moment::Pour { .. });
+        let pouring = if flows && has_beads {
+            pourers(self.problem, before, water.pointed)
+        } else {
+            Vec::new()
+        };
+        let board = self.problem.board();
+        let mut volumes = old.clone();
+        let [left, arrived] = water.weights(false);
+        for (volume, new) in volumes.iter_mut().zip(&new) {
+            *volume = *volume * left + new * arrived;
+        }
+        let mut pours = Vec::new();
+        for (&from, index) in pouring.iter().filter_map(|from| Some((from, board.index(*from)?))) {
+            let [left, _] = water.weights(true);
+            volumes[index] = old[index] * left + new[index] * arrived;
+            let radius = size.radius(std::mem::take(&mut old[index]));
+            pours.extend(self.pours(tray, from, radius, left.cbrt(), level));
+        }
+        let drips =
+            if flows && tray.wall > 0.0 { self.drips(tray, &old, size, level) } else { Vec::new() };
+
+        self.board_over_basin(tray, level, [&pours, &drips], phase);
+        if water.marks_start {
+            self.start_ring(tray, 1.0);
+        }
+        let (radii, is_capped) = if has_beads {
+            let radii: Vec<_> = volumes.iter().map(|&volume| size.radius(volume)).collect();
+            self.beads_and_streams(tray, &water, &radii, &pours);
+            (radii, volumes.iter().any(|&volume| size.is_capped(volume)))
+        } else {
+            (Vec::new(), self.surface(tray, &volumes, magnifier.is_logarithmic(), water.opacity))
+        };
+        for drip in drips.iter().filter(|drip| !drip.is_behind_board()) {
+            self.drip(&drip.stream, phase);
+        }
+        if tray.wall > 0.0 {
+            self.basin_front(tray);
+        }
+        Drawn { radii, note: magnifier.note(is_capped).filter(|_| water.opacity > 0.0) }
+    }
+
+    fn board_over_basin(
         &mut self,
         tray: &Tray,
-        levels: &[f64],
-        colour: Colour,
-        ripple: Option<f64>,
+        level: f64,
+        [pours, drips]: [&[Pour]; 2],
+        phase: f64,
     ) {
-        let glassiness = glassiness(tray);
-        if glassiness > 0.0 {
-            self.chequers(tray);
-            for (square, &level) in self.problem.board().squares().zip(levels) {
-                if level > 0.0 {
-                    let glass = tray.rect(square).inset(-within(tray.cell * 0.035, 0.5, 3.0));
-                    let tint = colour.faded(lerp(depth(level), 1.0, glassiness));
-                    let offset = f64::from(square.row * 3 + square.column * 5) * 0.11;
-                    self.liquid(
-                        glass,
-                        lerp(1.0, level, glassiness) * BRIM,
-                        tint,
-                        ripple.map(|ripple| ripple + offset),
-                    );
+        if tray.wall == 0.0 {
+            return self.dry_board(tray);
+        }
+        let below = self.basin(tray, level);
+        for pour in pours.iter().filter(|pour| pour.stream.fall > 0.0) {
+            self.ripples(tray, &pour.stream, 0.0, phase, FIRST_OUT + FLIGHT);
+            if pour.is_behind_board() {
+                self.stream(&pour.stream, phase, (pour.stream.sinks_at(), 1.0));
+            }
+        }
+        for drip in drips.iter().filter(|drip| drip.stream.fall > 0.0) {
+            self.ripples(tray, &drip.stream, 0.0, phase, 0.6 + 0.1 * drip.stream.seed);
+            if drip.is_behind_board() {
+                self.drip(&drip.stream, phase);
+            }
+        }
+        self.board(tray, below);
+    }
+
+    fn beads_and_streams(&mut self, tray: &Tray, water: &Water, radii: &[f64], pours: &[Pour]) {
+        let (board, phase) = (self.problem.board(), water.moment.phase());
+        for Pour { to, stream, .. } in pours {
+            if let Some(index) = board.index(*to) {
+                self.ripples(
+                    tray,
+                    stream,
+                    radii[index] * tray.cell_of(*to),
+                    phase,
+                    FIRST_OUT + FLIGHT,
+                );
+            }
+        }
+        // The squares that are not part of the pour step back while it lasts.
+        let is_crowded = pours.len() == self.problem.jumps().len() && water.before.wet_count() > 1;
+        let attention = ease(phase, 0.0, 0.14) * (1.0 - ease(phase, 0.78, 1.0));
+        let faded = water.opacity * if is_crowded { lerp(1.0, 0.38, attention) } else { 1.0 };
+        let settling = if water.flows { progress(phase, FIRST_OUT + FLIGHT, 1.0) } else { 0.0 };
+        let pours_from = |square| pours.iter().any(|pour| pour.from == square);
+        for (square, &radius) in board.squares().zip(radii) {
+            if radius > 0.0 && !pours_from(square) {
+                match pours.iter().any(|pour| pour.to == square) {
+                    true => self.bead(tray, square, radius, settling, water.opacity),
+                    false => self.bead(tray, square, radius, 0.0, faded),
                 }
             }
-        } else {
-            self.bitmap(tray, levels, colour);
         }
-        if tray.cell >= 8.0 && self.palette.needs_grid_lines() {
-            self.grid_lines(tray, self.palette.line());
-        } else if tray.cell >= 8.0 && glassiness == 0.0 {
-            self.grid_lines(tray, self.palette.background.faded(0.5));
-        }
-        if tray.cell >= DRAIN_CELL {
-            self.holes(tray);
-        }
-    }
-
-    pub(crate) fn dry(&mut self, tray: &Tray) {
-        self.water(tray, &vec![0.0; self.problem.board().len()], self.palette.water, None);
-    }
-
-    /// Water that fills `level` of a vessel's height.
-    pub(crate) fn liquid(&mut self, vessel: Rect, level: f64, colour: Colour, ripple: Option<f64>) {
-        let height = (vessel.height() * level).max(1.5);
-        let surface = vessel.y1 - height;
-        let room = (height * 0.5).min(surface - vessel.y0 + 0.5);
-        let swell = (vessel.width() * 0.085).min(7.0).min(room * 2.0) * ripple.map_or(0.0, wave);
-        let radius = (vessel.width() * 0.12).min(9.0).min(height);
-        let at =
-            |across: f64, lift: f64| Point::new(lerp(vessel.x0, vessel.x1, across), surface - lift);
-        let mut path = polyline(&[at(0.0, 0.0)]);
-        path.curve_to(at(0.36, swell), at(0.64, -swell), at(1.0, 0.0));
-        path.line_to(Point::new(vessel.x1, vessel.y1 - radius));
-        let shine = Colour([255, 255, 255, colour.0[3]]);
-        let stops =
-            [(surface, colour.mix(shine, 0.3)), (surface + (height * 0.7).max(4.0), colour)];
-        self.picture.push(Shape::Shade(close_with_floor(path, vessel, radius), stops));
-    }
-
-    fn bitmap(&mut self, tray: &Tray, levels: &[f64], colour: Colour) {
-        let (board, is_tiny) = (self.problem.board(), tray.cell < TINY_CELL);
-        let dry = self.square_colours(0.55 * ease(tray.cell, 5.0, 16.0));
-        let bed = self.palette.bed();
-        let wet: Vec<_> = (0..=DEPTHS)
-            .map(|index| bed.mix(colour, depth(index as f64 / DEPTHS as f64)))
-            .collect();
-        // At this size alternate dry squares would only make moiré, so they borrow from a neighbour.
-        let borrows = is_tiny && tray.columns > 1 && self.problem.piece().changes_colour();
-        let mut pixels = Vec::with_capacity(levels.len() * 4);
-        for (row, line) in levels.chunks(tray.columns).enumerate() {
-            for (column, &own) in line.iter().enumerate() {
-                let level = match column {
-                    _ if !borrows => own,
-                    0 => own + line[1],
-                    _ => {
-                        own + (line[column - 1] + line.get(column + 1).unwrap_or(&line[column - 1]))
-                            / 2.0
-                    }
-                };
-                let shade = if board.is_hole(row * tray.columns + column) {
-                    self.palette.spill
-                } else if level > 0.0 {
-                    wet[((level * DEPTHS as f64) as usize).min(DEPTHS)]
+        // Streams that head away from the reader pass behind the bead that they leave.
+        for heads_away in [true, false] {
+            for pour in pours.iter().filter(|pour| (pour.to.row < pour.from.row) == heads_away) {
+                let end = if pour.is_behind_board() && tray.wall > 0.0 {
+                    pour.stream.sinks_at()
                 } else {
-                    dry[(row + column) & 1]
+                    1.0
                 };
-                pixels.extend_from_slice(&shade.0);
+                self.stream(&pour.stream, phase, (0.0, end));
+            }
+            for (square, &radius) in board.squares().zip(radii).filter(|_| heads_away) {
+                if radius > 0.0 && pours_from(square) {
+                    self.bead(tray, square, radius, 0.0, water.opacity);
+                }
             }
         }
-        self.picture.push(Shape::Bitmap { rect: tray.squares, columns: tray.columns, pixels });
+    }
+
+    /// Writes a note on the water's scale in the picture's corner.
+    pub(crate) fn scale_note(&mut self, note: Option<String>) {
+        let Some(note) = note else { return };
+        let at = Point::new(self.viewport.area.x0 + 1.0, self.viewport.area.y0 + 8.0);
+        self.picture.text(
+            &note,
+            at,
+            TextStyle::new(12.0, self.palette.water).bold().anchored(Anchor::Start),
+        );
     }
 }

@@ -6,8 +6,10 @@ use crate::model::limits::MAX_GIF_FRAMES;
 use crate::settings::table::Settings;
 use crate::text::message::message;
 
-/// The frames of one move in flight, the one at rest included.
+/// The frames of one move in flight, the one at rest included. A slow, short film gets more.
 const FRAMES_A_POUR: usize = 10;
+const MOST_FRAMES_A_POUR: usize = 24;
+const FRAMES_TO_SHARE: usize = 100;
 /// More pours than this make a file too large to post, so longer films cut from move to move.
 const MOST_POURS: usize = 30;
 /// In hundredths of a second, as GIF counts. Browsers slow down anything shorter.
@@ -24,7 +26,12 @@ pub(crate) fn film(settings: &Settings) -> Result<Vec<(Moment, u16)>> {
         let message = message!(limit.gif, frames, max = MAX_GIF_FRAMES, first, last);
         return Err(Error::new(ErrorCode::TooMuchWork, "range", message));
     }
-    let frames = if speed <= FLIGHT_LIMIT && moves <= MOST_POURS { FRAMES_A_POUR } else { 1 };
+    let smooth = ((FRAMES_A_POUR as f64 / speed) as usize).min(FRAMES_TO_SHARE / moves.max(1));
+    let frames = if speed <= FLIGHT_LIMIT && moves <= MOST_POURS {
+        smooth.clamp(FRAMES_A_POUR, MOST_FRAMES_A_POUR)
+    } else {
+        1
+    };
     let delay = (100.0 / speed / frames as f64).ceil().max(SHORTEST_DELAY) as u16;
     let mut film = vec![(Moment::Rest(first), OPENING_DELAY.max(delay))];
     for step in first + 1..=last {
@@ -36,7 +43,7 @@ pub(crate) fn film(settings: &Settings) -> Result<Vec<(Moment, u16)>> {
             () if step == last => (Moment::Rest(step), CLOSING_DELAY.max(delay)),
             () if speed > FLASH_LIMIT => (Moment::Blend(step), delay),
             // A pause between pours, to read the squares: a GIF cannot be stopped.
-            () => (Moment::Rest(step), if frames > 1 { 5 * delay } else { delay }),
+            () => (Moment::Rest(step), if frames > 1 { frames as u16 / 2 * delay } else { delay }),
         });
     }
     Ok(film)

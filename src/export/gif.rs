@@ -30,16 +30,28 @@ fn ramps(palette: &Palette) -> Vec<Colour> {
         survival,
         ..
     } = *palette;
-    let bed = palette.bed();
+    let (lit, foam, basin) =
+        (water.bright(), water.foam(), spill.bright().mix(Colour::WHITE, 0.12));
+    let shaded = |colour: Colour| colour.mix(Colour::BLACK, 0.1);
     let mut colours =
         vec![background, text, muted, tray, square_light, square_dark, water, spill, survival];
+    colours.extend([
+        palette.rim(),
+        palette.edge(),
+        background.mix(tray, 0.75),
+        lit,
+        foam,
+        water.deep(),
+        spill.bright(),
+    ]);
     // Few steps: every extra shade in a soft edge costs bytes in every frame.
     #[rustfmt::skip]
     let ramps = [
-        (bed, water, 14), (water, Colour::WHITE, 14), (square_dark, water, 4),
-        (tray, spill, 4), (spill, Colour::WHITE, 14), (bed, survival, 12),
-        (survival, Colour::WHITE, 10), (background, text, 7), (background, muted, 4),
-        (water, Colour::BLACK, 2),
+        (water.deep(), lit, 5), (lit, foam, 8), (foam, Colour::WHITE, 3),
+        (square_light, lit, 12), (square_dark, water, 10), (square_light, foam, 8), (square_light, square_dark, 2),
+        (tray, basin, 26), (shaded(tray), shaded(basin), 26), (shaded(tray), tray, 1),
+        (spill.deep(), spill.bright(), 6), (spill.bright(), spill.foam(), 4), (square_dark, spill, 4),
+        (background, survival, 16), (background, text, 7), (background, muted, 4), (tray, Colour::BLACK, 6),
     ];
     for (from, to, steps) in ramps {
         let shade = |step| from.mix(to, f64::from(step) / f64::from(steps + 1));

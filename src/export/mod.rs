@@ -4,6 +4,7 @@ pub(crate) mod csv;
 mod escape;
 pub(crate) mod film;
 pub(crate) mod gif;
+mod png;
 pub(crate) mod poster;
 pub(crate) mod snippet;
 pub(crate) mod still;

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size};
 
-use crate::draw::moment::{LANDED, Moment};
+use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::draw::scene::Viewport;
 use crate::draw::shape::{Anchor, Picture, TextStyle};
@@ -24,16 +24,12 @@ pub(crate) struct Poster {
 
 /// Draws any moment of a player that has finished its work, and leaves the player there.
 pub(crate) fn poster(player: &mut Player, moment: Moment, palette: &Palette) -> Poster {
-    player.jump_to(moment.step());
+    player.hold(moment);
     let caption = player.narration();
-    // As on the page, the figures change when the drops land.
-    if moment.phase() < LANDED {
-        player.jump_to(moment.step() - 1);
-    }
     let stage = Rect::new(MARGIN, 84.0, SIZE.width - MARGIN, SIZE.height - 78.0);
     let mut picture = Picture::default();
     picture.rect(SIZE.to_rect(), palette.panel);
-    let viewport = Viewport { area: stage, pixel_ratio: 1.0 };
+    let viewport = Viewport::flat(stage, 1.0);
     picture.shapes.append(&mut player.draw(moment, viewport, palette).shapes);
 
     let title = player.view.title(&player.context());

@@ -52,7 +52,7 @@ fn sentences(player: &Player) -> String {
 }
 
 fn picture(player: &Player, moment: Moment, size: Size) -> String {
-    let viewport = Viewport { area: size.to_rect(), pixel_ratio: 1.0 };
+    let viewport = Viewport::flat(size.to_rect(), 1.0);
     let picture = player.draw(moment, viewport, &Palette::new(Palette::defaults(false)));
     summary(&to_svg(&Poster { picture, description: String::new() }))
 }

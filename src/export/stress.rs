@@ -15,7 +15,7 @@ use crate::model::choice::Choice;
 use crate::player::action::{Action, Command};
 use crate::player::state::Player;
 use crate::practice::mistake::Mistake;
-use crate::settings::table::{Part, Setting, Tool, ViewName};
+use crate::settings::table::{Camera, Part, Setting, Tool, ViewName};
 use crate::settings::written::Written;
 use crate::views::view::Panels;
 
@@ -59,6 +59,9 @@ fn text_for(random: &mut Rng, setting: Setting) -> String {
         Setting::Range => format!("{}-{}", up_to(random, 3), up_to(random, 40)),
         Setting::Speed => pick(random, &["0.1", "1", "2", "3", "60"]).to_owned(),
         Setting::Scale => pick(random, Scale::NAMES).to_owned(),
+        Setting::Camera => pick(random, Camera::NAMES).to_owned(),
+        Setting::Highlight => format!("{},{}", up_to(random, 4), up_to(random, 4)),
+        Setting::Walkers => (1 + up_to(random, 300)).to_string(),
         Setting::Theme => "dark".to_owned(),
         Setting::View => pick(random, ViewName::NAMES).to_owned(),
         Setting::Mistake => pick(random, Mistake::NAMES).to_owned(),
@@ -87,7 +90,10 @@ fn action(random: &mut Rng, player: &Player) -> Action {
         random,
         &[Setting::N, Setting::Board, Setting::K, Setting::Row, Setting::Column, Setting::Mistake],
     );
-    match random.u8(..20) {
+    match random.u8(..24) {
+        20 => Action::Grab,
+        21 | 22 => Action::Drag(up_to(random, 40) as f64 + random.f64()),
+        23 => Action::Release,
         0 | 1 => Action::Seek(up_to(random, 9000)),
         2 => Action::Type(setting, text_for(random, setting)),
         3 => Action::Commit(setting, text_for(random, setting)),
@@ -114,7 +120,13 @@ fn is_drawable(shape: &Shape) -> bool {
         Shape::Shade(path, stops) => path.is_finite() && stops.iter().all(|(y, _)| y.is_finite()),
         Shape::Stroke { path, width, .. } => path.is_finite() && is_size(*width),
         Shape::Text(_, at, style) => at.is_finite() && is_size(style.size),
-        Shape::Bitmap { rect, columns, pixels } => {
+        Shape::Glow { path, focus, radius, .. } => {
+            path.is_finite() && focus.is_finite() && is_size(*radius)
+        }
+        Shape::Stamp { centre, radii, opacity, .. } => {
+            centre.is_finite() && [radii.x, radii.y, *opacity].into_iter().all(is_size)
+        }
+        Shape::Bitmap { rect, columns, pixels, .. } => {
             rect.is_finite() && !pixels.is_empty() && pixels.len().is_multiple_of(4 * columns)
         }
     }
@@ -127,7 +139,7 @@ fn check_picture(picture: &Picture) {
 fn check_frame(random: &mut Rng, player: &Player, palette: &Palette) {
     let mut side = || f64::from(pick(random, &[4, 150, 500, 1200, 20_000])) * random.f64() + 1.0;
     let area = Rect::new(0.0, 0.0, side().floor(), side().floor());
-    let viewport = Viewport { area, pixel_ratio: pick(random, &[0.15, 1.0, 1.25, 3.0]) };
+    let viewport = Viewport::flat(area, pick(random, &[0.15, 1.0, 1.25, 3.0]));
     assert!(player.boards(viewport)[0].cell > 0.0);
     check_picture(&player.draw(player.moment(), viewport, palette));
     let point = Point::new(area.x1 * random.f64(), area.y1 * random.f64());
@@ -223,7 +235,7 @@ fn check_against_fresh(mut player: Player, now: f64, palette: &Palette) {
 #[test]
 fn thousands_of_tiny_holes_are_not_drawn_one_by_one() {
     let holes: String = (0..5000).map(|at| format!("{},{}+", at / 80 * 4, at % 80 * 3)).collect();
-    let query = format!("n=256&k=40&step=40&row=128&column=128&holes={holes}");
+    let query = format!("n=256&k=40&step=40&row=128&column=128&camera=flat&holes={holes}");
     let mut player = Player::checked(Written::from_query(&query)).unwrap();
     player.finish_work();
     let (moment, palette) = (player.moment(), Palette::new(Palette::defaults(false)));

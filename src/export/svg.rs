@@ -3,9 +3,12 @@
 use kurbo::{BezPath, PathEl, Point, Rect};
 
 use super::escape::escaped;
+use super::png::data_address;
 use super::poster::{Poster, SIZE};
 use crate::draw::palette::Colour;
-use crate::draw::shape::{Anchor, FONT, Shape};
+use crate::draw::shape::{Anchor, FONT, Shape, Sprite};
+use crate::draw::sprite::{BODY, parts};
+use crate::model::choice::Choice;
 use crate::text::numbers::trimmed;
 
 fn number(value: f64) -> String {
@@ -49,15 +52,86 @@ pub(crate) fn to_svg(poster: &Poster) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONT}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n",
         escaped(&poster.description)
     );
-    for (index, shape) in poster.picture.shapes.iter().enumerate() {
-        svg += &element(shape, index);
+    let mut defined = Vec::new();
+    for shape in &poster.picture.shapes {
+        if let Shape::Stamp { sprite, .. } = shape
+            && !defined.contains(sprite)
+        {
+            defined.push(*sprite);
+            svg += &format!(
+                "<defs><g id=\"{}\">{}</g></defs>\n",
+                sprite_id(*sprite),
+                sprite_parts(*sprite)
+            );
+        }
+        svg += &element(shape);
         svg.push('\n');
     }
     svg + "</svg>\n"
 }
 
-fn element(shape: &Shape, index: usize) -> String {
+/// Named by its content, so that two frames inlined in one page do not clash.
+fn id_of(content: &str) -> String {
+    format!(
+        "k{}",
+        content.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte))
+    )
+}
+
+fn sprite_parts(sprite: Sprite) -> String {
+    parts(sprite).iter().map(element).collect()
+}
+
+fn sprite_id(sprite: Sprite) -> String {
+    id_of(&match sprite {
+        Sprite::Bead { colour, tilt } => format!("bead{}{}", colour.to_css(), number(tilt)),
+        Sprite::Drop(colour) => format!("drop{}", colour.to_css()),
+        Sprite::Piece { kind, colour, halo } => {
+            format!("{}{}{}", kind.name(), colour.to_css(), halo.to_css())
+        }
+    })
+}
+
+/// `kind` is `linear` or `radial`, and `geometry` holds the attributes that place it.
+fn with_gradient(path: &BezPath, kind: &str, geometry: &str, colours: &[Colour]) -> String {
+    let mut stops = String::new();
+    for (place, &colour) in colours.iter().enumerate() {
+        let offset = number(place as f64 / (colours.len() - 1) as f64);
+        stops +=
+            &format!("<stop offset=\"{offset}\" {}/>", paint("stop-color", "stop-opacity", colour));
+    }
+    let (id, path) = (id_of(&format!("{geometry}{stops}")), outline(path));
+    format!(
+        "<{kind}Gradient id=\"{id}\" gradientUnits=\"userSpaceOnUse\" {geometry}>{stops}</{kind}Gradient><path d=\"{path}\" fill=\"url(#{id})\"/>"
+    )
+}
+
+fn element(shape: &Shape) -> String {
     match shape {
+        Shape::Stamp { sprite, centre, radii, opacity } => {
+            let ([x, y], [wide, tall]) = (
+                [centre.x, centre.y].map(number),
+                [radii.x, radii.y].map(|radius| trimmed(radius / BODY, 4)),
+            );
+            let faded = if *opacity < 1.0 {
+                format!(" opacity=\"{}\"", number(*opacity))
+            } else {
+                String::new()
+            };
+            format!(
+                "<use href=\"#{}\" transform=\"matrix({wide} 0 0 {tall} {x} {y})\"{faded}/>",
+                sprite_id(*sprite)
+            )
+        }
+        Shape::Glow { path, focus, radius, colours } => {
+            let [x, y, radius] = [focus.x, focus.y, *radius].map(number);
+            with_gradient(
+                path,
+                "radial",
+                &format!("cx=\"0\" cy=\"0\" r=\"{radius}\" fx=\"{x}\" fy=\"{y}\""),
+                colours,
+            )
+        }
         Shape::Rect(rect, colour) => {
             let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(number);
             format!(
@@ -71,17 +145,12 @@ fn element(shape: &Shape, index: usize) -> String {
         }
         Shape::Fill(path, colour) => format!("<path d=\"{}\" {}/>", outline(path), fill(*colour)),
         Shape::Shade(path, [(top, above), (bottom, below)]) => {
-            let [above, below] =
-                [above, below].map(|colour| paint("stop-color", "stop-opacity", *colour));
             let [top, bottom] = [*top, *bottom].map(number);
-            // Named by its content too, so that two frames inlined in one page do not clash.
-            let hash = [&top, &bottom, &above, &below]
-                .iter()
-                .flat_map(|text| text.bytes())
-                .fold(index as u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte));
-            format!(
-                "<linearGradient id=\"g{hash}\" gradientUnits=\"userSpaceOnUse\" x1=\"0\" x2=\"0\" y1=\"{top}\" y2=\"{bottom}\"><stop offset=\"0\" {above}/><stop offset=\"1\" {below}/></linearGradient><path d=\"{}\" fill=\"url(#g{hash})\"/>",
-                outline(path)
+            with_gradient(
+                path,
+                "linear",
+                &format!("x1=\"0\" x2=\"0\" y1=\"{top}\" y2=\"{bottom}\""),
+                &[*above, *below],
             )
         }
         Shape::Stroke { path, colour, width, dashed } => format!(
@@ -106,7 +175,14 @@ fn element(shape: &Shape, index: usize) -> String {
                 escaped(text)
             )
         }
-        Shape::Bitmap { rect, columns, pixels } => bitmap(*rect, *columns, pixels),
+        Shape::Bitmap { rect, columns, pixels, is_smooth: true } => {
+            let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(number);
+            let address = data_address(*columns, pixels);
+            format!(
+                "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" href=\"{address}\"/>"
+            )
+        }
+        Shape::Bitmap { rect, columns, pixels, .. } => bitmap(*rect, *columns, pixels),
     }
 }
 
@@ -125,12 +201,13 @@ fn bitmap(rect: Rect, columns: usize, pixels: &[u8]) -> String {
             column += run.len();
         }
     }
-    let (x, y, scale) =
-        (number(rect.x0), number(rect.y0), trimmed(rect.width() / columns as f64, 5));
+    let (x, y, rows) = (number(rect.x0), number(rect.y0), pixels.len() / (4 * columns));
+    let [wide, tall] =
+        [rect.width() / columns as f64, rect.height() / rows as f64].map(|zoom| trimmed(zoom, 5));
     let mut group = format!(
-        "<g transform=\"translate({x} {y}) scale({scale})\" stroke-linecap=\"butt\" shape-rendering=\"crispEdges\">"
+        "<g transform=\"matrix({wide} 0 0 {tall} {x} {y})\" stroke-linecap=\"butt\" shape-rendering=\"crispEdges\">"
     );
-    for (colour, data) in paths {
+    for (colour, data) in paths.into_iter().filter(|(colour, _)| colour.0[3] > 0) {
         group += &format!("<path d=\"{data}\" {}/>", paint("stroke", "stroke-opacity", colour));
     }
     group + "</g>"

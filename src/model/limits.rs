@@ -25,6 +25,7 @@ pub(crate) const MAX_TRACE_STEP: usize = 10_000_000;
 pub(crate) const MAX_GIF_FRAMES: usize = 1000;
 /// Spreadsheets open this many.
 pub(crate) const MAX_CSV_ROWS: usize = 1_000_000;
+pub(crate) const MAX_WALKERS: usize = 10_000;
 pub(crate) const MAX_SEED: usize = 1_000_000_000;
 
 pub(crate) const N: Bounds = Bounds::new("n", 1, MAX_SIDE);

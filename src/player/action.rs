@@ -2,11 +2,11 @@
 
 use super::state::{Event, Player};
 use crate::model::board::Square;
-use crate::model::choice::choice;
+use crate::model::choice::{Choice, choice};
 use crate::model::piece::Jump;
 use crate::parse::name::named;
 use crate::parse::test_case::parse;
-use crate::settings::table::Setting;
+use crate::settings::table::{Camera, Setting};
 use crate::settings::written::Written;
 use crate::text::message::say;
 use crate::views::context::Context;
@@ -20,6 +20,7 @@ choice! {
         Restart = "restart",
         Finish = "finish",
         Dismiss = "dismiss",
+        Camera = "camera",
     }
 }
 
@@ -29,6 +30,10 @@ pub(crate) enum Action {
     /// A button of the view's own.
     PressInView(String),
     Seek(usize),
+    /// The scrubber is taken hold of, dragged to a position counted in moves, and let go.
+    Grab,
+    Drag(f64),
+    Release,
     /// Text in an input, which may be half typed.
     Type(Setting, String),
     /// Text that the reader has finished with.
@@ -58,12 +63,29 @@ impl Player {
         let problem_before = self.problem().clone();
         match action {
             // Looking around is not acting, so a notice outlasts it.
-            Action::Point(_) | Action::DropCursor => {}
+            Action::Point(_) | Action::DropCursor | Action::Release => {}
             Action::Type(..) | Action::Commit(..) | Action::Nudge(..) => self.notice = None,
             _ => (self.before_typing, self.notice, self.edited) = (None, None, None),
         }
+        if !matches!(action, Action::Drag(_) | Action::Point(_) | Action::DropCursor)
+            && self.held_at().is_some()
+        {
+            self.playback.release();
+            self.record_position();
+        }
         match action {
+            Action::Press(Command::Camera) => self.turn_camera(now),
             Action::Press(command) => self.press(command, now),
+            Action::Grab if self.pace().flight => {
+                self.take_over(now);
+                self.playback.grab();
+            }
+            Action::Drag(position) if self.pace().flight => {
+                self.take_over(now);
+                self.playback.drag_to(position.max(0.0).min(self.last_position() as f64), now);
+                self.record_position();
+            }
+            Action::Grab | Action::Drag(_) | Action::Release => {}
             Action::PressInView(command) => self.press_in_view(&command, now),
             Action::Seek(step) => {
                 self.take_over(now);
@@ -113,13 +135,20 @@ impl Player {
             Command::Previous => self.playback.seek(step.saturating_sub(1), now),
             Command::Restart => self.playback.seek(first, now),
             Command::Finish => self.playback.seek(last, now),
-            Command::Toggle | Command::Dismiss => {}
+            Command::Toggle | Command::Dismiss | Command::Camera => {}
         }
         self.record_position();
         if will_play {
             self.set_playing(true);
             self.is_attended = true;
         }
+    }
+
+    fn turn_camera(&mut self, now: f64) {
+        let other = if self.is_tilted() { Camera::Flat } else { Camera::Tilted };
+        let is_usual = self.is_tilted() != self.view.is_tilted();
+        self.written_mut().set(Setting::Camera, (!is_usual).then_some(other.name()));
+        self.settle(now);
     }
 
     fn press_in_view(&mut self, command: &str, now: f64) {

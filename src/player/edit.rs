@@ -2,7 +2,7 @@
 
 use super::state::{BeforeTyping, Player};
 use crate::model::board::{Board, Square};
-use crate::model::choice::Choice;
+
 use crate::model::error::Error;
 use crate::parse::pairs::pairs_text;
 use crate::settings::table::{Setting, Tool};
@@ -88,26 +88,30 @@ impl Player {
                 Some("row" | "column" | "holes")
             ),
         });
-        for &part in Setting::PROBLEM.iter().chain(&[Setting::Range]) {
+        for &part in Setting::PROBLEM.iter().chain(Setting::BOUND_TO_PROBLEM) {
             self.written.set(part, before.written.get(part));
         }
         self.written_mut().overwrite(setting, Some(text));
         let resizes = matches!(setting, Setting::N | Setting::Board) && before.may_fit;
         let board = self.written.outline().ok().filter(|_| resizes);
-        let notice =
-            board.and_then(|board| self.fit_to(&board)).or_else(|| self.fit_range(setting));
+        let fitted = board.and_then(|board| self.fit_to(&board)).unwrap_or_default();
+        let notice = sentences(&[&fitted, &self.drop_misfit(setting).unwrap_or_default()]);
         self.before_typing = Some(before);
         self.settle(now);
-        (self.notice, self.edited) = (notice, Some(setting));
+        (self.notice, self.edited) =
+            (Some(notice).filter(|notice| !notice.is_empty()), Some(setting));
     }
 
-    /// Drops a range that starts after the new last move.
-    fn fit_range(&mut self, edited: Setting) -> Option<String> {
-        let error = self.written.resolve(&self.settings).1?;
-        (edited == Setting::K && error.field() == Setting::Range.name()).then(|| {
-            self.written.set(Setting::Range, None);
-            say!(edit.range_lost)
-        })
+    /// Drops a range that starts after the new last move, or a highlight that is off the new board.
+    fn drop_misfit(&mut self, edited: Setting) -> Option<String> {
+        let misfit = Setting::named(self.written.resolve(&self.settings).1?.field())?;
+        let notice = match (edited, misfit) {
+            (Setting::K, Setting::Range) => say!(edit.range_lost),
+            (Setting::N | Setting::Board, Setting::Highlight) => say!(edit.highlight_lost),
+            _ => return None,
+        };
+        self.written.set(misfit, None);
+        Some(notice)
     }
 
     /// Moves the start onto a resized board, and drops the holes that it has no room for.
@@ -127,6 +131,5 @@ impl Player {
             say!(edit.holes_lost, count)
         });
         Some(sentences(&[&moved.unwrap_or_default(), &lost.unwrap_or_default()]))
-            .filter(|notice| !notice.is_empty())
     }
 }

@@ -1,6 +1,8 @@
 //! One widget's state, with no browser in it. Time arrives as an argument, in milliseconds.
 
 pub(crate) mod action;
+mod camera;
+mod drag;
 mod edit;
 mod playback;
 mod show;

@@ -1,6 +1,8 @@
 //! Playback: which step is current, and which moment of the animation shows it.
 
+use super::drag::Drag;
 use crate::draw::moment::{FLASH_LIMIT, FLIGHT_LIMIT, LANDED, Moment};
+use crate::draw::shape::within;
 
 /// Each sweep back and forth can flash a square twice, even blended.
 const SWEEP_MS: f64 = 700.0;
@@ -42,6 +44,8 @@ pub(crate) struct Playback {
     blended: usize,
     going_back: bool,
     may_turn_at: f64,
+    /// While the scrubber is held, the picture stays wherever it is put.
+    drag: Option<Drag>,
 }
 
 impl Playback {
@@ -55,10 +59,37 @@ impl Playback {
 
     /// Whether another frame will look different.
     pub(crate) fn is_moving(&self) -> bool {
-        self.playing || self.hurried || self.position != self.step as f64
+        self.playing || self.hurried || (self.drag.is_none() && self.position != self.step as f64)
+    }
+
+    /// Where the scrubber is being held, in moves.
+    pub(crate) fn held_at(&self) -> Option<f64> {
+        self.drag.map(|_| self.position)
+    }
+
+    pub(crate) fn grab(&mut self) {
+        self.drag.get_or_insert_default();
+    }
+
+    /// Holds the picture at a position that may lie between two moves.
+    pub(crate) fn drag_to(&mut self, position: f64, now: f64) {
+        let is_fast = self.drag.get_or_insert_default().follow(position, now);
+        self.seek((position + 1.0 - LANDED) as usize, now);
+        if is_fast {
+            (self.hurried, self.sought_at) = (true, Some(now));
+        }
+        self.position = position;
+    }
+
+    /// Lets the picture settle on the nearest whole move.
+    pub(crate) fn release(&mut self) {
+        if self.drag.take().is_some() {
+            self.step = self.position.round() as usize;
+        }
     }
 
     pub(crate) fn play(&mut self) {
+        self.release();
         self.starting |= !self.playing;
         self.playing = true;
     }
@@ -66,7 +97,9 @@ impl Playback {
     pub(crate) fn pause(&mut self) {
         self.playing = false;
         self.rest_left = 0.0;
-        self.position = self.position.min(self.step as f64);
+        if self.drag.is_none() {
+            self.position = self.position.min(self.step as f64);
+        }
     }
 
     pub(crate) fn seek(&mut self, step: usize, now: f64) {
@@ -108,7 +141,7 @@ impl Playback {
     pub(crate) fn settle(&mut self) {
         self.hurried = false;
         self.blended = self.step;
-        if !self.playing {
+        if !self.playing && self.drag.is_none() {
             self.position = self.step as f64;
         }
     }
@@ -127,9 +160,9 @@ impl Playback {
         }
         if self.playing {
             self.run(elapsed, pace);
-        } else {
+        } else if self.drag.is_none() {
             let moves = if pace.pours() { elapsed / 1000.0 * pace.speed } else { 1.0 };
-            self.position = (self.position + moves).min(self.step as f64);
+            self.position = within(self.step as f64, self.position - moves, self.position + moves);
         }
         self.follow_step(now);
         self.ticked_at = self.is_moving().then_some(now);
@@ -165,7 +198,7 @@ impl Playback {
         if self.hurried || self.is_racing(pace) {
             // k may have shrunk while the blend waited.
             Moment::Blend(self.blended.min(pace.span.1.max(self.step)))
-        } else if pace.pours() {
+        } else if pace.pours() || (pace.flight && self.drag.is_some()) {
             Moment::at(self.position)
         } else {
             Moment::Rest(self.step)

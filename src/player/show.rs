@@ -16,19 +16,24 @@ use crate::views::view::Readout;
 
 impl Player {
     pub(crate) fn draw(&self, moment: Moment, viewport: Viewport, palette: &Palette) -> Picture {
+        let viewport = Viewport { tilt: self.glide.tilt(), ..viewport };
         let mut scene =
             Scene { problem: self.problem(), palette, viewport, picture: Picture::default() };
         let mut context = self.context();
         context.status.moment = moment;
         self.view.draw(&context, &mut scene);
-        if let Some(cursor) = self.cursor {
+        if let Some(cursor) = self
+            .cursor
+            .or(self.settings.highlight)
+            .filter(|_| self.cursor.is_some() || self.inspected.is_none())
+        {
             scene.outline(&self.boards(viewport)[0], cursor, false);
         }
         scene.picture
     }
 
     pub(crate) fn boards(&self, viewport: Viewport) -> Vec<Tray> {
-        self.view.boards(&self.settings, viewport)
+        self.view.boards(&self.settings, Viewport { tilt: self.glide.tilt(), ..viewport })
     }
 
     pub(crate) fn square_at(&self, point: Point, viewport: Viewport) -> Option<Square> {
@@ -61,7 +66,10 @@ impl Player {
 
     /// Only a notice is said on the move, or playing and scrubbing would queue a sentence a step.
     pub(crate) fn has_something_to_say(&self) -> bool {
-        let is_at_rest = self.inspected == self.cursor && !self.is_animating() && !self.has_work();
+        let is_at_rest = self.inspected == self.cursor
+            && !self.is_animating()
+            && !self.has_work()
+            && self.held_at().is_none();
         self.error.is_none() && (is_at_rest || self.notice.is_some())
     }
 

@@ -1,11 +1,12 @@
 //! The player: settings, the work they ask for, and the events that follow.
 
+use super::camera::Glide;
 use super::playback::{Pace, Playback};
 use crate::draw::moment::Moment;
 use crate::model::board::Square;
 use crate::model::error::Error;
 use crate::model::problem::Problem;
-use crate::settings::table::{Setting, Settings};
+use crate::settings::table::{Camera, Setting, Settings};
 use crate::settings::written::Written;
 use crate::solve::lattice::Direction;
 use crate::solve::timeline::Timeline;
@@ -48,6 +49,7 @@ pub(crate) struct Player {
     pub(crate) forward: Timeline,
     pub(crate) view: Box<dyn View>,
     pub(super) playback: Playback,
+    pub(super) glide: Glide,
     pub(crate) reduced_motion: bool,
     /// Whether autoplay is still waiting for the element to be seen.
     pub(crate) autoplay_armed: bool,
@@ -83,6 +85,7 @@ impl Player {
             forward: Timeline::new(&settings.problem, Direction::Forward),
             view: open_view(&settings),
             playback: Playback::default(),
+            glide: Glide::default(),
             reduced_motion: false,
             autoplay_armed: settings.autoplay,
             inspected: None,
@@ -92,6 +95,8 @@ impl Player {
             settings,
         };
         player.chosen_position = player.position();
+        player.glide.aim(player.is_tilted());
+        player.glide.finish();
         player.playback.seek(player.position(), f64::NEG_INFINITY);
         player
     }
@@ -107,6 +112,29 @@ impl Player {
         self.playback.seek(position, f64::NEG_INFINITY);
         self.playback.settle();
         self.record_position();
+    }
+
+    /// Holds any moment, for an export.
+    pub(crate) fn hold(&mut self, moment: Moment) {
+        self.playback = Playback::default();
+        self.jump_to(moment.step());
+        if let Moment::Pour { step, phase } = moment {
+            self.playback.drag_to(step as f64 - 1.0 + phase, f64::NEG_INFINITY);
+            self.record_position();
+        }
+    }
+
+    /// Whether the camera is tilted, or is gliding there.
+    pub(crate) fn is_tilted(&self) -> bool {
+        match self.settings.camera {
+            Camera::Auto => self.view.is_tilted(),
+            camera => camera == Camera::Tilted,
+        }
+    }
+
+    /// Where the scrubber is being held, if a drag can show the pour between two moves.
+    pub(crate) fn held_at(&self) -> Option<f64> {
+        self.playback.held_at()
     }
 
     pub(crate) fn problem(&self) -> &Problem {
@@ -157,6 +185,10 @@ impl Player {
         if self.position() != self.playback.step() || is_past_the_end || is_new_view {
             self.playback.seek(self.position().min(self.last_position()), now);
             self.record_position();
+        }
+        self.glide.aim(self.is_tilted());
+        if is_new_view || self.reduced_motion || !self.is_seen || error.is_some() {
+            self.glide.finish();
         }
         if self.settings.autoplay != before.autoplay {
             self.autoplay_armed = self.settings.autoplay;
@@ -227,7 +259,8 @@ impl Player {
 
     /// Whether a visible element needs another frame.
     pub(crate) fn is_animating(&self) -> bool {
-        self.error.is_none() && (self.playback.is_moving() || self.will_autoplay())
+        self.error.is_none()
+            && (self.playback.is_moving() || self.glide.is_moving() || self.will_autoplay())
     }
 
     /// Moves time on. Only called while the element is visible.
@@ -238,6 +271,7 @@ impl Player {
         if self.will_autoplay() {
             self.set_playing(true);
         }
+        self.glide.tick(now);
         let step = self.playback.step();
         self.playback.tick(now, self.pace());
         if self.view.stops_each_move() && self.playback.step() > step {
@@ -256,6 +290,7 @@ impl Player {
     }
 
     pub(crate) fn show_exact_step(&mut self) {
+        self.glide.finish();
         self.playback.settle();
     }
 
@@ -276,10 +311,11 @@ impl Player {
     pub(super) fn status(&self) -> Status {
         Status {
             moment: self.moment(),
-            inspected: self.inspected,
+            inspected: self.inspected.or(self.settings.highlight),
             cursor: self.cursor,
             is_playing: self.is_playing(),
-            is_animating: self.is_animating(),
+            is_animating: self.error.is_none()
+                && (self.playback.is_moving() || self.will_autoplay()),
             has_error: self.error.is_some(),
         }
     }
@@ -291,7 +327,7 @@ impl Player {
     /// Shows another problem, and keeps the other settings.
     pub(super) fn open(&mut self, problem: Problem, now: f64) {
         let opened = Written::of(&Settings { problem, ..Settings::default() });
-        for &setting in Setting::PROBLEM.iter().chain(&[Setting::Range]) {
+        for &setting in Setting::PROBLEM.iter().chain(Setting::BOUND_TO_PROBLEM) {
             self.written_mut().set(setting, opened.get(setting));
         }
         self.settle(now);

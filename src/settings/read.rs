@@ -1,12 +1,13 @@
 //! A reader for each kind of setting.
 
-use crate::model::board::Board;
+use crate::model::board::{Board, Square};
 use crate::model::bounds::Bounds;
 use crate::model::choice::Choice;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::problem::Problem;
 use crate::parse::name::read_name;
 use crate::parse::number::{Decimal, read_whole};
+use crate::parse::pairs::read_pairs;
 use crate::parse::typing::plain;
 use crate::text::message::{Message, message};
 use crate::text::phrases::{quoted, shortened};
@@ -70,6 +71,29 @@ impl Entry<'_> {
         match ends {
             Some((first, last)) if first <= last.min(k) => Ok(Some((first, last.min(k)))),
             _ => Err(self.invalid(message!(error.range, value = quoted(self.text), k))),
+        }
+    }
+
+    pub(super) fn square(self) -> Result<Option<Square>> {
+        if matches!(plain(self.text).as_str(), "" | "none") {
+            return Ok(None);
+        }
+        let board = self.problem.board();
+        match read_pairs(self.name, self.text).as_deref() {
+            Ok([]) => Ok(None),
+            Ok(&[(row, column)]) if board.index(Square { row, column }).is_some() => {
+                Ok(Some(Square { row, column }))
+            }
+            _ => {
+                let (row, column) = (board.rows() - 1, board.columns() - 1);
+                Err(self.invalid(message!(
+                    error.square,
+                    field = self.name,
+                    value = quoted(self.text),
+                    row,
+                    column
+                )))
+            }
         }
     }
 

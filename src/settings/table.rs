@@ -5,9 +5,10 @@ use super::declare::declare_settings;
 use super::read::Entry;
 use super::value::{SettingType, Value};
 use crate::draw::levels::Scale;
+use crate::model::board::Square;
 use crate::model::choice::{Choice, choice};
 use crate::model::error::Result;
-use crate::model::limits::{MAX_SEED, MAX_TRACE_STEP};
+use crate::model::limits::{MAX_SEED, MAX_TRACE_STEP, MAX_WALKERS};
 use crate::model::problem::Problem;
 use crate::parse::name::named;
 use crate::practice::language::Language;
@@ -44,8 +45,12 @@ declare_settings! {
     Range("range") => range: Option<(usize, usize)> = None, |entry| entry.range();
     /// Moves a second, 0.1 to 60.
     Speed("speed") => speed: f64 = 1.0, |entry| entry.speed();
-    /// What a full square stands for.
+    /// How a chance becomes a size. "fit" magnifies water that is too little to see.
     Scale("scale") => scale: Scale = Scale::Fit, |entry| entry.one_of();
+    /// "auto" is tilted in the forward view, and flat in the others.
+    Camera("camera") => camera: Camera = Camera::Auto, |entry| entry.one_of();
+    /// A square that is shown as if pointed at. As text, "1,2".
+    Highlight("highlight") => highlight: Option<Square> = None, |entry| entry.square();
     /// "auto" follows the text colour around the element.
     Theme("theme") => theme: Theme = Theme::Auto, |entry| entry.one_of();
     /// What to show.
@@ -54,8 +59,10 @@ declare_settings! {
     Mistake("mistake") => mistake: Mistake = Mistake::ValidMoves, |entry| entry.one_of();
     /// The language of a code view's listing.
     Language("language") => language: Language = Language::Java, |entry| entry.one_of();
-    /// Whether the forward view also drops 1,000 random pieces.
+    /// Whether the forward view also drops pieces that jump at random.
     Simulate("simulate") => simulate: bool = false, |entry| entry.flag();
+    /// How many pieces `simulate` drops, 1 to 10,000.
+    Walkers("walkers") => walkers: usize = 1000, |entry| entry.whole(1, MAX_WALKERS);
     /// The same seed drops them the same way.
     Seed("seed") => seed: usize = 0, |entry| entry.whole(0, MAX_SEED);
     /// What choosing a square does: set the start, or dig and fill holes.
@@ -74,6 +81,10 @@ choice! {
         Mistake = "mistake" if mistake_view,
         Predict = "predict" if predict_view,
     }
+}
+
+choice! {
+    pub(crate) enum Camera { Auto = "auto", Tilted = "tilted", Flat = "flat" }
 }
 
 choice! {
@@ -123,6 +134,9 @@ fn holes(problem: &Problem) -> Value {
 }
 
 impl Setting {
+    /// The settings that only make sense for some problems.
+    pub(crate) const BOUND_TO_PROBLEM: &[Self] = &[Self::Range, Self::Highlight];
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         named(name)
     }

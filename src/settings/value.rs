@@ -1,5 +1,6 @@
 //! A setting's typed value, as a property returns it and as a link spells it.
 
+use crate::model::board::Square;
 use crate::model::choice::Choice;
 use crate::parse::pairs::pairs_text;
 use crate::text::numbers::trimmed;
@@ -60,6 +61,9 @@ setting_type!(for usize, "number", |whole| Value::Number(*whole as f64));
 setting_type!(for f64, "number", |number| Value::Number(*number));
 setting_type!(for Option<(usize, usize)>, "[first: number, last: number] | null", |range| {
     range.map_or(Value::Absent, |(first, last)| Value::Pair(first, '-', last))
+});
+setting_type!(for Option<Square>, "[row: number, column: number] | null", |square| {
+    square.map_or(Value::Absent, |Square { row, column }| Value::Pair(row as usize, ',', column as usize))
 });
 setting_type!(<Named> for Named, format!("\"{}\"", Named::NAMES.join("\" | \"")), |choice| {
     Value::Text(choice.name().to_owned())

@@ -1,11 +1,13 @@
-//! A thousand pieces that really move at random, to show that the water is what they do.
+//! Pieces that really move at random, to show that the water is what they do.
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use fastrand::Rng;
 
 use crate::model::board::Square;
 use crate::model::problem::Problem;
 
-pub(crate) const WALKERS: usize = 1000;
 const CHECKPOINT_EVERY: usize = 64;
 
 /// A walker's square, or `None` once it has left.
@@ -18,6 +20,8 @@ pub(crate) struct Simulation {
     checkpoints: Vec<Places>,
     /// How many are on the board after each move so far.
     survivors: Vec<usize>,
+    /// The move last asked for, and its hops. Every frame of a move wants the same ones.
+    recent: Cell<Option<(usize, Rc<Vec<Hop>>)>>,
 }
 
 /// One walker's jump. It may end off the board.
@@ -28,15 +32,20 @@ pub(crate) struct Hop {
 }
 
 impl Simulation {
-    pub(crate) fn new(problem: &Problem, seed: usize) -> Self {
-        let frontier = vec![Some(problem.start_index() as u16); WALKERS];
+    pub(crate) fn new(problem: &Problem, seed: usize, walkers: usize) -> Self {
+        let frontier = vec![Some(problem.start_index() as u16); walkers];
         Self {
             problem: problem.clone(),
             seed: seed as u64,
             checkpoints: vec![frontier.clone()],
             frontier,
-            survivors: vec![WALKERS],
+            survivors: vec![walkers],
+            recent: None.into(),
         }
+    }
+
+    pub(crate) fn walkers(&self) -> usize {
+        self.survivors[0]
     }
 
     pub(crate) fn is_complete(&self) -> bool {
@@ -75,10 +84,18 @@ impl Simulation {
     }
 
     /// The jumps of move `step`. At step 0 everyone stands on the start.
-    pub(crate) fn hops(&self, step: usize) -> Vec<Hop> {
+    pub(crate) fn hops(&self, step: usize) -> Rc<Vec<Hop>> {
+        let recent =
+            self.recent.take().filter(|(recent, hops)| *recent == step && !hops.is_empty());
+        let hops = recent.map_or_else(|| Rc::new(self.replay(step)), |(_, hops)| hops);
+        self.recent.set(Some((step, Rc::clone(&hops))));
+        hops
+    }
+
+    fn replay(&self, step: usize) -> Vec<Hop> {
         let start = self.problem.start();
         let Some(before) = step.checked_sub(1).filter(|_| step < self.survivors.len()) else {
-            let standing = if step == 0 { WALKERS } else { 0 };
+            let standing = if step == 0 { self.walkers() } else { 0 };
             return (0..standing).map(|walker| Hop { walker, from: start, to: start }).collect();
         };
         let mut places = self.checkpoints[before / CHECKPOINT_EVERY].clone();
@@ -91,23 +108,24 @@ impl Simulation {
     }
 
     pub(crate) fn estimate(&self, step: usize) -> Option<Estimate> {
-        self.survivors.get(step).map(|&survivors| Estimate { survivors })
+        self.survivors.get(step).map(|&survivors| Estimate { survivors, walkers: self.walkers() })
     }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Estimate {
     pub(crate) survivors: usize,
+    walkers: usize,
 }
 
 impl Estimate {
     pub(crate) fn share(self) -> f64 {
-        self.survivors as f64 / WALKERS as f64
+        self.survivors as f64 / self.walkers as f64
     }
 
     /// Wilson's 95% interval, which stays honest when none or all survive.
     pub(crate) fn interval(self) -> (f64, f64) {
-        let (share, count, z) = (self.share(), WALKERS as f64, 1.959_964);
+        let (share, count, z) = (self.share(), self.walkers as f64, 1.959_964);
         let pull = z * z / count;
         let spread = z * (share * (1.0 - share) / count + pull / (4.0 * count)).sqrt();
         let end = |spread: f64| (share + pull / 2.0 + spread) / (1.0 + pull);
@@ -121,7 +139,7 @@ mod tests {
     use crate::solve::two_grids::TwoGrids;
 
     fn finished(problem: &Problem, seed: usize) -> Simulation {
-        let mut simulation = Simulation::new(problem, seed);
+        let mut simulation = Simulation::new(problem, seed, 1000);
         while !simulation.is_complete() {
             simulation.extend();
         }
@@ -143,10 +161,8 @@ mod tests {
         let problem = Problem::new(40, 140, 20, 20).unwrap();
         let simulation = finished(&problem, 7);
         for step in [1, 63, 64, 65, 128, 139] {
-            let landed = simulation
-                .hops(step)
-                .into_iter()
-                .filter(|hop| problem.board().landing(hop.to).is_some());
+            let hops = simulation.hops(step);
+            let landed = hops.iter().filter(|hop| problem.board().landing(hop.to).is_some());
             let landed: Vec<_> = landed.map(|hop| (hop.walker, hop.to)).collect();
             let leaving: Vec<_> =
                 simulation.hops(step + 1).iter().map(|hop| (hop.walker, hop.from)).collect();

@@ -53,6 +53,15 @@ impl SquareValues {
         if self.is_wet(index) { self.values[index] / self.fullest } else { 0.0 }
     }
 
+    /// [`Self::relative`] for every square.
+    pub(crate) fn shares(&self) -> Vec<f64> {
+        let mut shares = self.values.clone();
+        for share in shares.iter_mut().filter(|value| **value > 0.0) {
+            *share /= self.fullest;
+        }
+        shares
+    }
+
     /// Plain doubles, in which anything below about 5e-324 is 0.
     pub(crate) fn into_f64s(mut self) -> Vec<f64> {
         for value in &mut self.values {

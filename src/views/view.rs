@@ -54,6 +54,11 @@ pub(crate) trait View {
 
     fn draw(&self, context: &Context, scene: &mut Scene);
 
+    /// What `camera="auto"` means here.
+    fn is_tilted(&self) -> bool {
+        false
+    }
+
     // The sentences.
 
     /// The largest text on screen.

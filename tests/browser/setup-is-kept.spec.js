@@ -99,7 +99,7 @@ test("a reload straight after a click keeps the click", async ({ page }) => {
 test("a double click on a preset does not land on the board that scrolls under it", async ({ page }) => {
   const board = await Widget.open(page, HOLED);
   const preset = page.getByRole("link", { name: /25×25/ });
-  await preset.evaluate((link) => link.scrollIntoView({ block: "center" }));
+  await preset.evaluate((link) => scrollBy(0, link.getBoundingClientRect().top - 250));
   const { x, y, height } = await preset.boundingBox();
   await page.mouse.move(x + 5, y + height / 2);
   for (const clickCount of [1, 2]) {

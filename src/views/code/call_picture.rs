@@ -37,9 +37,9 @@ pub(super) fn draw_calls(
     let tallest = run.visits.iter().fold(8, |most, &visits| most.max(visits));
     let levels: Vec<_> =
         run.visits.iter().map(|&visits| f64::from(visits) / f64::from(tallest)).collect();
-    let fill = palette.background.mix(palette.muted, 0.5);
-    scene.tray(tray);
-    scene.water(tray, &levels, fill, None);
+    let fill = palette.background.mix(palette.muted, 0.6);
+    scene.dry_board(tray);
+    scene.tiles(tray, &levels, fill);
     let path = &run.stack[run.stack.len().saturating_sub(PATH_SHOWN + 1)..];
     let top = path.last().map_or(problem.start(), |call| call.square);
     let is_on_board = problem.board().landing(top).is_some();
@@ -64,7 +64,7 @@ pub(super) fn draw_calls(
             scene.arrow(tray, tray.centre(top), tray.centre(target), palette.text, true);
         }
     }
-    scene.labels(tray, Labels { levels: &levels, fill, text, opacity: 1.0, piece });
+    scene.tile_labels(tray, Labels { text, opacity: 1.0 }, &levels, fill, piece);
     if is_steady && !matches!(event, Event::Start | Event::Enter | Event::Jump) {
         if !is_on_board {
             scene.miss(tray, top);
@@ -105,7 +105,12 @@ pub(super) fn draw_memo(scene: &mut Scene, shelf: Rect, run: &CallTrace, event: 
             let colour = palette.tray.mix(palette.survival, 0.35 + 0.65 * entry.value / fullest);
             pixels[4 * entry.index as usize..][..4].copy_from_slice(&colour.0);
         }
-        scene.picture.push(Shape::Bitmap { rect, columns: board.columns(), pixels });
+        scene.picture.push(Shape::Bitmap {
+            rect,
+            columns: board.columns(),
+            pixels,
+            is_smooth: false,
+        });
         let (colour, width) =
             if left == in_use { (palette.text, 2.0) } else { (palette.line(), 1.0) };
         scene.picture.stroke(rounded(rect.inset(1.0), 2.0), colour, width);

@@ -5,9 +5,10 @@ use kurbo::Rect;
 use super::event::Event;
 use super::grid_trace::GridTrace;
 use crate::draw::labels::Labels;
-use crate::draw::levels::{add_levels, crossfade};
 use crate::draw::moment::{FLASH_LIMIT, Moment};
 use crate::draw::scene::Scene;
+use crate::draw::tray::Surround;
+use crate::draw::water::Water;
 use crate::model::chance::Chance;
 use crate::solve::printed::amount;
 use crate::solve::square_values::SquareValues;
@@ -22,45 +23,42 @@ pub(super) fn draw_grids(
     is_steady: bool,
 ) {
     let (palette, problem) = (scene.palette, scene.problem);
-    let trays = scene.viewport.two_boards(problem);
+    let trays = scene.viewport.two_boards(problem, Surround::Margin);
     let is_pouring = matches!(event, Event::Square | Event::Pour | Event::Spill);
     let cur_moves = run.step - usize::from(is_pouring || event == Event::Move);
-    let layers = [SquareValues::plain(&run.cur), SquareValues::plain(&run.next)];
+    let [mut cur, mut next] = [&run.cur, &run.next].map(|values| SquareValues::plain(values));
     // One scale for both, so that what leaves one grid looks the same size in the other.
-    let full = layers[0].fullest();
+    cur.share_scale_with(&mut next);
+    let layers = [cur, next];
     // When whole moves go by at speed, the grids are averaged so that neither flashes.
     let events_a_move = (problem.board().len() + problem.jumps().len() + 2) as f64;
     let is_fast =
         !context.status.is_playing || context.settings.speed > FLASH_LIMIT * events_a_move;
     let blur = context.forward.around(run.step.max(1)).filter(|_| !is_steady && is_fast);
     for (side, (tray, layer)) in trays.iter().zip(&layers).enumerate() {
-        let mut levels = vec![0.0; layer.len()];
-        let scale = context.settings.scale;
-        match &blur {
-            Some((before, after)) => levels = crossfade(before, after, scale, Moment::Blend(0)),
-            None => add_levels(&mut levels, layer, scale, full, 1.0),
+        let mut water = Water::still(layer, context.settings.scale);
+        if let Some((before, after)) = &blur {
+            (water.before, water.after, water.moment) = (before, after, Moment::Blend(0));
         }
-        scene.tray(tray);
+        let drawn = scene.water(tray, water);
+        scene.scale_note(drawn.note.filter(|_| side == 0));
         let total = Chance::from([&run.cur, &run.next][side].iter().sum::<f64>());
         scene.title(tray, ["cur", "next"][side], &say!(grids.total, total));
-        scene.water(tray, &levels, palette.water, Some(0.0));
+
         let text = &|index| {
             (blur.is_none() && layer.is_wet(index))
                 .then(|| amount(layer.at(index), problem, cur_moves + side, 2))
         };
-        scene.labels(
-            tray,
-            Labels { levels: &levels, fill: palette.water, text, opacity: 1.0, piece: None },
-        );
+        scene.bead_labels(tray, Labels { text, opacity: 1.0 }, &drawn.radii);
     }
     if !is_pouring || blur.is_some() {
         return;
     }
     // The squares that have had their turn fade.
     let (from, [cur, next]) = (problem.board().square_at(run.index), &trays);
-    let (done, veil) = (cur.rect(from), palette.background.faded(0.55));
-    scene.picture.rect(Rect { y1: done.y0, ..cur.squares }, veil);
-    scene.picture.rect(Rect { x0: cur.squares.x0, x1: done.x0, ..done }, veil);
+    let (row, column) = (f64::from(from.row), f64::from(from.column));
+    scene.veil(cur, Rect { y1: row, ..cur.places() }, 0.55);
+    scene.veil(cur, Rect::new(0.0, row, column, row + 1.0), 0.55);
     scene.outline(cur, from, false);
     if event == Event::Pour && is_steady {
         scene.outline(next, run.target, true);

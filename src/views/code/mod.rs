@@ -25,7 +25,7 @@ use super::context::Context;
 use super::view::{OwnSteps, Panels, Readout, Request, View};
 use crate::draw::moment::Moment;
 use crate::draw::scene::{Scene, Viewport};
-use crate::draw::tray::Tray;
+use crate::draw::tray::{Surround, Tray};
 use crate::model::limits::{MAX_TRACE_STEP, SCRUBBED_EVENTS};
 use crate::settings::table::Settings;
 use crate::solve::approach::Approach;
@@ -45,9 +45,11 @@ impl Code {
 impl View for Code {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
         match self.0.approach {
-            Approach::BruteForce => vec![viewport.one_board(&settings.problem)],
-            Approach::Memo => vec![memo_layout(viewport).0.one_board(&settings.problem)],
-            Approach::TwoGrids => viewport.two_boards(&settings.problem).to_vec(),
+            Approach::BruteForce => vec![viewport.one_board(&settings.problem, Surround::Margin)],
+            Approach::Memo => {
+                vec![memo_layout(viewport).0.one_board(&settings.problem, Surround::Margin)]
+            }
+            Approach::TwoGrids => viewport.two_boards(&settings.problem, Surround::Margin).to_vec(),
         }
     }
 

@@ -6,13 +6,14 @@ use self::walkers::{draw_walkers, estimated_answer, walkers_story};
 
 use super::context::Context;
 use super::shared::inspection::{Inspection, draw_inspection};
-use super::shared::pour::{CurveEnd, Filling, pour_layout};
-use super::shared::sentences::{move_story, on_board_headline, scale_legend};
+use super::shared::pour::{Role, draw_chart, draw_piece_on_start, draw_pour, pour_layout};
+use super::shared::sentences::{move_story, on_board_headline, water_legend};
 use super::view::{Readout, Request, View};
 use crate::draw::scene::{Scene, Viewport};
-use crate::draw::tray::Tray;
+use crate::draw::tray::{Surround, Tray};
 use crate::settings::table::Settings;
 use crate::solve::simulation::Simulation;
+use crate::text::message::say;
 
 pub(super) struct Forward {
     simulation: Option<Simulation>,
@@ -23,31 +24,38 @@ impl Forward {
         Self {
             simulation: settings
                 .simulate
-                .then(|| Simulation::new(&settings.problem, settings.seed)),
+                .then(|| Simulation::new(&settings.problem, settings.seed, settings.walkers)),
         }
     }
 }
 
 impl View for Forward {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
-        vec![pour_layout(settings, viewport).0]
+        vec![pour_layout(settings, viewport, Surround::Basin).0]
+    }
+
+    fn is_tilted(&self) -> bool {
+        true
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
-        let ((tray, gauges), moment) =
-            (pour_layout(context.settings, scene.viewport), context.status.moment);
-        let Some(water) = Filling::draw_water(scene, context, CurveEnd::LastMove) else { return };
-        if let Some(inspection) = Inspection::of(context, context.forward) {
-            return draw_inspection(scene, &tray, &inspection);
+        let (tray, chart) = pour_layout(context.settings, scene.viewport, Surround::Basin);
+        let inspection = Inspection::of(context, context.forward);
+        let role = match (&inspection, &self.simulation) {
+            (Some(_), _) => Role::Backdrop(0.45),
+            // One piece is the problem itself, before any idea of water.
+            (None, Some(_)) if context.settings.walkers == 1 => Role::Backdrop(0.0),
+            (None, Some(_)) => Role::Backdrop(0.6),
+            (None, None) => Role::Subject,
+        };
+        draw_pour(scene, context, &tray, role);
+        draw_chart(scene, context, chart, false);
+        if let Some(inspection) = inspection {
+            draw_piece_on_start(scene, &tray, context.status.moment);
+            draw_inspection(scene, &tray, &inspection);
+        } else if let Some(simulation) = &self.simulation {
+            draw_walkers(scene, &tray, simulation, context.status.moment);
         }
-        scene.spills(&tray, &gauges, &water.before, moment);
-        if let Some(simulation) = &self.simulation {
-            // The dots take the place of the labels and the drops, which they would bury.
-            scene.picture.rect(tray.squares, scene.palette.background.faded(0.3));
-            return draw_walkers(scene, &tray, simulation, moment);
-        }
-        water.draw_amounts(scene, &tray, moment);
-        scene.drops(&tray, &water.before, moment.phase());
     }
 
     fn headline(&self, context: &Context) -> Readout {
@@ -55,7 +63,10 @@ impl View for Forward {
     }
 
     fn legend(&self, context: &Context) -> String {
-        scale_legend(context, context.forward)
+        match context.settings.walkers {
+            1 if self.simulation.is_some() => say!(simulation.legend),
+            _ => water_legend(context),
+        }
     }
 
     fn narration(&self, context: &Context) -> String {
@@ -71,7 +82,7 @@ impl View for Forward {
     }
 
     fn is_outdated(&self, before: &Settings, now: &Settings) -> bool {
-        (before.simulate, before.seed) != (now.simulate, now.seed)
+        (before.simulate, before.seed, before.walkers) != (now.simulate, now.seed, now.walkers)
     }
 
     fn has_work(&self) -> bool {

@@ -1,18 +1,20 @@
-//! The simulated pieces, as dots over the water.
+//! The simulated pieces, hopping over the water.
 
-use kurbo::{ParamCurve, Vec2};
+use kurbo::{Point, Vec2};
 
-use crate::draw::drops::{arc, scatter, travelled};
-use crate::draw::moment::{LANDED, Moment};
+use crate::draw::moment::Moment;
 use crate::draw::scene::Scene;
-use crate::draw::shape::{ease, within};
+use crate::draw::shape::{ease, lerp, polyline, progress, scatter};
 use crate::draw::tray::Tray;
 use crate::model::board::Square;
-use crate::solve::simulation::{Estimate, Simulation, WALKERS};
+use crate::solve::simulation::{Estimate, Hop, Simulation};
 use crate::text::message::say;
 use crate::text::numbers::fixed;
 use crate::views::context::Context;
 use crate::views::view::Readout;
+
+/// The share of a hop that its long leg takes.
+const FIRST_LEG: f64 = 0.64;
 
 /// The ends of the 95% interval, rounded outward so that the one shown holds the one computed.
 fn interval(estimate: Estimate) -> [String; 2] {
@@ -22,21 +24,52 @@ fn interval(estimate: Estimate) -> [String; 2] {
 
 /// The simulation's estimate of the answer.
 pub(super) fn estimated_answer(context: &Context, simulation: &Simulation) -> Option<Readout> {
-    let estimate =
-        simulation.estimate(context.problem().k()).filter(|_| !context.status.has_error)?;
+    let estimate = simulation
+        .estimate(context.problem().k())
+        .filter(|_| !context.status.has_error && simulation.walkers() > 1)?;
     let [low, high] = interval(estimate);
     Some(Readout { label: say!(simulation.estimate, low, high), value: fixed(estimate.share(), 3) })
 }
 
 pub(super) fn walkers_story(context: &Context, simulation: &Simulation) -> Option<String> {
-    let (moves, piece, walkers) = (context.settings.step, context.problem().piece_name(), WALKERS);
+    let (moves, piece, walkers) =
+        (context.settings.step, context.problem().piece_name(), simulation.walkers());
     let estimate = simulation.estimate(moves)?;
-    if moves == 0 {
+    if walkers == 1 && context.status.moment.step() > 0 {
+        return Some(walk_story(context, simulation));
+    } else if moves == 0 {
         return Some(say!(simulation.start, walkers, piece));
     }
     let ([low, high], survivors, chance) =
         (interval(estimate), estimate.survivors, context.chance_to_print(moves)?);
     Some(say!(simulation.remaining, moves, survivors, walkers, piece, low, high, chance))
+}
+
+/// The story of a single walker.
+fn walk_story(context: &Context, simulation: &Simulation) -> String {
+    let (step, problem) = (context.status.moment.step(), context.problem());
+    match simulation.hops(step).first() {
+        Some(hop) if problem.board().landing(hop.to).is_some() => {
+            say!(simulation.landed, step, jumps = problem.jumps().len(), square = hop.to)
+        }
+        Some(_) => say!(simulation.fell, step),
+        None => say!(simulation.gone),
+    }
+}
+
+/// The corner of a jump's L: its long leg comes first. A straight or diagonal jump has no corner.
+fn corner(Hop { from, to, .. }: &Hop) -> Option<Square> {
+    match ((to.row - from.row).abs(), (to.column - from.column).abs()) {
+        (down, across) if down == across || down.min(across) == 0 => None,
+        (down, across) if down > across => Some(Square { row: to.row, column: from.column }),
+        _ => Some(Square { row: from.row, column: to.column }),
+    }
+}
+
+/// The places that a hop goes through.
+fn route(tray: &Tray, hop: &Hop) -> [Point; 3] {
+    let (from, to) = (tray.place_of(hop.from), tray.place_of(hop.to));
+    [from, corner(hop).map_or(from.lerp(to, FIRST_LEG), |corner| tray.place_of(corner)), to]
 }
 
 pub(super) fn draw_walkers(
@@ -45,28 +78,88 @@ pub(super) fn draw_walkers(
     simulation: &Simulation,
     moment: Moment,
 ) {
-    // Dots that changed squares at this speed would flicker.
+    // Pieces that changed squares at this speed would flicker.
     if matches!(moment, Moment::Blend(_)) {
         return;
     }
-    let (phase, board) = (moment.phase(), scene.problem.board());
-    let hops = simulation.hops(moment.step());
-    let radius = within(tray.cell * 0.03, 1.1, 1.9) * if hops.len() < 200 { 1.4 } else { 1.0 };
-    for hop in hops {
-        let spot = |square: Square| {
-            let room =
-                if board.index(square).is_some() { tray.cell * 0.84 } else { tray.ring * 0.7 };
-            tray.centre(square)
-                + Vec2::new(scatter(2 * hop.walker) - 0.5, scatter(2 * hop.walker + 1) - 0.5) * room
-        };
-        let colour = match board.landing(hop.to) {
-            Some(_) => scene.palette.text,
-            None => scene.palette.spill.faded(1.0 - ease(phase, LANDED, 0.9)),
-        };
-        scene.picture.circle(
-            arc(spot(hop.from), spot(hop.to)).eval(travelled(phase)),
-            radius,
-            colour,
+    let (phase, board, palette) = (moment.phase(), scene.problem.board(), scene.palette);
+    let (hops, is_alone) = (simulation.hops(moment.step()), simulation.walkers() == 1);
+    // The more there are, the smaller each is, and the further from the middle of its square.
+    let crowd = ease((simulation.walkers() as f64).log10(), 0.0, 2.2);
+    if let Some(hop) = hops.first().filter(|_| is_alone) {
+        draw_choices(scene, tray, hop, moment);
+    }
+    let mut standing = Vec::new();
+    for hop in hops.iter() {
+        let [across, down, delay] = [0, 1, 2].map(|part| scatter(3 * hop.walker + part + 1) - 0.5);
+        let delay = 0.24 * crowd * (delay + 0.5);
+        let (gone, sunk) = (
+            progress(phase, 0.06 + delay, 0.56 + delay),
+            progress(phase, 0.56 + delay, 0.76 + delay),
         );
+        let [from, corner, to] = route(tray, hop);
+        let along = ease(gone, 0.0, 1.0);
+        let place = match along / FIRST_LEG {
+            first @ ..1.0 => from.lerp(corner, first),
+            _ => corner.lerp(to, progress(along, FIRST_LEG, 1.0)),
+        };
+        let is_off = board.landing(hop.to).is_none();
+        let room = 0.8
+            * crowd.sqrt()
+            * if is_off { lerp(1.0, (tray.ring / tray.cell).min(1.0), along) } else { 1.0 };
+        let (place, cell) = (place + Vec2::new(across, down) * room, tray.cell_at(place.y));
+        let hop_height = 1.6 * cell.min(70.0) * gone * (1.0 - gone) * lerp(0.35, 1.0, tray.tilt);
+        let fall =
+            if is_off { sunk * sunk * (tray.gap + 0.7 * tray.wall) * tray.tilt } else { 0.0 };
+        let size = (cell * lerp(0.74, 0.2, crowd)).max(lerp(16.0, 5.0, crowd));
+        let look = match is_off && gone > 0.8 {
+            true => (
+                size * lerp(1.0, 0.6, sunk),
+                palette.spill,
+                if is_alone { 1.0 } else { 1.0 - sunk },
+            ),
+            false => (size, palette.text, 1.0),
+        };
+        // What falls behind the board is out of sight, so it stays where it can be seen.
+        let fall = if hop.to.row < 0 { 0.0 } else { fall };
+        standing.push((place.y, tray.at(place) + (0.0, fall - hop_height), look));
+    }
+    // Back to front, in bands: a crowd hides any finer order, and a sort would add 3 kB.
+    const BANDS: usize = 48;
+    let mut bands = vec![Vec::new(); BANDS];
+    for (down, spot, look) in standing {
+        bands[((down / tray.rows as f64 * BANDS as f64) as usize).min(BANDS - 1)]
+            .push((spot, look));
+    }
+    for (spot, (size, colour, opacity)) in bands.into_iter().flatten() {
+        scene.piece(spot, size, colour, opacity);
+    }
+}
+
+/// At rest, every jump that a lone piece could make next. On the move, the L of the one it makes.
+fn draw_choices(scene: &mut Scene, tray: &Tray, hop: &Hop, moment: Moment) {
+    let (problem, palette) = (scene.problem, scene.palette);
+    let stays = |square| problem.board().landing(square).is_some();
+    if matches!(moment, Moment::Pour { .. }) || !stays(hop.to) {
+        let colour = if stays(hop.to) { palette.water } else { palette.spill };
+        return scene.picture.stroke(
+            polyline(&route(tray, hop).map(|place| tray.at(place))),
+            colour,
+            3.0,
+        );
+    }
+    for to in problem
+        .jumps()
+        .iter()
+        .map(|&jump| hop.to.after(jump))
+        .filter(|_| moment.step() < problem.k())
+    {
+        let colour = if stays(to) { palette.water } else { palette.spill };
+        scene.arrow(tray, tray.centre(hop.to), tray.centre(to), colour, !stays(to));
+        if stays(to) {
+            scene.picture.circle(tray.centre(to), (tray.cell * 0.08).max(2.0), colour)
+        } else {
+            scene.miss(tray, to)
+        }
     }
 }

@@ -42,7 +42,7 @@ pub(crate) fn settings_that_show(problem: &Problem, mistake: Mistake) -> Setting
 
 impl View for MistakeView {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
-        viewport.two_boards(&settings.problem).to_vec()
+        viewport.two_boards(&settings.problem, self.0.surround()).to_vec()
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {

@@ -2,16 +2,18 @@
 
 use super::state::{Comparison, is_impossible};
 use crate::draw::labels::Labels;
-use crate::draw::levels::{crossfade, levels};
+use crate::draw::levels::crossfade;
 use crate::draw::moment::Moment;
 use crate::draw::scene::Scene;
-use crate::draw::shape::rounded;
+use crate::draw::shape::{rounded, within};
+use crate::draw::water::Water;
 use crate::practice::wrong_programs::ProgramState;
 use crate::solve::lattice::Direction;
 use crate::solve::printed::{amount, any_number};
 use crate::solve::square_values::SquareValues;
 use crate::text::message::say;
 use crate::views::context::Context;
+use crate::views::shared::pour::draw_piece_on_start;
 
 fn drawable(state: &ProgramState) -> SquareValues {
     let values: Vec<_> =
@@ -20,9 +22,10 @@ fn drawable(state: &ProgramState) -> SquareValues {
 }
 
 pub(super) fn draw_comparison(scene: &mut Scene, context: &Context, comparison: &Comparison) {
-    let (trays, moment) = (scene.viewport.two_boards(scene.problem), context.status.moment);
+    let (trays, moment) =
+        (scene.viewport.two_boards(scene.problem, comparison.surround()), context.status.moment);
     let (palette, problem, scale) = (scene.palette, scene.problem, context.settings.scale);
-    let (step, phase) = (moment.step(), moment.phase());
+    let step = moment.step();
     let is_forward = comparison.direction == Direction::Forward;
     let is_at_rest = matches!(moment, Moment::Rest(_));
     let sides = [&comparison.right, &comparison.wrong];
@@ -33,30 +36,40 @@ pub(super) fn draw_comparison(scene: &mut Scene, context: &Context, comparison: 
     for (side, tray) in trays.iter().enumerate() {
         let ([before, after], shown) = (&layers[side], &sides[side][context.settings.step]);
         let is_wrong = side == 1 && comparison.differs_at(context.settings.step);
-        scene.tray(tray);
         scene.title(
             tray,
             &if side == 0 { say!(mistake.right_rule) } else { say!(mistake.wrong_rule) },
             &say!(mistake.gives, result = any_number(shown.result)),
         );
-        let (levels, fill, ripple) = match is_forward {
-            true => (levels(before, after, scale, moment, true), palette.water, Some(2.0 * phase)),
-            false => (crossfade(before, after, scale, moment), palette.survival, None),
-        };
-        scene.water(tray, &levels, fill, ripple);
         let text = &|index| after.is_wet(index).then(|| amount(after.at(index), problem, step, 2));
-        scene.labels(
-            tray,
-            Labels {
-                levels: &levels,
-                fill,
-                text,
-                opacity: f64::from(u8::from(is_at_rest)),
-                piece: Some(problem.start()),
-            },
-        );
-        if is_forward && before != after {
-            scene.drops(tray, before, phase);
+        let labels =
+            Labels { text, opacity: f64::from(u8::from(is_at_rest && (step > 0 || !is_forward))) };
+        if is_forward {
+            // What a wrong rule has lost is whatever is not on its board.
+            let lost =
+                |step: usize| within(1.0 - sides[side][step].squares.iter().sum::<f64>(), 0.0, 1.0);
+            let drained = [step.saturating_sub(1), step]
+                .map(lost)
+                .map(|lost| if lost > 1e-9 { lost } else { 0.0 });
+            let flows = before != after;
+            let water = Water {
+                before,
+                drained,
+                moment,
+                flows,
+                marks_start: true,
+                ..Water::still(after, scale)
+            };
+            let drawn = scene.water(tray, water);
+            scene.bead_labels(tray, labels, &drawn.radii);
+            draw_piece_on_start(scene, tray, moment);
+            scene.scale_note(drawn.note.filter(|_| side == 1));
+        } else {
+            let levels = crossfade(before, after, scale, moment);
+            scene.dry_board(tray);
+            scene.tiles(tray, &levels, palette.survival);
+            scene.tile_labels(tray, labels, &levels, palette.survival, None);
+            scene.outline(tray, problem.start(), false);
         }
         for (index, value) in shown.squares.iter().enumerate() {
             if is_at_rest && is_impossible(*value) {
@@ -64,7 +77,7 @@ pub(super) fn draw_comparison(scene: &mut Scene, context: &Context, comparison: 
             }
         }
         if is_wrong {
-            scene.picture.stroke(rounded(tray.outer().inset(-1.5), 15.0), palette.spill, 3.0);
+            scene.picture.stroke(rounded(tray.outer(), 12.0), palette.spill, 2.0);
         }
     }
 }

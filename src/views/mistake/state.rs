@@ -1,5 +1,6 @@
 //! A mistake beside the truth, move by move.
 
+use crate::draw::tray::Surround;
 use crate::model::problem::Problem;
 use crate::practice::mistake::Mistake;
 use crate::practice::wrong_programs::{ProgramState, pours, run};
@@ -29,6 +30,10 @@ impl Comparison {
             right: pours(problem, direction, 0, problem.k()),
             wrong: run(problem, mistake),
         }
+    }
+
+    pub(super) fn surround(&self) -> Surround {
+        if self.direction == Direction::Forward { Surround::Basin } else { Surround::Margin }
     }
 
     pub(super) fn differs_at(&self, step: usize) -> bool {

@@ -12,12 +12,12 @@ use self::sentences::{cursor_story, feedback, prompt};
 use self::state::Quiz;
 
 use super::context::Context;
-use super::shared::pour::{CurveEnd, Filling, pour_layout};
-use super::shared::sentences::{move_story, on_board_headline, scale_legend};
+use super::shared::pour::{Role, draw_chart, draw_pour, pour_layout};
+use super::shared::sentences::{move_story, on_board_headline, water_legend};
 use super::view::{Panels, Readout, Request, View};
 use crate::draw::moment::Moment;
 use crate::draw::scene::{Scene, Viewport};
-use crate::draw::tray::Tray;
+use crate::draw::tray::{Surround, Tray};
 use crate::model::board::Square;
 use crate::settings::table::Settings;
 
@@ -35,17 +35,16 @@ impl Predict {
 
 impl View for Predict {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
-        vec![pour_layout(settings, viewport).0]
+        vec![pour_layout(settings, viewport, Surround::Basin).0]
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
-        let ((tray, gauges), moment) =
-            (pour_layout(context.settings, scene.viewport), context.status.moment);
-        let Some(water) = Filling::draw_water(scene, context, CurveEnd::MoveOnShow) else { return };
-        scene.spills(&tray, &gauges, &water.before, moment);
-        water.draw_amounts(scene, &tray, moment);
-        scene.drops(&tray, &water.before, moment.phase());
-        if let (Moment::Rest(_), Some(question)) = (moment, self.quiz.question(context)) {
+        let (tray, chart) = pour_layout(context.settings, scene.viewport, Surround::Basin);
+        draw_pour(scene, context, &tray, Role::Subject);
+        draw_chart(scene, context, chart, true);
+        if let (Moment::Rest(_), Some(question)) =
+            (context.status.moment, self.quiz.question(context))
+        {
             draw_marks(scene, &tray, &self.quiz, &question);
         }
     }
@@ -55,7 +54,7 @@ impl View for Predict {
     }
 
     fn legend(&self, context: &Context) -> String {
-        scale_legend(context, context.forward)
+        water_legend(context)
     }
 
     fn narration(&self, context: &Context) -> String {

@@ -1,5 +1,6 @@
 //! One square's value taken apart: what feeds it, the sum, and which of its jumps leave.
 
+use crate::draw::moment::Moment;
 use crate::draw::scene::Scene;
 use crate::draw::tray::Tray;
 use crate::model::board::Square;
@@ -17,6 +18,8 @@ pub(crate) struct Inspection {
     /// The squares that add something, and what each held a move earlier.
     feeders: Vec<(Square, String)>,
     misses: Vec<Square>,
+    /// Where its other jumps land.
+    landings: Vec<Square>,
     /// The sum, as a sentence.
     pub(crate) working: String,
 }
@@ -24,7 +27,9 @@ pub(crate) struct Inspection {
 impl Inspection {
     /// The square that the reader is on, while the picture stands still.
     pub(crate) fn of(context: &Context, timeline: &Timeline) -> Option<Self> {
-        let square = context.status.inspected.filter(|_| !context.status.is_animating)?;
+        let is_still =
+            !context.status.is_animating && matches!(context.status.moment, Moment::Rest(_));
+        let square = context.status.inspected.filter(|_| is_still)?;
         Self::at(timeline, context.problem(), square, context.settings.step)
     }
 
@@ -41,10 +46,10 @@ impl Inspection {
             amount(timeline.value_to_print(values, index, moves), problem, moves, 3)
         };
         let value = printed(&after, board.index(square)?, step);
-        let (mut feeders, mut misses) = (Vec::new(), Vec::new());
+        let (mut feeders, mut misses, mut landings) = (Vec::new(), Vec::new(), Vec::new());
         let Some(_) = board.landing(square) else {
             let working = say!(inspection.hole, square);
-            return Some(Self { square, value, feeders, misses, working });
+            return Some(Self { square, value, feeders, misses, landings, working });
         };
         for &jump in jumps {
             let from = if is_backward { square.after(jump) } else { square.before(jump) };
@@ -53,7 +58,8 @@ impl Inspection {
             {
                 feeders.push((from, printed(&before, index, step - 1)));
             }
-            misses.extend(Some(square.after(jump)).filter(|&to| board.landing(to).is_none()));
+            let to = square.after(jump);
+            if board.landing(to).is_some() { landings.push(to) } else { misses.push(to) }
         }
 
         let terms = joined(&mut feeders.iter().map(|(_, term)| term.clone()), " + ");
@@ -66,7 +72,7 @@ impl Inspection {
             true => say!(inspection.survival, square, moves = step, sum),
             false => say!(inspection.water, square, moves = step, sum),
         };
-        Some(Self { square, value, feeders, misses, working })
+        Some(Self { square, value, feeders, misses, landings, working })
     }
 
     pub(crate) fn sentence(&self, problem: &Problem) -> String {
@@ -80,12 +86,15 @@ impl Inspection {
 
 pub(crate) fn draw_inspection(scene: &mut Scene, tray: &Tray, inspection: &Inspection) {
     let (palette, centre) = (scene.palette, tray.centre(inspection.square));
-    scene.piece(tray.centre(scene.problem.start()), (tray.cell * 0.74).max(18.0));
-    // The rest of the board steps back.
-    scene.picture.rect(tray.squares, palette.background.faded(0.45));
     for &miss in &inspection.misses {
         scene.arrow(tray, centre, tray.centre(miss), palette.spill, true);
         scene.miss(tray, miss);
+    }
+    // A jump that lands on a feeder is already drawn, the other way round.
+    for &to in &inspection.landings {
+        if inspection.feeders.iter().all(|(from, _)| *from != to) {
+            scene.arrow(tray, centre, tray.centre(to), palette.muted, true);
+        }
     }
     for (from, _) in &inspection.feeders {
         scene.outline(tray, *from, true);

@@ -3,3 +3,4 @@
 pub(crate) mod inspection;
 pub(crate) mod pour;
 pub(crate) mod sentences;
+pub(crate) mod survival;

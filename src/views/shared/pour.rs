@@ -1,104 +1,113 @@
-//! The picture of the views that go move by move: a board, two tanks and the curve.
+//! The picture of the views that go move by move: a board over its basin, and the chart.
 
-use std::rc::Rc;
+use kurbo::Rect;
 
-use crate::draw::gauges::Tank;
 use crate::draw::labels::Labels;
-use crate::draw::layout::Gauges;
-use crate::draw::levels::{Scale, levels};
+use crate::draw::levels::Scale;
 use crate::draw::moment::Moment;
-use crate::draw::palette::Colour;
 use crate::draw::scene::{Scene, Viewport};
 use crate::draw::shape::ease;
-use crate::draw::tray::Tray;
-use crate::draw::water::glassiness;
-use crate::model::chance::Chance;
+use crate::draw::tray::{Surround, Tray};
+use crate::draw::water::Water;
 use crate::settings::table::{Part, Settings};
-use crate::solve::printed::amount;
-use crate::solve::square_values::SquareValues;
-use crate::solve::timeline::Timeline;
-use crate::text::message::say;
+use crate::solve::printed::{amount, as_paths};
 use crate::views::context::Context;
 
-pub(crate) fn pour_layout(settings: &Settings, viewport: Viewport) -> (Tray, Gauges) {
-    viewport.board_and_gauges(&settings.problem, !settings.hides(Part::Chart))
+/// The board, and the room for the chart if there is one.
+pub(crate) fn pour_layout(
+    settings: &Settings,
+    viewport: Viewport,
+    surround: Surround,
+) -> (Tray, Option<Rect>) {
+    if settings.hides(Part::Chart) {
+        return (viewport.one_board(&settings.problem, surround), None);
+    }
+    let (tray, chart) = viewport.board_and_chart(&settings.problem, surround);
+    (tray, Some(chart))
 }
 
-/// How far the curve goes.
-#[derive(PartialEq)]
-pub(crate) enum CurveEnd {
-    LastMove,
-    MoveOnShow,
-}
-
-pub(crate) fn draw_curve(scene: &mut Scene, context: &Context, gauges: &Gauges, end: CurveEnd) {
+/// `withholds_answer` ends the curve at the move on show.
+pub(crate) fn draw_chart(
+    scene: &mut Scene,
+    context: &Context,
+    area: Option<Rect>,
+    withholds_answer: bool,
+) {
     let (moment, mut totals) = (context.status.moment, context.forward.totals());
-    if end == CurveEnd::MoveOnShow || context.settings.hides(Part::Answer) {
+    let Some(area) = area.filter(|_| moment.step() < totals.len()) else { return };
+    if withholds_answer || context.settings.hides(Part::Answer) {
         totals = &totals[..=moment.step()];
     }
-    if let Some(area) = gauges.curve {
-        scene.curve(area, totals, moment, context.settings.scale == Scale::Log);
+    scene.chart(area, totals, moment, context.settings.scale == Scale::Log);
+}
+
+/// The moves whose values are written on the squares, and how strongly. They fade out while
+/// anything is changing.
+pub(crate) fn labelled_moves(moment: Moment) -> (usize, f64) {
+    let (step, phase) = (moment.step(), moment.phase());
+    match moment {
+        Moment::Blend(_) => (step, 0.0),
+        _ if phase < 0.5 => (step - 1, 1.0 - ease(phase, 0.01, 0.08)),
+        _ => (step, ease(phase, 0.9, 0.99)),
     }
 }
 
-/// A timeline's chance before and after the moment's move.
-pub(crate) fn chances_around(timeline: &Timeline, start: usize, moment: Moment) -> [Chance; 2] {
-    [moment.step().saturating_sub(1), moment.step()]
-        .map(|step| timeline.survival_to_print(timeline.totals()[step].on_board, start, step))
+/// What the water is drawn for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    /// It is the picture: it pours, and has its numbers.
+    Subject,
+    /// Something else is drawn over it, through which it shows with this opacity.
+    Backdrop(f64),
 }
 
-/// The squares' values on either side of a move, and how full each looks.
-pub(crate) struct Filling {
-    pub(crate) before: Rc<SquareValues>,
-    pub(crate) after: Rc<SquareValues>,
-    pub(crate) levels: Vec<f64>,
-    pub(crate) colour: Colour,
-}
-
-impl Filling {
-    /// Draws the board, its water and the gauges. Until the move is computed, the board is dry.
-    pub(crate) fn draw_water(scene: &mut Scene, context: &Context, end: CurveEnd) -> Option<Self> {
-        let ((tray, gauges), moment) =
-            (pour_layout(context.settings, scene.viewport), context.status.moment);
-        scene.tray(&tray);
-        let Some((before, after)) = context.forward.around(moment.step()) else {
-            scene.dry(&tray);
-            return None;
-        };
-        let (colour, left) = (
-            scene.palette.water,
-            chances_around(context.forward, scene.problem.start_index(), moment),
-        );
-        let drained_before = context.forward.totals()[moment.step().saturating_sub(1)].drained;
-        // A trace of water must not read as 100% drained.
-        let drained = left.map(|left| match left.is_zero() {
-            true => Chance::ONE,
-            false => (1.0 - left.to_f64()).max(drained_before).min(0.9999).into(),
-        });
-        scene.pipe(&tray, &gauges);
-        let tanks = [
-            Tank { name: say!(pour.on_board), colour, amounts: left },
-            Tank { name: say!(pour.drained), colour: scene.palette.spill, amounts: drained },
-        ];
-        scene.tanks(&gauges, tanks, moment);
-        draw_curve(scene, context, &gauges, end);
-        let levels =
-            levels(&before, &after, context.settings.scale, moment, glassiness(&tray) < 0.5);
-        scene.water(&tray, &levels, colour, Some(2.0 * moment.phase()));
-        Some(Self { before, after, levels, colour })
+/// Draws the forward pour. Until the move is computed, the board is dry.
+pub(crate) fn draw_pour(scene: &mut Scene, context: &Context, tray: &Tray, role: Role) {
+    let (problem, moment) = (scene.problem, context.status.moment);
+    let Some((before, after)) = context.forward.around(moment.step()) else {
+        return scene.dry_board(tray);
+    };
+    let totals = context.forward.totals();
+    let opacity = if let Role::Backdrop(opacity) = role { opacity } else { 1.0 };
+    let water = Water {
+        before: &before,
+        after: &after,
+        drained: [moment.step().saturating_sub(1), moment.step()]
+            .map(|step| if opacity > 0.0 { totals[step].drained } else { 0.0 }),
+        moment,
+        scale: context.settings.scale,
+        pointed: context.status.inspected,
+        flows: role == Role::Subject,
+        opacity,
+        marks_start: true,
+    };
+    let drawn = scene.water(tray, water);
+    scene.scale_note(drawn.note);
+    if role != Role::Subject {
+        return;
     }
-
-    /// Draws each square's value and the piece. The values fade out for the middle of a move.
-    pub(crate) fn draw_amounts(&self, scene: &mut Scene, tray: &Tray, moment: Moment) {
-        let (problem, step, phase) = (scene.problem, moment.step(), moment.phase());
-        let (values, moves, opacity) = match moment {
-            Moment::Blend(_) => (&self.after, step, 0.0),
-            _ if phase < 0.5 => (&self.before, step - 1, 1.0 - ease(phase, 0.02, 0.1)),
-            _ => (&self.after, step, ease(phase, 0.82, 0.94)),
-        };
+    let (moves, opacity) = labelled_moves(moment);
+    if moves == 0 {
+        return draw_piece_on_start(scene, tray, moment);
+    }
+    // Tilted, a board has room for short fractions, or for a few decimals. Flat is for reading.
+    let values = if moves < moment.step() { &before } else { &after };
+    let are_fractions = as_paths(values.fullest(), problem, moves, 999).is_some();
+    if tray.tilt < 0.5 || are_fractions || problem.board().len() <= 25 {
         let text =
             &|index| values.is_wet(index).then(|| amount(values.at(index), problem, moves, 2));
-        let (levels, fill) = (&self.levels[..], self.colour);
-        scene.labels(tray, Labels { levels, fill, text, opacity, piece: Some(problem.start()) });
+        scene.bead_labels(tray, Labels { text, opacity }, &drawn.radii);
     }
+}
+
+/// The piece stands on the start until the first move, and then gives way to the water.
+pub(crate) fn draw_piece_on_start(scene: &mut Scene, tray: &Tray, moment: Moment) {
+    let opacity = match moment {
+        Moment::Rest(0) => 1.0,
+        Moment::Pour { step: 1, phase } => 1.0 - ease(phase, 0.0, 0.16),
+        _ => 0.0,
+    };
+    let start = scene.problem.start();
+    let size = (tray.cell_of(start) * 0.62).max(16.0);
+    scene.piece(tray.centre(start), size, scene.palette.text, opacity);
 }

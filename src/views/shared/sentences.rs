@@ -1,37 +1,79 @@
 //! Sentences that several views say.
 
 use crate::draw::levels::{DECADES, Scale};
+use crate::draw::moment::{Moment, drained_by};
+use crate::draw::pouring::MOST_POURERS;
+use crate::draw::tray::MOST_DISTINCT;
 use crate::model::chance::Chance;
 use crate::settings::table::Settings;
 use crate::solve::printed::as_paths;
 use crate::solve::timeline::Timeline;
 use crate::text::message::say;
+use crate::text::phrases::sentences;
 use crate::views::context::Context;
 use crate::views::view::Readout;
 
+/// The chance of being on the board. During a move it falls as the misses reach the basin.
 pub(crate) fn on_board_headline(context: &Context) -> Readout {
-    let moves = context.settings.step;
-    Readout { label: say!(pour.headline, moves), value: context.printed_chance(moves) }
+    let (moves, moment) = (context.settings.step, context.status.moment);
+    let falling = || {
+        let Moment::Pour { step, phase } = moment else { return None };
+        let [before, after] = [context.chance_to_print(step - 1)?, context.chance_to_print(step)?];
+        let chance = match drained_by(phase) {
+            0.0 => before,
+            _ if before == after => after,
+            gone => (before.times(1.0 - gone) + after.times(gone)).min(Chance::ALMOST_ONE),
+        };
+        Some(Readout { label: say!(pour.during, step), value: chance.to_string() })
+    };
+    falling().unwrap_or_else(|| Readout {
+        label: say!(pour.headline, moves),
+        value: context.printed_chance(moves),
+    })
 }
 
-/// What a full square means, and the chance at this step as a count of paths while that is short.
-pub(crate) fn scale_legend(context: &Context, timeline: &Timeline) -> String {
+/// How to read the water, and the chance at this step as a count of paths while that is short.
+pub(crate) fn water_legend(context: &Context) -> String {
+    let Settings { step, scale, .. } = *context.settings;
+    let key = match scale {
+        Scale::Log => say!(legend.log_water, decades = DECADES as usize),
+        _ => say!(legend.water),
+    };
+    let paths = context
+        .chance_after(step)
+        .and_then(|chance| as_paths(chance, context.problem(), step, 99_999));
+    match (context.status.moment, paths) {
+        (Moment::Pour { step, .. }, _) if shows_one_of_many(context, step) => {
+            say!(legend.one_of_many)
+        }
+        (Moment::Rest(1..), Some((paths, total))) => {
+            sentences(&[&key, &say!(legend.paths, paths, total)])
+        }
+        _ => key,
+    }
+}
+
+fn shows_one_of_many(context: &Context, step: usize) -> bool {
+    let has_beads =
+        context.problem().board().rows().max(context.problem().board().columns()) <= MOST_DISTINCT;
+    let before =
+        context.forward.values(step - 1).filter(|_| has_beads && !context.settings.simulate);
+    before.is_some_and(|before| before.wet_count() > MOST_POURERS)
+}
+
+/// What the deepest colour means, where values are tiles.
+pub(crate) fn tile_legend(context: &Context, timeline: &Timeline) -> String {
     let Settings { step, scale, .. } = *context.settings;
     let Some((_, values)) = timeline.around(step) else { return String::new() };
     let fullest = values.fullest();
-    let full = if scale == Scale::Absolute { "1".to_owned() } else { fullest.brief(3) };
-    let paths = context
-        .chance_after(step)
-        .and_then(|chance| as_paths(chance, context.problem(), step, 99_999))
-        .filter(|_| step > 0 && scale != Scale::Log);
-    match paths {
-        Some((_, total)) if fullest.is_zero() => say!(legend.all_dry_and_paths, total),
-        Some((paths, total)) => say!(legend.full_and_paths, full, paths, total),
-        None if fullest.is_zero() => say!(legend.all_dry),
-        None if scale == Scale::Log => {
-            say!(legend.log, full, empty = fullest.times(0.1_f64.powi(DECADES as i32)).brief(3))
+    match scale {
+        _ if fullest.is_zero() => say!(legend.all_zero),
+        Scale::Log => {
+            let empty = fullest.times(0.1_f64.powi(DECADES as i32)).brief(3);
+            say!(legend.log, full = fullest.brief(3), empty)
         }
-        None => say!(legend.full, full),
+        Scale::Absolute => say!(legend.tiles, full = 1),
+        Scale::Fit => say!(legend.tiles, full = fullest.brief(3)),
     }
 }
 

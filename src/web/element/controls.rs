@@ -6,7 +6,7 @@ use crate::markup::html::{Html, el, option};
 use crate::model::choice::Choice;
 use crate::player::action::Command;
 use crate::player::state::Player;
-use crate::settings::table::Setting;
+use crate::settings::table::{Part, Setting};
 use crate::settings::value::Value;
 use crate::text::message::say;
 use crate::text::numbers::{grouped, trimmed};
@@ -26,16 +26,19 @@ pub(super) fn controls(player: &Player, own_button: Option<Html>) -> Html {
     let has_more = end > last;
     let place = format!("{} / {}{}", grouped(step), grouped(last), if has_more { "+" } else { "" });
     let label = own_steps.map_or_else(|| say!(control.scrub_moves), |_| say!(control.scrub_trace));
+    let thumb = player.held_at().unwrap_or(step.min(last) as f64);
     let scrubber = el("input")
         .attr("type", "range")
         .attr("part", "scrubber")
         .attr("data-scrubber", "")
         .attr("aria-label", &label)
         .attr("aria-valuetext", &say!(control.position, step, last, has_more))
-        .attr("style", &format!("--filled:{}%", step.min(last) * 100 / last.max(1)))
+        .attr("style", &format!("--filled:{}%", trimmed(thumb * 100.0 / last.max(1) as f64, 1)))
         .attr("min", "0")
         .attr("max", &last.to_string())
-        .attr("value", &step.min(last).to_string());
+        // Only while it is held, so that keys and screen readers go a whole move at a time.
+        .attr("step", if player.held_at().is_some() { "any" } else { "1" })
+        .attr("value", &trimmed(thumb, 4));
     let button = |command: Command, part, label: String, icon, is_idle| {
         icon_button(command.name(), part, &label, icon, is_idle)
     };
@@ -64,6 +67,16 @@ pub(super) fn controls(player: &Player, own_button: Option<Html>) -> Html {
                 .child(el("span").attr("part", "position").attr("style", &width).text(&place)),
         )
         .child(speeds(player.settings.speed))
+}
+
+/// The button that turns the camera, in the views whose picture is tilted unless told otherwise.
+pub(super) fn camera_button(player: &Player) -> Html {
+    let (label, icon) = match player.is_tilted() {
+        true => (say!(control.from_above), "M5 5h14v14H5zM12 5v14M5 12h14"),
+        false => (say!(control.from_the_side), "M7 7h10l4 10H3zM12 7v10M5.2 11.5h13.6"),
+    };
+    icon_button(Command::Camera.name(), "camera", &label, icon, false)
+        .hidden_if(!player.view.is_tilted() || player.settings.hides(Part::Controls))
 }
 
 fn speeds(current: f64) -> Html {

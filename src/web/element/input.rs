@@ -19,7 +19,7 @@ use crate::web::dom::{target_with, value_of};
 use crate::web::js::{call, get};
 
 /// The events that [`Gestures::read`] reads.
-pub(super) const EVENTS: [&str; 13] = [
+pub(super) const EVENTS: [&str; 14] = [
     "click",
     "input",
     "change",
@@ -30,6 +30,7 @@ pub(super) const EVENTS: [&str; 13] = [
     "focusout",
     "pointerdown",
     "pointermove",
+    "pointerup",
     "pointerout",
     "pointercancel",
     "paste",
@@ -120,9 +121,11 @@ impl Gestures {
         if kind == "input" {
             // It would cross the shadow root and reach the host's forms.
             event.stop_propagation();
-            if let Some((scrubber, _)) = target_with(event, "data-scrubber") {
-                return value_of(&scrubber).parse().ok().map(Action::Seek);
-            }
+        }
+        if let Some((scrubber, _)) = target_with(event, "data-scrubber") {
+            return scrubber_action(kind, &scrubber, player);
+        }
+        if kind == "input" {
             if let Some((input, _)) = target_with(event, "data-reply") {
                 return Some(Action::Reply(value_of(&input)));
             }
@@ -177,6 +180,28 @@ impl Gestures {
             "focusout" => Some(Action::DropCursor),
             _ => None,
         }
+    }
+}
+
+fn scrubber_action(kind: &str, scrubber: &Element, player: &Player) -> Option<Action> {
+    /// With fewer pixels to a move than this, there is no room to stop between two.
+    const FINEST_MOVE: f64 = 10.0;
+    /// Within this many pixels of a whole move, the scrubber is on it.
+    const CATCH: f64 = 3.0;
+    let move_width = f64::from(scrubber.client_width()) / player.last_position().max(1) as f64;
+    let is_held = player.held_at().is_some();
+    match kind {
+        "pointerdown" => (move_width >= FINEST_MOVE).then_some(Action::Grab),
+        "input" => {
+            let position = get(scrubber, "valueAsNumber").as_f64()?;
+            let is_whole = (position - position.round()).abs() * move_width < CATCH;
+            Some(match is_held {
+                true => Action::Drag(if is_whole { position.round() } else { position }),
+                false => Action::Seek(position.round() as usize),
+            })
+        }
+        "pointerup" | "pointercancel" | "change" | "focusout" => is_held.then_some(Action::Release),
+        _ => None,
     }
 }
 

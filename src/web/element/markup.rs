@@ -1,6 +1,6 @@
 //! The element's DOM, as a function of the player.
 
-use super::controls::{controls, inputs};
+use super::controls::{camera_button, controls, inputs};
 use crate::markup::buttons::text_button;
 use crate::markup::html::{Html, el};
 use crate::model::choice::Choice;
@@ -68,6 +68,7 @@ fn stage(player: &Player) -> Html {
                 .attr("aria-describedby", "help")
                 .child(el("canvas").attr("part", "board").attr("aria-hidden", "true")),
         )
+        .child(camera_button(player))
         .child(el("p.legend").attr("part", "legend").text(&player.legend()))
         .child(el("p").attr("id", "help").hidden_if(true).text(&say!(frame.keys)))
 }

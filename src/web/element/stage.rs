@@ -43,13 +43,17 @@ impl Geometry {
     }
 
     fn viewport(&self) -> Viewport {
-        Viewport { area: self.size.to_rect(), pixel_ratio: self.pixel_ratio }
+        Viewport::flat(self.size.to_rect(), self.pixel_ratio)
     }
 }
 
 impl Stage {
     pub(super) fn new(canvas: HtmlCanvasElement) -> Self {
         Self { painter: Painter::new(canvas), painted_ratio: Cell::default() }
+    }
+
+    pub(super) fn forget_sprites(&self) {
+        self.painter.forget_sprites();
     }
 
     pub(super) fn canvas(&self) -> &HtmlCanvasElement {
@@ -94,7 +98,7 @@ impl Stage {
             return shown;
         }
         let area = shown.map_or(PAPER_SIZE.to_rect(), |shown| shown.area);
-        Some(Viewport { area, pixel_ratio: PAPER_PIXEL_RATIO.min(highest_ratio(area.size())) })
+        Some(Viewport::flat(area, PAPER_PIXEL_RATIO.min(highest_ratio(area.size()))))
     }
 
     pub(super) fn paint(&self, picture: &Picture, viewport: Viewport) -> Result<(), JsValue> {

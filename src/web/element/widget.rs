@@ -168,7 +168,9 @@ impl Widget {
         }
     }
 
+    /// The canvas has a new size or sharpness, or has lost its contents.
     pub(super) fn resize(&self) {
+        self.stage.forget_sprites();
         self.needs_paint.set(true);
         // Now, or the stretched old picture would show for a frame.
         if self.is_visible.get() {
@@ -230,9 +232,10 @@ impl Widget {
 
     /// Shows the current step exactly and at once, for a script that is waiting to see it.
     pub(super) fn present(&self) {
-        let moment = self.read(Player::moment);
+        let look = |player: &Player| (player.moment(), player.is_animating());
+        let before = self.read(look);
         self.change(Player::show_exact_step);
-        if self.read(Player::moment) != moment {
+        if self.read(look) != before {
             self.needs_paint.set(true);
             self.render();
         }

@@ -129,7 +129,7 @@ fn show(board: &MainBoard, committed: Option<&str>) -> Result<(), JsValue> {
     let piece = settings.problem.piece_name();
     let label = match shows_walkers(&settings) {
         true => say!(page.remove_walkers, piece),
-        false => say!(page.add_walkers, piece),
+        false => say!(page.add_walkers, piece, walkers = settings.walkers),
     };
     announce(&by_id("simulate")?, &label);
     Ok(())

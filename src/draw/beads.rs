@@ -1,0 +1,68 @@
+//! Beads of water. A bead's volume is its square's chance, so its radius is a cube root.
+
+use kurbo::Vec2;
+
+use super::scene::Scene;
+use super::shape::{Shape, Sprite, ease, scatter, wave};
+use super::tray::Tray;
+use crate::model::board::Square;
+
+/// In pixels. A wet square always shows a speck.
+const SPECK: f64 = 0.7;
+
+/// Turns volumes into radii, in squares.
+#[derive(Clone, Copy)]
+pub(super) struct BeadSize {
+    /// The radius of a chance of 1. Larger boards spread their water thinner, so theirs is larger.
+    whole: f64,
+    cap: f64,
+    pub(super) is_logarithmic: bool,
+}
+
+impl BeadSize {
+    pub(super) fn of(tray: &Tray) -> Self {
+        let side = ((tray.rows * tray.columns) as f64).sqrt();
+        let whole = (0.29 + 0.09 * side).min(0.72).max(side / 14.0);
+        Self { whole, cap: whole.min(0.95), is_logarithmic: false }
+    }
+
+    /// The volume of a bead that is only just large enough to see.
+    pub(super) fn least_volume(self, tray: &Tray) -> f64 {
+        ((2.0 / tray.cell).max(0.04) / self.whole).powi(3)
+    }
+
+    pub(super) fn radius(self, volume: f64) -> f64 {
+        match self.is_logarithmic {
+            true => 0.4 * volume,
+            false => (self.whole * volume.cbrt()).min(self.cap),
+        }
+    }
+
+    pub(super) fn is_capped(self, volume: f64) -> bool {
+        self.whole * volume.cbrt() > self.cap * 1.000_001
+    }
+}
+
+impl Scene<'_> {
+    /// `radius` is in squares. A bead that has just been filled is `settling`, and quivers.
+    pub(super) fn bead(
+        &mut self,
+        tray: &Tray,
+        square: Square,
+        radius: f64,
+        settling: f64,
+        opacity: f64,
+    ) {
+        let radius = (radius * tray.cell_of(square)).max(SPECK);
+        let offset = scatter((square.row * 256 + square.column) as usize) * 0.25;
+        let quiver = 0.09
+            * wave(2.2 * settling + offset)
+            * ease(settling, 0.0, 0.2)
+            * (1.0 - ease(settling, 0.45, 1.0));
+        // In eighths, so that a gliding camera needs few sprites.
+        let sprite =
+            Sprite::Bead { colour: self.palette.water, tilt: (tray.tilt * 8.0).round() / 8.0 };
+        let radii = Vec2::new(1.0 + quiver, 1.0 - quiver) * radius;
+        self.picture.push(Shape::Stamp { sprite, centre: tray.centre(square), radii, opacity });
+    }
+}

@@ -1,0 +1,126 @@
+//! The water on a large board: one lit surface, whose height is the chance.
+
+use super::palette::Colour;
+use super::relief::{Relief, Sample};
+use super::scene::Scene;
+use super::shape::{ease, lerp};
+use super::tray::Tray;
+use crate::model::problem::Problem;
+
+/// The most samples along a side. Neighbouring squares are pooled to keep within it.
+const MOST_SAMPLES: usize = 84;
+
+/// The length that heights are measured against, in squares.
+fn span(tray: &Tray) -> f64 {
+    (tray.rows.min(tray.columns) as f64).max(tray.rows.max(tray.columns) as f64 / 4.0)
+}
+
+/// The height, in squares, of a chance of 1 that stands on one square.
+fn whole_height(tray: &Tray) -> f64 {
+    0.06 * (tray.rows * tray.columns) as f64 * span(tray)
+}
+
+/// The chance on the fullest square at which the surface is only just deep enough to see.
+pub(super) fn least_surface_chance(tray: &Tray, problem: &Problem) -> f64 {
+    let wet_share = if problem.piece().changes_colour() { 0.5 } else { 1.0 };
+    0.006 * span(tray) / (whole_height(tray) * wet_share)
+}
+
+struct Heights {
+    values: Vec<f64>,
+    columns: usize,
+    /// Squares to a sample, each way.
+    pooled: usize,
+}
+
+impl Heights {
+    fn pool(tray: &Tray, volumes: &[f64]) -> Self {
+        let pooled = tray.rows.max(tray.columns).div_ceil(MOST_SAMPLES);
+        let columns = tray.columns.div_ceil(pooled);
+        let mut values = vec![0.0; columns * tray.rows.div_ceil(pooled)];
+        for (row, line) in volumes.chunks(tray.columns).enumerate() {
+            let tall = pooled.min(tray.rows - row / pooled * pooled);
+            for (value, part) in
+                values[row / pooled * columns..].iter_mut().zip(line.chunks(pooled))
+            {
+                *value += part.iter().sum::<f64>() / (part.len() * tall) as f64;
+            }
+        }
+        Self { values, columns, pooled }
+    }
+
+    /// The four neighbours: left, right, up and down. Past the edge there is the one opposite,
+    /// times `edge`.
+    fn around(&self, index: usize, edge: f64) -> [f64; 4] {
+        let (column, values) = (index % self.columns, &self.values);
+        let pair = |one: Option<usize>, other: Option<usize>| match (one, other) {
+            (Some(one), Some(other)) => [values[one], values[other]],
+            (Some(one), None) => [values[one], values[one] * edge],
+            (None, Some(other)) => [values[other] * edge, values[other]],
+            (None, None) => [values[index]; 2],
+        };
+        let [left, right] =
+            pair((column > 0).then(|| index - 1), (column + 1 < self.columns).then_some(index + 1));
+        let below = Some(index + self.columns).filter(|&below| below < values.len());
+        let [up, down] = pair(index.checked_sub(self.columns), below);
+        [left, right, up, down]
+    }
+
+    /// Half its own and half its neighbours', which evens out a chequer of wet and dry exactly.
+    fn smooth(&mut self, edge: f64) {
+        let smoothed = |index: usize| {
+            let [left, right, up, down] = self.around(index, edge);
+            self.values[index] / 2.0 + (left + right + up + down) / 8.0
+        };
+        self.values = (0..self.values.len()).map(smoothed).collect();
+    }
+}
+
+impl Scene<'_> {
+    /// Returns whether the water had to be drawn lower than its scale.
+    pub(super) fn surface(
+        &mut self,
+        tray: &Tray,
+        volumes: &[f64],
+        is_logarithmic: bool,
+        opacity: f64,
+    ) -> bool {
+        let mut heights = Heights::pool(tray, volumes);
+        for edge in [1.0, 1.0, 0.0, 0.0] {
+            heights.smooth(edge);
+        }
+        let peak = heights.values.iter().fold(0.0, |peak: f64, &value| peak.max(value));
+        if peak == 0.0 || opacity == 0.0 {
+            return false;
+        }
+        // No taller than it is wide, so that the first moves make a drop and not a needle.
+        let spread = (heights.values.iter().sum::<f64>() / peak).sqrt() * heights.pooled as f64;
+        let cap = (0.17 * span(tray)).min(0.42 * spread);
+        let true_peak = peak * whole_height(tray);
+        let drawn_peak = if is_logarithmic { cap } else { true_peak.min(cap) };
+        heights.values.iter_mut().for_each(|value| *value *= drawn_peak / peak);
+
+        let (water, full_depth) = (self.palette.water, cap.min(0.12 * span(tray)));
+        let sample = |index: usize| {
+            let ([left, right, up, down], run) =
+                (heights.around(index, 0.0), 2.0 * heights.pooled as f64);
+            let height = heights.values[index];
+            let colour = lit(water, height / full_depth, (left - right) / run, (up - down) / run);
+            Sample::new(height, colour.faded(opacity))
+        };
+        let samples = (0..heights.values.len()).map(sample).collect();
+        self.picture.push(Relief { samples, columns: heights.columns }.seen_on(tray));
+        true_peak > cap && !is_logarithmic
+    }
+}
+
+/// The colour of water that is `depth` of full, where it leans so much to the right and the front.
+fn lit(water: Colour, depth: f64, right: f64, front: f64) -> Colour {
+    let length = (1.0 + right * right + front * front).sqrt();
+    let facing = |[x, y, z]: [f64; 3]| ((right * x + front * y + z) / length).max(0.0);
+    let light = facing([-0.5, 0.25, 0.829]);
+    let body = water.deep().mix(water.bright(), ease(light, 0.55, 0.98));
+    let shallow = water.foam().mix(body, lerp(0.35, 1.0, ease(depth, 0.0, 0.75)));
+    let glint = facing([-0.22, 0.2, 0.955]).powi(90) * ease(depth, 0.25, 0.9);
+    shallow.mix(Colour::WHITE, 0.7 * glint).faded(0.94 * (2.0 * depth.sqrt()).min(1.0))
+}
