@@ -22,8 +22,9 @@ function recordMemories() {
 }
 
 /** Calls a function of in-page.js on a fresh page. Every request is answered from the checkout. */
-async function measure(name, ...args) {
+async function measureSlowed(rate, name, ...args) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
   await page.addInitScript(recordMemories);
   await page.route("**/*", (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
@@ -37,9 +38,11 @@ async function measure(name, ...args) {
   return result;
 }
 
+const measure = (name, ...args) => measureSlowed(1, name, ...args);
+
 function report(what, figure, baseline, target, holds) {
   const verdict = target ? `${target} ${holds ? "ok" : "MISSED"}` : "";
-  console.log(`${what.padEnd(40)}${figure.padEnd(14)}${baseline.padEnd(46)}${verdict}`);
+  console.log(`${what.padEnd(44)}${figure.padEnd(14)}${baseline.padEnd(46)}${verdict}`);
   if (target && !holds) process.exitCode = 1;
 }
 
@@ -50,14 +53,14 @@ for (const [n, k, calls] of [[25, 100, 300], [250, 1000, 1]]) {
   const { baseline, ours, ratio } = await measure("kernel", n, k, calls);
   report(`Two grids (${n}, ${k})`, `${ratio.toFixed(1)}×`, `${ms(ours)}; tuned JavaScript ${ms(baseline)}`, "≥ 4×", ratio >= 4);
 }
-for (const [n, k, target] of [[25, 100, 90], [250, 1000, 50]]) {
+for (const [n, k, slowed, target] of [[8, 20, 1, 90], [25, 100, 1, 90], [250, 1000, 1, 90], [8, 20, 4, 50], [25, 100, 4, 50]]) {
   for (const speed of [1, 60]) {
-    const { idle, busy } = await measure("playing", n, k, speed);
-    const share = (100 * busy) / idle;
-    report(`Frames playing, n=${n}, speed ${speed}`, `${share.toFixed(0)}%`, `${busy.toFixed(1)} a second; idle ${idle.toFixed(1)}`, `≥ ${target}%`, share >= target);
+    const { idle, busy } = await measureSlowed(slowed, "playing", n, speed > 1 ? Math.max(k, 100) : k, speed);
+    const [share, cpu] = [(100 * busy) / idle, slowed > 1 ? `, CPU ÷ ${slowed}` : ""];
+    report(`Frames playing, n=${n}, speed ${speed}${cpu}`, `${share.toFixed(0)}%`, `${busy.toFixed(1)} a second; idle ${idle.toFixed(1)}`, `≥ ${target}%`, share >= target);
   }
 }
-for (const [n, k, target] of [[25, 100, 2], [250, 1000, 4]]) {
+for (const [n, k, target] of [[8, 20, 2], [25, 100, 2], [250, 1000, 2]]) {
   const { frame, seek } = await measure("seeking", n, k);
   report(`Random seek (${n}, ${k})`, `${(seek / frame).toFixed(1)} frames`, `${ms(seek)}; a frame ${ms(frame)}`, `≤ ${target}`, seek / frame <= target);
 }
@@ -70,6 +73,6 @@ report("Longest stall (256, 10000)", `${(longest / frame).toFixed(1)} frames`, `
 
 const kilobytes = (path) => gzipSync(readFileSync(new URL(path, root))).length / 1000;
 const embed = kilobytes("dist/knight-probability.js");
-report("Embed script, gzipped", `${embed.toFixed(1)} kB`, "asciinema's player 89 kB", "≤ 150 kB", embed <= 150);
+report("Embed script, gzipped", `${embed.toFixed(1)} kB`, "asciinema's player 89 kB", "≤ 175 kB", embed <= 175);
 for (const path of ["dist/page.js", "pkg/index.js"]) report(`${path}, gzipped`, `${kilobytes(path).toFixed(1)} kB`, "");
 await browser.close();

@@ -28,8 +28,12 @@ export interface Settings {
   range: [first: number, last: number] | null;
   /** Moves a second, 0.1 to 60. */
   speed: number;
-  /** What a full square stands for. */
+  /** How a chance becomes a size. "fit" magnifies water that is too little to see. */
   scale: "fit" | "absolute" | "log";
+  /** "auto" is tilted in the forward view, and flat in the others. */
+  camera: "auto" | "tilted" | "flat";
+  /** A square that is shown as if pointed at. As text, "1,2". */
+  highlight: [row: number, column: number] | null;
   /** "auto" follows the text colour around the element. */
   theme: "auto" | "light" | "dark";
   /** What to show. */
@@ -38,8 +42,10 @@ export interface Settings {
   mistake: "valid-moves" | "comes-back" | "int32-overflow" | "int64-overflow" | "float-overflow" | "equal-paths" | "memo-without-moves" | "one-move-short" | "one-move-extra";
   /** The language of a code view's listing. */
   language: "java" | "python" | "cpp" | "javascript" | "rust";
-  /** Whether the forward view also drops 1,000 random pieces. */
+  /** Whether the forward view also drops pieces that jump at random. */
   simulate: boolean;
+  /** How many pieces `simulate` drops, 1 to 10,000. */
+  walkers: number;
   /** The same seed drops them the same way. */
   seed: number;
   /** What choosing a square does: set the start, or dig and fill holes. */
@@ -65,11 +71,14 @@ export const defaults: Settings = {
   range: null,
   speed: 1,
   scale: "fit",
+  camera: "auto",
+  highlight: null,
   theme: "auto",
   view: "forward",
   mistake: "valid-moves",
   language: "java",
   simulate: false,
+  walkers: 1000,
   seed: 0,
   tool: "start",
   hide: [],

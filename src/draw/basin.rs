@@ -30,11 +30,7 @@ impl Scene<'_> {
         self.picture.fill(body(brim), palette.tray.faded(0.75));
         self.picture.stroke(body(brim), palette.line().faded(0.7), 1.0);
 
-        // A film barely tints the floor.
-        let depth = level.sqrt();
-        let tint = palette
-            .tray
-            .mix(palette.spill.bright().mix(Colour::WHITE, 0.12), lerp(0.1, 0.6, depth));
+        let tint = palette.basin(level);
         if level > 0.0 {
             self.picture.fill(body(surface), tint);
             let front = Rect::from_points(surface[3], floor[2]);
@@ -42,16 +38,18 @@ impl Scene<'_> {
             let stops = [(brim[3].y, palette.spill.bright()), (front.y1, palette.spill)];
             self.picture.push(Shape::Shade(rounded(front, CORNER * 0.6), stops));
         }
-        let shadow = lowered(
-            tray.corners(tray.places_and(tray.rim)),
-            fall(tray, level) * lerp(0.2, 0.75, tray.tilt),
-        );
-        self.picture.fill(polygon(&shadow, 14.0), Colour::BLACK.faded(0.1));
+        // Only the front of the board's shadow is not hidden by the board.
+        let (places, depth) =
+            (tray.places_and(tray.rim), fall(tray, level) * lerp(0.2, 0.75, tray.tilt));
+        let front =
+            Rect { y0: places.y0.max(places.y1 - 2.0 * (depth + 14.0) / tray.cell), ..places };
+        self.picture
+            .fill(polygon(&lowered(tray.corners(front), depth), 14.0), Colour::BLACK.faded(0.1));
         if level > 0.0 { tint } else { palette.tray }
     }
 
     /// The front pane, through which the level is read.
-    pub(super) fn basin_front(&mut self, tray: &Tray) {
+    pub(super) fn basin_front(&mut self, tray: &Tray, level: f64) {
         let [.., right, left] = tray.brim();
         let line = self.palette.line();
         self.picture.stroke(
@@ -59,8 +57,8 @@ impl Scene<'_> {
             line.faded(0.8),
             1.0,
         );
-        let size = (tray.wall * 0.55).min(12.0);
-        if size >= 8.5 {
+        let size = (tray.wall * 0.6).min(11.5);
+        if size >= 8.0 && level > 0.0 {
             self.tag(&say!(pour.drained), left.midpoint(right) + (0.0, tray.wall / 2.0), size, 1.0);
         }
     }

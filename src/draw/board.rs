@@ -4,7 +4,7 @@ use kurbo::{BezPath, Point, Rect};
 
 use super::palette::Colour;
 use super::scene::Scene;
-use super::shape::{Shape, TextStyle, oval, polygon, polyline, text_width, within};
+use super::shape::{Shape, TextStyle, ease, oval, polygon, polyline, text_width, within};
 use super::tray::{Tray, squash};
 use crate::model::board::Square;
 
@@ -25,7 +25,7 @@ impl Scene<'_> {
 
     /// `below` is what shows through the holes.
     pub(super) fn board(&mut self, tray: &Tray, below: Colour) {
-        let palette = self.palette;
+        let (palette, first) = (self.palette, self.picture.shapes.len());
         let top = tray.corners(tray.places_and(tray.rim));
         if tray.slab > 0.0 {
             let underside = top.map(|corner| corner + (0.0, tray.slab));
@@ -42,6 +42,8 @@ impl Scene<'_> {
             self.grid_lines(tray);
         }
         self.coordinates(tray);
+        let scenery = self.picture.shapes.split_off(first);
+        self.picture.push(Shape::Scenery(scenery));
         self.holes(tray, below);
     }
 
@@ -54,7 +56,10 @@ impl Scene<'_> {
         for x1 in (1..tray.columns).step_by(2).map(|column| column as f64) {
             stripes.extend(polygon(&tray.corners(Rect { x0: x1 + 1.0, x1, ..all }), 0.0));
         }
-        self.picture.fill(stripes, self.palette.square_dark);
+        // Many squares are drawn closer in colour, lest they hide the water.
+        let softening = 0.5 * ease(tray.rows.min(tray.columns) as f64, 12.0, 24.0);
+        self.picture
+            .fill(stripes, self.palette.square_dark.mix(self.palette.square_light, softening));
     }
 
     /// A line between all squares, or on a large board, at each numbered one.

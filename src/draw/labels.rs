@@ -26,7 +26,7 @@ impl Labels<'_> {
     /// too small to read, there are none.
     fn fitted(&self, tray: &Tray, largest: f64) -> (Vec<(usize, String)>, f64) {
         let narrowest = tray.cell_at(0.5);
-        if narrowest < 20.0 || self.opacity <= 0.0 || !tray.has_distinct_squares() {
+        if narrowest < 22.0 || self.opacity <= 0.0 || !tray.has_distinct_squares() {
             return (Vec::new(), 0.0);
         }
         let (mut texts, mut widest) = (Vec::new(), 1.0);
@@ -84,31 +84,39 @@ impl Scene<'_> {
     pub(crate) fn bead_labels(&mut self, tray: &Tray, labels: Labels, radii: &[f64]) {
         let largest = within(tray.cell * 0.13 + 2.5, SMALLEST_TYPE, 17.0);
         let (texts, size) = labels.fitted(tray, largest);
-        let mut placed = Vec::new();
         for (index, text) in texts {
-            let rect = tray.rect(self.problem.board().square_at(index));
-            let radius = radii[index] * rect.width();
-            let foot = rect.center().y + radius * squash(tray.tilt);
-            let (room, on_bead) =
-                (rect.y1 - foot, (1.7 * radius / text_width(&text)).min(size * 1.15));
-            let (y, style) = match () {
-                () if room >= 0.8 * size => (
-                    (foot + 0.85 * size).min(rect.y1 - 0.45 * size),
-                    TextStyle::new(size, self.palette.text),
-                ),
-                () if on_bead >= SMALLEST_TYPE => {
-                    (rect.center().y, TextStyle::new(on_bead, self.palette.water.ink()))
-                }
-                () if room >= 0.5 * size => {
-                    (rect.y1 - 0.42 * size, TextStyle::new(size, self.palette.text))
-                }
-                // Some labels and not others would look like a pattern.
-                () => return,
-            };
-            let style = TextStyle { colour: style.colour.faded(labels.opacity), ..style.bold() };
-            placed.push(Shape::Text(text, Point::new(rect.center().x, y), style));
+            let square = self.problem.board().square_at(index);
+            let rect = tray.rect(square);
+            let (middle, radius) = (rect.center(), radii[index] * rect.width());
+            let foot = middle.y + radius * squash(tray.tilt);
+            let (is_cramped, on_bead) =
+                (rect.y1 - foot < 0.8 * size, 1.7 * radius / text_width(&text));
+            if is_cramped && on_bead >= SMALLEST_TYPE {
+                let ink = self.palette.water.ink().faded(labels.opacity);
+                self.picture.text(
+                    &text,
+                    middle,
+                    TextStyle::new(on_bead.min(size * 1.15), ink).bold(),
+                );
+                continue;
+            }
+            let at = Point::new(middle.x, (foot + 0.85 * size).min(rect.y1 - 0.5 * size));
+            // A plate keeps it clear of its bead, and of the start's ring.
+            if is_cramped || square == self.problem.start() {
+                let plate = Rect::from_center_size(at, (text_width(&text) * size + 2.0, size));
+                let colour = if square.is_dark() {
+                    self.palette.square_dark
+                } else {
+                    self.palette.square_light
+                };
+                self.picture.rect(plate.intersect(rect), colour.faded(labels.opacity));
+            }
+            self.picture.text(
+                &text,
+                at,
+                TextStyle::new(size, self.palette.text.faded(labels.opacity)).bold(),
+            );
         }
-        self.picture.shapes.append(&mut placed);
     }
 
     /// Text on a plate of its own, for where it must lie over something else.

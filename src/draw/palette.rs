@@ -13,11 +13,15 @@ impl Colour {
 
     /// `share` of the way towards `other`.
     pub(crate) fn mix(self, other: Self, share: f64) -> Self {
-        let mut mixed = self;
-        for (from, to) in mixed.0.iter_mut().zip(other.0) {
-            *from = (f64::from(*from) + (f64::from(to) - f64::from(*from)) * share + 0.5) as u8;
+        // Spelled out, since a large board's surface mixes 60,000 colours a frame.
+        let (from, to, share) = (self.0, other.0, (share * 4096.0) as i32);
+        macro_rules! channel {
+            ($at:literal) => {
+                (from[$at] as i32 + (((to[$at] as i32 - from[$at] as i32) * share + 2048) >> 12))
+                    as u8
+            };
         }
-        mixed
+        Self([channel!(0), channel!(1), channel!(2), channel!(3)])
     }
 
     pub(crate) fn faded(mut self, opacity: f64) -> Self {
@@ -92,7 +96,7 @@ impl Palette {
             0x7443c4,
         ];
         let night = [
-            0x10151c, 0xe9eef5, 0x9caabb, 0x19212b, 0x303b49, 0x232c38, 0x3b9bf5, 0xf29a3f,
+            0x10151c, 0xe9eef5, 0x9caabb, 0x171e27, 0x3b485a, 0x2d3847, 0x3b9bf5, 0xf29a3f,
             0xb293f5,
         ];
         (if dark { night } else { light }).map(Colour::hex)
@@ -118,7 +122,18 @@ impl Palette {
 
     /// The border that carries the coordinates.
     pub(crate) fn rim(&self) -> Colour {
-        self.square_light.mix(self.square_dark, 0.5).mix(self.background, 0.35)
+        self.square_light.mix(self.square_dark, 0.5).mix(self.background, 0.2)
+    }
+
+    /// The surface of the basin's water, where it is `level` full. A film barely tints the floor.
+    pub(crate) fn basin(&self, level: f64) -> Colour {
+        let [red, green, blue, alpha] = self.spill.0;
+        // Orange that is merely darkened turns to khaki, so over a dark floor it is made redder.
+        let full = match self.tray.is_light() {
+            true => self.spill.bright().mix(Colour::WHITE, 0.12),
+            false => Colour([red, green - green / 4, blue / 6, alpha]),
+        };
+        self.tray.mix(full, 0.14 + 0.46 * level.sqrt())
     }
 
     /// The side of the board.

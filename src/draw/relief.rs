@@ -15,8 +15,9 @@ pub(super) struct Sample([f32; 5]);
 
 impl Sample {
     pub(super) fn new(height: f64, Colour(channels): Colour) -> Self {
-        let [red, green, blue, alpha] = channels.map(f32::from);
-        let opacity = alpha / 255.0;
+        let [red, green, blue, alpha] = channels;
+        let (red, green, blue) = (f32::from(red), f32::from(green), f32::from(blue));
+        let opacity = f32::from(alpha) / 255.0;
         Self([height as f32, red * opacity, green * opacity, blue * opacity, opacity])
     }
 

@@ -38,7 +38,7 @@ impl TextStyle {
 
 /// A generous guess at the width of figures at size 1. There is no font to measure with here.
 pub(crate) fn text_width(text: &str) -> f64 {
-    text.chars().map(|c| if "./-, ".contains(c) { 0.38 } else { 0.64 }).sum()
+    text.chars().map(|c| if "./-, iltfr".contains(c) { 0.4 } else { 0.66 }).sum()
 }
 
 /// A small picture that is used many times. `sprite.rs` says what each is made of.
@@ -60,6 +60,8 @@ pub(crate) enum Sprite {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
+    /// Shapes that tend to stay the same from frame to frame, so that a canvas can keep them painted.
+    Scenery(Vec<Shape>),
     Rect(Rect, Colour),
     Circle(Point, f64, Colour),
     Fill(BezPath, Colour),
@@ -104,6 +106,14 @@ pub(crate) struct Picture {
 impl Picture {
     pub(crate) fn push(&mut self, shape: Shape) {
         self.shapes.push(shape);
+    }
+
+    /// Every shape in order, whether or not it is scenery.
+    pub(crate) fn flattened(&self) -> impl Iterator<Item = &Shape> {
+        self.shapes.iter().flat_map(|shape| match shape {
+            Shape::Scenery(shapes) => shapes,
+            shape => std::slice::from_ref(shape),
+        })
     }
 
     pub(crate) fn rect(&mut self, rect: Rect, colour: Colour) {

@@ -9,9 +9,9 @@ use super::tray::{Tray, squash};
 
 /// The phases at which the first and the last water leave, and how long each takes to land.
 pub(super) const FIRST_OUT: f64 = 0.04;
-pub(super) const LAST_OUT: f64 = 0.46;
-pub(super) const FLIGHT: f64 = 0.38;
-const DROPS: u8 = 9;
+pub(super) const LAST_OUT: f64 = 0.54;
+pub(super) const FLIGHT: f64 = 0.32;
+const DROPS: u8 = 14;
 const RIBBON_POINTS: u8 = 14;
 
 /// One jump's water. All lengths are in pixels.
@@ -54,14 +54,13 @@ impl Scene<'_> {
     pub(super) fn stream(&mut self, stream: &Stream, phase: f64, (near, far): (f64, f64)) {
         let flown = |left_at: f64| (phase - left_at) / FLIGHT;
         // The flow weakens as its bead empties, and so breaks up sooner.
-        let breaks_at = lerp(0.8, 0.45, ease(phase, 0.34, 0.66)) + 0.1 * (stream.seed - 0.5);
+        let breaks_at = lerp(0.9, 0.45, ease(phase, 0.4, 0.7)) + 0.1 * (stream.seed - 0.5);
         let (tail, head) = (flown(LAST_OUT).max(0.0), flown(FIRST_OUT).min(breaks_at));
         if tail.max(near) < head.min(far) {
             let thickness = |share: f64| {
                 let ends = ease(share, flown(LAST_OUT), flown(LAST_OUT) + 0.45)
                     * lerp(1.0, 0.35, ease(share, breaks_at - 0.22, breaks_at));
-                let swell =
-                    1.0 + 0.3 * share * wave(7.0 * (share - phase / FLIGHT) * 0.5 + stream.seed);
+                let swell = 1.0 + 0.3 * share * wave(3.5 * (share - phase / FLIGHT) + stream.seed);
                 stream.radius * lerp(1.05, 0.7, share) * ends * swell
             };
             self.ribbon(stream, (tail.max(near), head.min(far)), &thickness);
@@ -72,7 +71,7 @@ impl Scene<'_> {
             // The first drop is the stream's head, all the way.
             let is_free = drop == 0 || share > breaks_at;
             if is_free && (near..far).contains(&share) {
-                let size = lerp(1.15, 0.5, order) * (1.0 + 0.15 * wave(2.7 * order + stream.seed));
+                let size = lerp(1.1, 0.55, order) * (1.0 + 0.15 * wave(2.7 * order + stream.seed));
                 let radius = stream.radius * size * ease(share, -0.05, 0.15);
                 self.picture.stamp(
                     Sprite::Drop(stream.colour),

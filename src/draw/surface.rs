@@ -8,7 +8,7 @@ use super::tray::Tray;
 use crate::model::problem::Problem;
 
 /// The most samples along a side. Neighbouring squares are pooled to keep within it.
-const MOST_SAMPLES: usize = 84;
+const MOST_SAMPLES: usize = 120;
 
 /// The length that heights are measured against, in squares.
 fn span(tray: &Tray) -> f64 {
@@ -23,7 +23,7 @@ fn whole_height(tray: &Tray) -> f64 {
 /// The chance on the fullest square at which the surface is only just deep enough to see.
 pub(super) fn least_surface_chance(tray: &Tray, problem: &Problem) -> f64 {
     let wet_share = if problem.piece().changes_colour() { 0.5 } else { 1.0 };
-    0.006 * span(tray) / (whole_height(tray) * wet_share)
+    0.014 * span(tray) / (whole_height(tray) * wet_share)
 }
 
 struct Heights {
@@ -40,10 +40,14 @@ impl Heights {
         let mut values = vec![0.0; columns * tray.rows.div_ceil(pooled)];
         for (row, line) in volumes.chunks(tray.columns).enumerate() {
             let tall = pooled.min(tray.rows - row / pooled * pooled);
-            for (value, part) in
-                values[row / pooled * columns..].iter_mut().zip(line.chunks(pooled))
-            {
-                *value += part.iter().sum::<f64>() / (part.len() * tall) as f64;
+            let (mut column, sums) = (0, &mut values[row / pooled * columns..][..columns]);
+            for sum in sums {
+                let (end, mut part) = ((column + pooled).min(line.len()), 0.0);
+                let count = (end - column) * tall;
+                while column < end {
+                    (part, column) = (part + line[column], column + 1);
+                }
+                *sum += part / count as f64;
             }
         }
         Self { values, columns, pooled }
@@ -51,18 +55,23 @@ impl Heights {
 
     /// The four neighbours: left, right, up and down. Past the edge there is the one opposite,
     /// times `edge`.
+    #[inline(always)]
     fn around(&self, index: usize, edge: f64) -> [f64; 4] {
         let (column, values) = (index % self.columns, &self.values);
-        let pair = |one: Option<usize>, other: Option<usize>| match (one, other) {
-            (Some(one), Some(other)) => [values[one], values[other]],
-            (Some(one), None) => [values[one], values[one] * edge],
-            (None, Some(other)) => [values[other] * edge, values[other]],
-            (None, None) => [values[index]; 2],
-        };
-        let [left, right] =
-            pair((column > 0).then(|| index - 1), (column + 1 < self.columns).then_some(index + 1));
-        let below = Some(index + self.columns).filter(|&below| below < values.len());
-        let [up, down] = pair(index.checked_sub(self.columns), below);
+        let own = values[index];
+        macro_rules! pair {
+            ($has_one:expr, $has_other:expr, $step:expr) => {
+                match ($has_one, $has_other) {
+                    (true, true) => (values[index - $step], values[index + $step]),
+                    (true, false) => (values[index - $step], values[index - $step] * edge),
+                    (false, true) => (values[index + $step] * edge, values[index + $step]),
+                    (false, false) => (own, own),
+                }
+            };
+        }
+        let (left, right) = pair!(column > 0, column + 1 < self.columns, 1);
+        let (up, down) =
+            pair!(index >= self.columns, index + self.columns < values.len(), self.columns);
         [left, right, up, down]
     }
 
@@ -86,7 +95,7 @@ impl Scene<'_> {
         opacity: f64,
     ) -> bool {
         let mut heights = Heights::pool(tray, volumes);
-        for edge in [1.0, 1.0, 0.0, 0.0] {
+        for edge in [1.0, 1.0, 0.0] {
             heights.smooth(edge);
         }
         let peak = heights.values.iter().fold(0.0, |peak: f64, &value| peak.max(value));
@@ -101,11 +110,12 @@ impl Scene<'_> {
         heights.values.iter_mut().for_each(|value| *value *= drawn_peak / peak);
 
         let (water, full_depth) = (self.palette.water, cap.min(0.12 * span(tray)));
+        let shades = [water.deep(), water.bright(), water.foam()];
         let sample = |index: usize| {
             let ([left, right, up, down], run) =
                 (heights.around(index, 0.0), 2.0 * heights.pooled as f64);
             let height = heights.values[index];
-            let colour = lit(water, height / full_depth, (left - right) / run, (up - down) / run);
+            let colour = lit(shades, height / full_depth, (left - right) / run, (up - down) / run);
             Sample::new(height, colour.faded(opacity))
         };
         let samples = (0..heights.values.len()).map(sample).collect();
@@ -115,12 +125,16 @@ impl Scene<'_> {
 }
 
 /// The colour of water that is `depth` of full, where it leans so much to the right and the front.
-fn lit(water: Colour, depth: f64, right: f64, front: f64) -> Colour {
+fn lit([deep, bright, foam]: [Colour; 3], depth: f64, right: f64, front: f64) -> Colour {
     let length = (1.0 + right * right + front * front).sqrt();
     let facing = |[x, y, z]: [f64; 3]| ((right * x + front * y + z) / length).max(0.0);
     let light = facing([-0.5, 0.25, 0.829]);
-    let body = water.deep().mix(water.bright(), ease(light, 0.55, 0.98));
-    let shallow = water.foam().mix(body, lerp(0.35, 1.0, ease(depth, 0.0, 0.75)));
-    let glint = facing([-0.22, 0.2, 0.955]).powi(90) * ease(depth, 0.25, 0.9);
-    shallow.mix(Colour::WHITE, 0.7 * glint).faded(0.94 * (2.0 * depth.sqrt()).min(1.0))
+    let body = deep.mix(bright, ease(light, 0.55, 0.98));
+    let shallow = foam.mix(body, lerp(0.55, 1.0, ease(depth, 0.0, 0.6)));
+    let glint = ease(facing([-0.22, 0.2, 0.955]), 0.975, 1.0).powi(2) * ease(depth, 0.25, 0.9);
+    // A shore makes it a puddle and not a mist. Past the shore, a trace still tints the board.
+    let (shore, trace) = (ease(depth, 0.015, 0.05), (depth * 40.0).min(1.0).sqrt());
+    shallow
+        .mix(Colour::WHITE, 0.7 * glint)
+        .faded(0.1 * trace + shore * lerp(0.42, 0.85, depth.min(1.0).sqrt()))
 }

@@ -56,7 +56,10 @@ impl Tray {
         let (side, reach) =
             (area.width().min(area.height()), problem.piece().reach().max(1) as f64);
         let has_basin = f64::from(u8::from(surround == Surround::Basin));
-        let margin = side * lerp(0.06, 0.052, tilt) * within(reach / 2.0, 0.8, 1.4);
+        // A small board has room to spare, and most of its water goes over the edge.
+        let share =
+            within(0.17 / (rows.max(columns) as f64).sqrt(), 0.042, lerp(0.055, 0.095, tilt));
+        let margin = side * share * within(reach / 2.0, 0.8, 1.4);
         let mut tray = Self {
             middle: Point::ZERO,
             tilt,
@@ -95,7 +98,7 @@ impl Tray {
 
     /// Whether its squares are few and large enough to be drawn one by one.
     pub(crate) fn has_distinct_squares(&self) -> bool {
-        self.cell >= 6.5 && self.rows.max(self.columns) <= MOST_DISTINCT
+        self.cell >= 3.0 && self.rows.max(self.columns) <= MOST_DISTINCT
     }
 
     /// How fast things grow towards the reader, for each square.
@@ -146,7 +149,7 @@ impl Tray {
     /// Everything, with room above a tilted board for what stands on it or flies over it.
     pub(crate) fn outer(&self) -> Rect {
         let [back, _, right, left] = self.brim();
-        let headroom = self.tilt * within(self.cell * 0.55, 2.2 * self.margin.min(24.0), 60.0);
+        let headroom = self.tilt * (self.rim + 1.25 * self.margin);
         let top = back.y.min(self.at(Point::ZERO).y - headroom);
         Rect::new(left.x, top, right.x, right.y + self.wall)
     }

@@ -1,13 +1,11 @@
 //! A board with its water, at any moment: the basin, the beads or the surface, and what flies.
 
-use kurbo::Point;
-
 use super::beads::BeadSize;
 use super::levels::Scale;
 use super::moment::{Moment, drained_by};
 use super::pouring::{Pour, pourers};
 use super::scene::Scene;
-use super::shape::{Anchor, TextStyle, ease, lerp, progress};
+use super::shape::{ease, lerp, progress, text_width};
 use super::streams::{FIRST_OUT, FLIGHT, LAST_OUT};
 use super::surface::least_surface_chance;
 use super::tray::Tray;
@@ -56,7 +54,7 @@ impl<'a> Water<'a> {
             Moment::Blend(_) => [0.5, 0.5],
             // Squared, or the bead would keep its size until the last instant.
             Moment::Pour { .. } if is_pouring => {
-                [(1.0 - ease(phase, 0.0, LAST_OUT + 0.08)).powi(2), arrived]
+                [(1.0 - progress(phase, FIRST_OUT, LAST_OUT + 0.06)).powi(2), arrived]
             }
             Moment::Pour { .. } => [1.0 - arrived, arrived],
         }
@@ -123,7 +121,7 @@ impl Scene<'_> {
             self.drip(&drip.stream, phase);
         }
         if tray.wall > 0.0 {
-            self.basin_front(tray);
+            self.basin_front(tray, level);
         }
         Drawn { radii, note: magnifier.note(is_capped).filter(|_| water.opacity > 0.0) }
     }
@@ -181,20 +179,18 @@ impl Scene<'_> {
                 }
             }
         }
-        // Streams that head away from the reader pass behind the bead that they leave.
-        for heads_away in [true, false] {
-            for pour in pours.iter().filter(|pour| (pour.to.row < pour.from.row) == heads_away) {
-                let end = if pour.is_behind_board() && tray.wall > 0.0 {
-                    pour.stream.sinks_at()
-                } else {
-                    1.0
-                };
-                self.stream(&pour.stream, phase, (0.0, end));
-            }
-            for (square, &radius) in board.squares().zip(radii).filter(|_| heads_away) {
-                if radius > 0.0 && pours_from(square) {
-                    self.bead(tray, square, radius, 0.0, water.opacity);
-                }
+        for pour in pours {
+            let is_hidden = pour.is_behind_board() && tray.wall > 0.0;
+            self.stream(
+                &pour.stream,
+                phase,
+                (0.0, if is_hidden { pour.stream.sinks_at() } else { 1.0 }),
+            );
+        }
+        // Last, so that the streams come out of it.
+        for (square, &radius) in board.squares().zip(radii) {
+            if radius > 0.0 && pours_from(square) {
+                self.bead(tray, square, radius, 0.0, water.opacity);
             }
         }
     }
@@ -202,11 +198,7 @@ impl Scene<'_> {
     /// Writes a note on the water's scale in the picture's corner.
     pub(crate) fn scale_note(&mut self, note: Option<String>) {
         let Some(note) = note else { return };
-        let at = Point::new(self.viewport.area.x0 + 1.0, self.viewport.area.y0 + 8.0);
-        self.picture.text(
-            &note,
-            at,
-            TextStyle::new(12.0, self.palette.water).bold().anchored(Anchor::Start),
-        );
+        let (size, corner) = (11.5, self.viewport.area.origin());
+        self.tag(&note, corner + ((text_width(&note) + 0.5) * size / 2.0, 8.0), size, 1.0);
     }
 }

@@ -114,6 +114,7 @@ fn action(random: &mut Rng, player: &Player) -> Action {
 fn is_drawable(shape: &Shape) -> bool {
     let is_size = |size: f64| size.is_finite() && size >= 0.0;
     match shape {
+        Shape::Scenery(shapes) => shapes.iter().all(is_drawable),
         Shape::Rect(rect, _) => rect.is_finite(),
         Shape::Circle(centre, radius, _) => centre.is_finite() && is_size(*radius),
         Shape::Fill(path, _) => path.is_finite(),
@@ -214,13 +215,16 @@ fn run(seed: u64) {
 }
 
 fn check_against_fresh(mut player: Player, now: f64, palette: &Palette) {
+    player.update(Action::Release, now);
     player.update(Action::DropCursor, now);
     player.finish_work();
     player.update(Action::Seek(player.position()), now);
     player.finish_work();
     player.show_exact_step();
+    player.autoplay_armed = false;
     let mut fresh = Player::checked(player.written().clone()).unwrap();
     fresh.finish_work();
+    fresh.autoplay_armed = false;
     assert_eq!(player.settings, fresh.settings);
     let k = player.problem().k();
     assert_eq!(player.context().chance_after(k).unwrap(), fresh.context().chance_after(k).unwrap());

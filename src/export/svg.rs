@@ -53,7 +53,7 @@ pub(crate) fn to_svg(poster: &Poster) -> String {
         escaped(&poster.description)
     );
     let mut defined = Vec::new();
-    for shape in &poster.picture.shapes {
+    for shape in poster.picture.flattened() {
         if let Shape::Stamp { sprite, .. } = shape
             && !defined.contains(sprite)
         {
@@ -108,6 +108,7 @@ fn with_gradient(path: &BezPath, kind: &str, geometry: &str, colours: &[Colour])
 
 fn element(shape: &Shape) -> String {
     match shape {
+        Shape::Scenery(shapes) => shapes.iter().map(element).collect(),
         Shape::Stamp { sprite, centre, radii, opacity } => {
             let ([x, y], [wide, tall]) = (
                 [centre.x, centre.y].map(number),

@@ -10,4 +10,6 @@ pub(crate) mod state;
 mod work;
 
 #[cfg(test)]
+mod picture_tests;
+#[cfg(test)]
 mod tests;

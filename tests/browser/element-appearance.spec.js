@@ -58,7 +58,7 @@ test("hide=chart leaves the curve out of the picture", async ({ page }) => {
     window.labels = [];
     CanvasRenderingContext2D.prototype.fillText = (text) => window.labels.push(text);
   });
-  const board = await host(page);
+  const board = await host(page, embed('step="2"'));
   const labelsWith = async (hide) => {
     await page.evaluate(() => (window.labels = []));
     await board.set({ hide });
@@ -98,8 +98,8 @@ test("the canvas takes a colour given through var() and in any notation", async 
   expect(green - Math.max(red, blue)).toBeGreaterThan(60);
 });
 
-test("squareRect tiles the board, and is null for what is not a square", async ({ page }) => {
-  const board = await host(page, embed('n="3"'));
+test("squareRect tiles the flat board, and is null for what is not a square", async ({ page }) => {
+  const board = await host(page, embed('n="3" camera="flat"'));
   const [corner, next] = [await board.point(0, 0, 1, 1), await board.point(1, 1, 0, 0)];
   expect(corner).toEqual(next.map((coordinate) => expect.closeTo(coordinate, 3)));
   const rects = await board.host.evaluate((element) => [[3, 0], [-1, 0], [0.5, 0], ["a", 0], []].map((at) => element.squareRect(...at)));

@@ -24,19 +24,16 @@ const GRID = Array.from({ length: 40 * 31 }, (_, index) => [10 + 20 * (index % 4
 const GIF_SCALE = 0.9;
 const atGrid = (image) => GRID.map(([x, y]) => colourOf(image, GIF_SCALE * x, GIF_SCALE * y));
 
-/** The mean luminance of each square of an 8×8 board, whose place is read from the SVG. */
-function squaresIn(svg) {
-  const [, left, top, side] = [...svg.matchAll(/<rect x="([\d.]+)" y="([\d.]+)" width="([\d.]+)" height="\3"/g)][0].map((number) => GIF_SCALE * number);
-  expect(side).toBeGreaterThan(250);
-  return (image) => {
-    const sums = Array(64).fill(0);
-    for (let y = 0; y < 96; y++) {
-      for (let x = 0; x < 96; x++) {
-        sums[8 * Math.floor(y / 12) + Math.floor(x / 12)] += luminanceOf(colourOf(image, left + (side * x) / 96, top + (side * y) / 96)) / 144;
-      }
+/** The mean luminance of each patch of the picture that is as large as a square of 8×8. */
+function patches(image) {
+  const [left, top, side, across, down] = [20, 84, 44, 17, 10].map((number, at) => (at < 3 ? GIF_SCALE * number : number));
+  const sums = Array(across * down).fill(0);
+  for (let y = 0; y < 10 * down; y++) {
+    for (let x = 0; x < 10 * across; x++) {
+      sums[across * Math.floor(y / 10) + Math.floor(x / 10)] += luminanceOf(colourOf(image, left + (side * x) / 10, top + (side * y) / 10)) / 100;
     }
-    return sums;
-  };
+  }
+  return sums;
 }
 
 function gifFrames(bytes, sample = atGrid) {
@@ -51,28 +48,30 @@ function gifFrames(bytes, sample = atGrid) {
 
 const agreement = (one, other) => one.filter((colour, index) => colour.every((channel, at) => Math.abs(channel - other[index][at]) < 24)).length / one.length;
 
-test("the PNG, the SVG and the GIF show the same frame, and it is the one renderSvg gives", async ({ page }) => {
-  const board = await Widget.open(page, "embed.html?n=5&k=3&row=1&column=1&step=3&holes=4,4&theme=dark");
-  const [png, svg, gif] = [await exported(board, "png"), await exported(board, "svg"), await exported(board, "gif")];
-  expect([png.type, svg.type, gif.type]).toEqual(["image/png", "image/svg+xml", "image/gif"]);
-  await init();
-  expect(String(svg.bytes)).toBe(renderSvg({ n: 5, k: 3, row: 1, column: 1, step: 3, holes: [[4, 4]], theme: "dark" }));
+for (const settings of [{ n: 5, k: 1, row: 1, column: 1, step: 1, holes: "4,4", theme: "dark" }, { n: 90, k: 40, row: 30, column: 40, step: 40, range: "39-40" }]) {
+  test(`the PNG, the SVG and the GIF show the same frame, and it is the one renderSvg gives: n = ${settings.n}`, async ({ page }) => {
+    const board = await Widget.open(page, `embed.html?${new URLSearchParams(settings)}`);
+    const [png, svg, gif] = [await exported(board, "png"), await exported(board, "svg"), await exported(board, "gif")];
+    expect([png.type, svg.type, gif.type]).toEqual(["image/png", "image/svg+xml", "image/gif"]);
+    await init();
+    expect(String(svg.bytes)).toBe(renderSvg(settings));
 
-  const [bitmap, vector] = [PNG.sync.read(png.bytes), new Resvg(svg.bytes).render()];
-  const fromPng = GRID.map(([x, y]) => colourOf(bitmap, 2 * x, 2 * y));
-  const drawn = { data: vector.pixels, width: vector.width };
-  expect(fromPng.filter(isWater).length).toBeGreaterThan(20);
-  expect(agreement(fromPng, GRID.map(([x, y]) => colourOf(drawn, x, y)))).toBeGreaterThan(0.95);
-  expect(agreement(fromPng, gifFrames(gif.bytes).frames.at(-1).samples)).toBeGreaterThan(0.95);
-});
+    const [bitmap, vector] = [PNG.sync.read(png.bytes), new Resvg(svg.bytes).render()];
+    const fromPng = GRID.map(([x, y]) => colourOf(bitmap, 2 * x, 2 * y));
+    const drawn = { data: vector.pixels, width: vector.width };
+    expect(fromPng.filter(isWater).length).toBeGreaterThan(20);
+    expect(agreement(fromPng, GRID.map(([x, y]) => colourOf(drawn, x, y)))).toBeGreaterThan(0.95);
+    expect(agreement(fromPng, gifFrames(gif.bytes).frames.at(-1).samples)).toBeGreaterThan(0.95);
+  });
+}
 
 for (const settings of ["", "row=3&column=3", "speed=3", "speed=60&k=60", "speed=2&theme=dark"]) {
   test(`the GIF of 8×8 loops, is under 2 MB and keeps the flash limit: ${settings || "k=10"}`, async ({ page }, info) => {
     const board = await Widget.open(page, `embed.html?${settings}`);
-    const [{ bytes }, svg] = [await exported(board, "gif"), await exported(board, "svg")];
+    const { bytes } = await exported(board, "gif");
     info.annotations.push({ type: "bytes", description: String(bytes.length) });
     expect(bytes.length).toBeLessThan(2_000_000);
-    const { frames, loops } = gifFrames(bytes, squaresIn(String(svg.bytes)));
+    const { frames, loops } = gifFrames(bytes, patches);
     expect(loops).toBe(0);
     let time = 0;
     // Twice, for the jump back to the start.

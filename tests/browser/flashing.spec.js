@@ -51,7 +51,7 @@ async function repeat(page, everyMs, action) {
 }
 
 test("the measure sees a strobe, made by a script that asks for each exact step", async ({ page }) => {
-  const board = await watch(page, 'k="100"');
+  const board = await watch(page, 'k="100" scale="log"');
   await repeat(page, 100, (count) => board.set({ step: count + 1 }));
   expect(await mostFlashesInASecond(page)).toBeGreaterThan(4);
 });
@@ -67,6 +67,8 @@ for (const attributes of [
   'n="3" k="200" speed="2"',
   'n="8" k="200" speed="2" row="3" column="3"',
   'n="4" k="200" speed="2" theme="dark" piece="king"',
+  'n="8" k="200" speed="2" camera="flat" simulate',
+  'n="3" k="200" speed="2" camera="flat" scale="log"',
   'k="1" speed="60" loop',
   'k="3" speed="60" loop',
   'k="2" speed="3" loop',
@@ -79,16 +81,18 @@ for (const attributes of [
   });
 }
 
-for (const [name, everyMs, stepAt] of [
+for (const [name, everyMs, stepAt, k = 40] of [
   ["along", 50, (count) => count],
   ["to and fro", 100, (count) => (count % 2) * 3],
+  ["to and fro within one pour", 100, (count) => (count % 2) * 0.7, 4],
+  ["as fast as still shows the pour", 50, (count) => count / 15, 4],
 ]) {
   test(`scrubbing ${name}`, async ({ page }) => {
-    const board = await watch(page, 'k="40"');
+    const board = await watch(page, `k="${k}"`);
     const { x, y, width, height } = await board.part("scrubber").boundingBox();
     await page.mouse.move(x + 12, y + height / 2);
     await page.mouse.down();
-    await repeat(page, everyMs, (count) => page.mouse.move(x + 12 + ((width - 24) * stepAt(count)) / 40, y + height / 2));
+    await repeat(page, everyMs, (count) => page.mouse.move(x + 12 + ((width - 24) * stepAt(count)) / k, y + height / 2));
     expect(await mostFlashesInASecond(page)).toBeLessThanOrEqual(3);
   });
 }

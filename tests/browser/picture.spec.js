@@ -1,40 +1,75 @@
 // What is really on the screen, read from its pixels.
 
-import { massAfter } from "../support/oracle.js";
+import { chance, massAfter } from "../support/oracle.js";
+import { embed, expectState, frames, host, waterShare } from "./support/host.js";
 import { Widget, expect, isSpill, isWater, test } from "./support/widget.js";
 
-for (const theme of ["light", "dark"]) {
-  test(`water stands as high as each square's chance, ${theme}`, async ({ page }) => {
-    const board = await Widget.open(page, `index.html?n=5&k=4&row=1&column=1&theme=${theme}`);
+for (const [theme, camera] of [["light", "tilted"], ["dark", "flat"]]) {
+  test(`each bead's width is the cube root of its chance, at one scale: ${theme}, ${camera}`, async ({ page }) => {
+    const board = await Widget.open(page, `embed.html?n=5&k=4&row=1&column=1&theme=${theme}&camera=${camera}`);
     for (const step of [1, 3, 2]) {
       await board.set({ step });
-      const [levels, mass] = [(await board.levels(5)).flat(), massAfter(5, step, 1, 1).flat()];
-      levels.forEach((level, index) => {
-        expect(level > 0).toBe(mass[index] > 0);
-        expect(Math.abs(level - (0.87 * mass[index]) / Math.max(...mass))).toBeLessThan(0.07);
+      const mass = massAfter(5, step, 1, 1).flat();
+      (await board.beads(5)).forEach((width, index) => {
+        expect(width > 0).toBe(mass[index] > 0);
+        expect(Math.abs(width - 1.44 * Math.cbrt(mass[index]))).toBeLessThan(0.04);
       });
     }
   });
 }
 
-test("the absolute scale lowers the water and the log scale raises it", async ({ page }) => {
-  const board = await Widget.open(page, "index.html?n=5&k=4&row=1&column=1&step=2");
-  const level = async (scale) => (await board.set({ scale }), (await board.levels(5))[4][2]);
-  const [absolute, fit, log] = [await level("absolute"), await level("fit"), await level("log")];
-  expect(absolute).toBeLessThan(0.05);
-  expect(log).toBeGreaterThan(fit + 0.3);
+test("the water is seen to run out", async ({ page }) => {
+  const board = await Widget.open(page, "embed.html?n=8&k=14&row=3&column=4&hide=chart");
+  const blueAfter = async (step) => (await board.set({ step }), waterShare(board));
+  // A tenth of the volume has under a quarter of the area.
+  expect(await blueAfter(14)).toBeLessThan(0.25 * (await blueAfter(4)));
 });
 
-test("on a large board a deeper colour means more water", async ({ page }) => {
-  const board = await Widget.open(page, "index.html?n=25&k=20&row=8&column=6&step=14");
-  const colourAt = await board.screen();
-  const redness = async (row, column) => colourAt(await board.point(row, column))[0];
-  const [near, far, dry] = [await redness(10, 8), await redness(18, 18), await redness(10, 9)];
-  expect(near).toBeLessThan(far - 80);
-  expect(far).toBeLessThan(dry - 10);
+test("fit magnifies water that is too little to see, absolute does not, and log evens it out", async ({ page }) => {
+  const board = await Widget.open(page, "embed.html?n=5&k=40&row=1&column=1&step=40");
+  const widest = async (scale) => (await board.set({ scale }), Math.max(...(await board.beads(5))));
+  const [absolute, fit, log] = [await widest("absolute"), await widest("fit"), await widest("log")];
+  expect(absolute).toBeLessThan(0.03);
+  expect(fit).toBeGreaterThan(0.07);
+  expect(log).toBeGreaterThan(0.7);
 });
 
-/** How many points of a square, or of the margin above the board, show water and spill. */
+for (const camera of ["tilted", "flat"]) {
+  test(`a large board is one surface, deeper where the chance is higher: ${camera}`, async ({ page }) => {
+    const board = await Widget.open(page, `embed.html?n=120&k=200&row=60&column=40&step=200&camera=${camera}`);
+    const colourAt = await board.screen();
+    const redness = async (row, column) => colourAt(await board.point(row, column))[0];
+    const [near, beside, far, dry] = [await redness(70, 50), await redness(70, 51), await redness(70, 95), await redness(117, 117)];
+    expect(Math.abs(near - beside)).toBeLessThan(12);
+    expect(near).toBeLessThan(far - 60);
+    expect(far).toBeLessThan(dry - 30);
+  });
+
+  test(`a click and a hover on the middle of a square hit it: ${camera}`, async ({ page }) => {
+    const board = await host(page, embed(`n="25" k="2" step="1" camera="${camera}"`));
+    for (const [row, column] of [[0, 0], [0, 24], [24, 24], [24, 0], [11, 13]]) {
+      await board.hover(row, column);
+      await expect(board.part("narration")).toContainText(new RegExp(`Water on \\(${row},\\s${column}\\)`));
+      await board.click(row, column);
+      await expectState(board, { row, column });
+    }
+  });
+}
+
+test("the basin's level is the share that has drained", async ({ page }) => {
+  const board = await host(page, embed('n="8" k="40" row="3" column="3" hide="chart"'));
+  const level = async (step) => {
+    await board.set({ step });
+    const [colourAt, [x, top], { y, height }] = [await board.screen(), await board.point(7, 1), await board.part("board").boundingBox()];
+    let deep = 0;
+    for (let down = top; down < y + height; down++) deep += isSpill(colourAt([x, down])) && colourAt([x, down])[2] < 50;
+    return deep;
+  };
+  const full = await level(40);
+  for (const step of [1, 3, 5]) expect(Math.abs((await level(step)) / full - (1 - chance(8, step, 3, 3)))).toBeLessThan(0.06);
+});
+
+/** How many points between two corners show water and spill. */
 async function census(board, [left, top], [right, bottom]) {
   const colourAt = await board.screen();
   const colours = [];
@@ -42,9 +77,11 @@ async function census(board, [left, top], [right, bottom]) {
   return { water: colours.filter(isWater).length, spill: colours.filter(isSpill).length };
 }
 
+const overCentre = async (board) => (await census(board, await board.point(1, 1, 0, 0), await board.point(1, 1, 1, 1))).water;
+
 async function playFor(page, milliseconds) {
   await page.clock.install({ time: 0 });
-  const board = await Widget.open(page, "index.html?n=3&k=2&row=0&column=0");
+  const board = await Widget.open(page, "embed.html?n=3&k=2&row=0&column=0");
   await page.clock.pauseAt(600_000);
   await page.mouse.click(...(await board.button("Play").evaluate((button) => {
     const { x, y } = button.getBoundingClientRect();
@@ -54,19 +91,74 @@ async function playFor(page, milliseconds) {
   return board;
 }
 
-test("between moves, drops fly over a square that never gets wet, and misses turn orange", async ({ page }) => {
-  const board = await playFor(page, 420);
-  const centre = [await board.point(1, 1, 0, 0), await board.point(1, 1, 1, 1)];
-  const above = [await board.point(0, 0, -0.6, 0), await board.point(0, 2, 0, 1)];
-  expect((await census(board, ...centre)).water).toBeGreaterThan(10);
-  expect((await census(board, ...above)).spill).toBeGreaterThan(10);
+test("between moves, streams fly over a square that never gets wet, and misses are orange", async ({ page }) => {
+  const board = await playFor(page, 340);
+  expect(await overCentre(board)).toBeGreaterThan(10);
+  expect((await census(board, await board.point(0, 0, -0.6, 0), await board.point(0, 2, 0, 1))).spill).toBeGreaterThan(10);
   await page.clock.runFor(5000);
-  expect((await census(board, ...centre)).water).toBe(0);
+  expect(await overCentre(board)).toBe(0);
 });
 
-test("with reduced motion nothing flies", async ({ page }) => {
+/** Presses on the scrubber and drags it slowly to a position, counted in moves. */
+async function dragTo(board, position) {
+  const { x, y, width, height } = await board.part("scrubber").boundingBox();
+  await board.page.mouse.move(x + 12, y + height / 2);
+  await board.page.mouse.down();
+  await board.page.mouse.move(x + 12 + ((width - 24) * position) / 2, y + height / 2, { steps: 3 });
+}
+
+test("a drag holds the pour between two moves, with no frames, and settles when released", async ({ page }) => {
+  const board = await host(page, embed('n="3" k="2"'));
+  await dragTo(board, 0.53);
+  await frames(page);
+  expect(await overCentre(board)).toBeGreaterThan(10);
+  const held = Number(await board.part("probability").textContent());
+  expect(held > 0.25 && held < 1).toBe(true);
+  await page.mouse.up();
+  await expect(board.part("probability")).toHaveText("0.25000");
+  await expectState(board, { step: 1 });
+  await page.keyboard.press("ArrowRight");
+  await expectState(board, { step: 2 });
+});
+
+test("with reduced motion nothing flies, played or dragged", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const board = await playFor(page, 420);
+  const board = await playFor(page, 340);
   expect(await board.get("playing")).toBe(true);
-  expect((await census(board, await board.point(1, 1, 0, 0), await board.point(1, 1, 1, 1))).water).toBe(0);
+  expect(await overCentre(board)).toBe(0);
+  await dragTo(board, 0.4);
+  await page.clock.runFor(100);
+  expect(await overCentre(board)).toBe(0);
+});
+
+test("the camera's button turns it, and turning it back leaves the link as it was", async ({ page }) => {
+  const board = await host(page);
+  const isFlat = () => board.host.evaluate((element) => element.squareRect(0, 0).width === element.squareRect(7, 0).width);
+  expect(await isFlat()).toBe(false);
+  await board.button("From above").click();
+  await expect.poll(isFlat).toBe(true);
+  await expectState(board, { camera: "flat" });
+  await board.button("Tilted").click();
+  await expectState(board, { query: "n=8&k=10&row=0&column=0" });
+});
+
+test("highlight writes out a square's sum, gives way to the pointer, and is dropped if it no longer fits", async ({ page }) => {
+  const board = await host(page, embed('n="3" k="2" step="1" highlight="1,2"'));
+  await expectState(board, { highlight: [1, 2] });
+  await expect(board.part("narration")).toContainText("Water on (1, 2) after 1 move: 1 ÷ 8 = 1/8");
+  await board.hover(2, 1);
+  await expect(board.part("narration")).toContainText("Water on (2, 1)");
+  await board.type("size n", "2");
+  await expectState(board, { highlight: null, error: null });
+  await board.set({ highlight: "5,5" });
+  await expect(board.part("error")).toContainText("one square of the board, from 0,0 to 1,1");
+});
+
+test("walkers sets how many pieces are dropped, and a lone one tells its walk", async ({ page }) => {
+  const board = await host(page, embed('n="3" k="2" simulate walkers="40" step="1"'));
+  await expect(board.part("narration")).toContainText("of 40 knights remain");
+  await board.set({ walkers: 1, row: 1, column: 1 });
+  await expect(board.part("narration")).toContainText("picks a jump that leaves the board");
+  await board.set({ walkers: 0 });
+  await expect(board.part("error")).toContainText("walkers is 0, but it must be a whole number from 1");
 });

@@ -86,9 +86,11 @@ test("backward shows survival from every square, stepping both ways", async ({ p
     await board.button(button).click();
     await board.ready();
     await expect(board.part("probability")).toHaveText(chance(5, step, 1, 1).toFixed(5));
-    const levels = await board.levels(5, 5, ([, green, blue]) => blue - green > 60);
+    const colourAt = await board.screen();
     for (const [row, column] of [[0, 0], [0, 2], [2, 2]]) {
-      expect(Math.abs(levels[row][column] - 0.87 * chance(5, step, row, column))).toBeLessThan(0.07);
+      // A tile goes from 12% to all of the way from the panel's green to the purple's.
+      const depth = (251 - colourAt(await board.point(row, column, 0.2, 0.5))[1]) / (251 - 67);
+      expect(Math.abs(depth - (0.12 + 0.88 * chance(5, step, row, column)))).toBeLessThan(0.02);
     }
   }
 });

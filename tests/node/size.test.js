@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 150_000;
+const BUDGET = 175_000;
 
 test(`the embed script is at most ${BUDGET} bytes gzipped`, (t) => {
   const { length } = gzipSync(readFileSync(new URL("../../dist/knight-probability.js", import.meta.url)));

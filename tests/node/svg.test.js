@@ -15,7 +15,7 @@ function waterIn(svg) {
 
 test("a frame carries its answer, legend and caption", () => {
   const svg = renderSvg({ n: 3, k: 2, step: 1 });
-  for (const words of [">0.25000<", ">0.06250<", "A full square holds 0.125", "Move 1: the one wet square"]) assert.ok(svg.includes(words), words);
+  for (const words of [">0.25000<", ">0.06250<", "2 of 8 paths stay", "Move 1: the one wet square"]) assert.ok(svg.includes(words), words);
   assert.ok(!renderSvg({ n: 3, k: 2, step: 1, hide: ["answer"] }).includes("0.0625"));
 });
 

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-const TEST_FILES: [&str; 4] = ["tests.rs", "stress.rs", "snapshots.rs", "typescript.rs"];
+const TEST_FILES: [&str; 5] =
+    ["tests.rs", "picture_tests.rs", "stress.rs", "snapshots.rs", "typescript.rs"];
 
 #[derive(Default)]
 pub(crate) struct Source {

@@ -45,7 +45,7 @@ impl View for Forward {
             (Some(_), _) => Role::Backdrop(0.45),
             // One piece is the problem itself, before any idea of water.
             (None, Some(_)) if context.settings.walkers == 1 => Role::Backdrop(0.0),
-            (None, Some(_)) => Role::Backdrop(0.6),
+            (None, Some(_)) => Role::Backdrop(0.85),
             (None, None) => Role::Subject,
         };
         draw_pour(scene, context, &tray, role);

@@ -85,13 +85,18 @@ pub(super) fn draw_walkers(
     let (phase, board, palette) = (moment.phase(), scene.problem.board(), scene.palette);
     let (hops, is_alone) = (simulation.hops(moment.step()), simulation.walkers() == 1);
     // The more there are, the smaller each is, and the further from the middle of its square.
-    let crowd = ease((simulation.walkers() as f64).log10(), 0.0, 2.2);
+    let crowd = ease((simulation.walkers() as f64).log10(), 0.0, 2.8);
     if let Some(hop) = hops.first().filter(|_| is_alone) {
         draw_choices(scene, tray, hop, moment);
     }
     let mut standing = Vec::new();
     for hop in hops.iter() {
         let [across, down, delay] = [0, 1, 2].map(|part| scatter(3 * hop.walker + part + 1) - 0.5);
+        // From a square of offsets to a disc, so that a crowd has the shape of its bead.
+        let huddle = Vec2::new(
+            across * (1.0 - 2.0 * down * down).sqrt(),
+            down * (1.0 - 2.0 * across * across).sqrt(),
+        );
         let delay = 0.24 * crowd * (delay + 0.5);
         let (gone, sunk) = (
             progress(phase, 0.06 + delay, 0.56 + delay),
@@ -104,14 +109,14 @@ pub(super) fn draw_walkers(
             _ => corner.lerp(to, progress(along, FIRST_LEG, 1.0)),
         };
         let is_off = board.landing(hop.to).is_none();
-        let room = 0.8
+        let room = 0.86
             * crowd.sqrt()
             * if is_off { lerp(1.0, (tray.ring / tray.cell).min(1.0), along) } else { 1.0 };
-        let (place, cell) = (place + Vec2::new(across, down) * room, tray.cell_at(place.y));
+        let (place, cell) = (place + huddle * room, tray.cell_at(place.y));
         let hop_height = 1.6 * cell.min(70.0) * gone * (1.0 - gone) * lerp(0.35, 1.0, tray.tilt);
         let fall =
             if is_off { sunk * sunk * (tray.gap + 0.7 * tray.wall) * tray.tilt } else { 0.0 };
-        let size = (cell * lerp(0.74, 0.2, crowd)).max(lerp(16.0, 5.0, crowd));
+        let size = (cell * lerp(0.74, 0.15, crowd)).max(lerp(16.0, 5.0, crowd));
         let look = match is_off && gone > 0.8 {
             true => (
                 size * lerp(1.0, 0.6, sunk),

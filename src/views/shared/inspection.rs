@@ -90,11 +90,12 @@ pub(crate) fn draw_inspection(scene: &mut Scene, tray: &Tray, inspection: &Inspe
         scene.arrow(tray, centre, tray.centre(miss), palette.spill, true);
         scene.miss(tray, miss);
     }
-    // A jump that lands on a feeder is already drawn, the other way round.
+    // Where water arrives, its arrows are the story, and the other jumps are only dots.
     for &to in &inspection.landings {
-        if inspection.feeders.iter().all(|(from, _)| *from != to) {
+        if inspection.feeders.is_empty() {
             scene.arrow(tray, centre, tray.centre(to), palette.muted, true);
         }
+        scene.picture.circle(tray.centre(to), (tray.cell * 0.05).max(1.5), palette.muted);
     }
     for (from, _) in &inspection.feeders {
         scene.outline(tray, *from, true);

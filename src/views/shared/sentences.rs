@@ -37,7 +37,8 @@ pub(crate) fn water_legend(context: &Context) -> String {
     let Settings { step, scale, .. } = *context.settings;
     let key = match scale {
         Scale::Log => say!(legend.log_water, decades = DECADES as usize),
-        _ => say!(legend.water),
+        _ if has_beads(context) => say!(legend.water),
+        _ => say!(legend.surface),
     };
     let paths = context
         .chance_after(step)
@@ -53,11 +54,16 @@ pub(crate) fn water_legend(context: &Context) -> String {
     }
 }
 
+fn has_beads(context: &Context) -> bool {
+    let board = context.problem().board();
+    board.rows().max(board.columns()) <= MOST_DISTINCT
+}
+
 fn shows_one_of_many(context: &Context, step: usize) -> bool {
-    let has_beads =
-        context.problem().board().rows().max(context.problem().board().columns()) <= MOST_DISTINCT;
-    let before =
-        context.forward.values(step - 1).filter(|_| has_beads && !context.settings.simulate);
+    let before = context
+        .forward
+        .values(step - 1)
+        .filter(|_| has_beads(context) && !context.settings.simulate);
     before.is_some_and(|before| before.wet_count() > MOST_POURERS)
 }
 

@@ -4,7 +4,8 @@ use js_sys::{Array, Map, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag};
 
-use super::painter::{Painter, context_of};
+use super::brush::{context_of, new_canvas};
+use super::painter::Painter;
 use super::properties::replay;
 use super::widget::slice_deadline;
 use crate::draw::moment::Moment;
@@ -21,7 +22,7 @@ use crate::player::state::Player;
 use crate::settings::table::{Setting, Theme};
 use crate::settings::written::Written;
 use crate::text::message::say;
-use crate::web::dom::{create, now};
+use crate::web::dom::now;
 use crate::web::js::{call, set, to_js_error, to_text};
 
 choice! {
@@ -85,13 +86,7 @@ impl Export {
         if format == Format::Gif {
             palette.panel = palette.background;
         }
-        Ok(Self {
-            format,
-            player,
-            palette,
-            painter: Painter::for_reading(create("canvas").unchecked_into()),
-            task,
-        })
+        Ok(Self { format, player, palette, painter: Painter::for_reading(new_canvas()), task })
     }
 
     fn paint(&mut self, moment: Moment, pixel_ratio: f64) -> Result<(), JsValue> {
@@ -130,7 +125,7 @@ impl Export {
     fn add_frame(&mut self, moment: Moment, delay: u16) -> Result<(), JsValue> {
         self.paint(moment, GIF_PIXEL_RATIO)?;
         let size = (SIZE * GIF_PIXEL_RATIO).round();
-        let context = context_of(&self.painter.canvas).ok_or_else(|| gif_failure(()))?;
+        let context = context_of(&self.painter.canvas)?;
         let pixels = context.get_image_data(0.0, 0.0, size.width, size.height)?.data();
         let Task::Film { gif, .. } = &mut self.task else { return Ok(()) };
         let gif = match gif {

@@ -125,10 +125,8 @@ impl Gestures {
         if let Some((scrubber, _)) = target_with(event, "data-scrubber") {
             return scrubber_action(kind, &scrubber, player);
         }
-        if kind == "input" {
-            if let Some((input, _)) = target_with(event, "data-reply") {
-                return Some(Action::Reply(value_of(&input)));
-            }
+        if let Some((input, _)) = target_with(event, "data-reply").filter(|_| kind == "input") {
+            return Some(Action::Reply(value_of(&input)));
         }
         let (control, name) = target_with(event, "data-setting")?;
         match kind {

@@ -1,5 +1,6 @@
 //! The `<knight-probability>` element, behind the class in js/element.ts.
 
+mod brush;
 mod controls;
 #[cfg(exports)]
 mod export;
@@ -9,6 +10,7 @@ mod markup;
 mod painter;
 mod properties;
 pub(super) mod runner;
+mod sprites;
 mod stage;
 mod theme;
 mod widget;

@@ -25,7 +25,7 @@ fn highest_ratio(size: Size) -> f64 {
 }
 
 pub(super) struct Stage {
-    painter: Painter,
+    pub(super) painter: Painter,
     /// Squares snap to pixels, and a host's transform changes the ratio without telling anyone.
     painted_ratio: Cell<Option<f64>>,
 }
@@ -50,10 +50,6 @@ impl Geometry {
 impl Stage {
     pub(super) fn new(canvas: HtmlCanvasElement) -> Self {
         Self { painter: Painter::new(canvas), painted_ratio: Cell::default() }
-    }
-
-    pub(super) fn forget_sprites(&self) {
-        self.painter.forget_sprites();
     }
 
     pub(super) fn canvas(&self) -> &HtmlCanvasElement {

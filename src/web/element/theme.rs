@@ -1,9 +1,8 @@
 //! Finds the colours that the host's CSS asks for, since a canvas cannot read `var()`.
 
-use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::painter::context_of;
+use super::brush::{context_of, new_canvas};
 use crate::draw::palette::{Colour, Palette};
 use crate::markup::html::el;
 use crate::parse::number::Decimal;
@@ -77,7 +76,7 @@ fn colour_of(probe: &Element) -> Option<Colour> {
         return Some(Colour([channels.next()??, channels.next()??, channels.next()??, 255]));
     }
     // Any other notation is left to the browser. This is second because privacy modes blur it.
-    let context = context_of(create("canvas").unchecked_ref()).filter(|_| !css.is_empty())?;
+    let context = context_of(&new_canvas()).ok().filter(|_| !css.is_empty())?;
     context.set_fill_style_str(&css);
     context.fill_rect(0.0, 0.0, 1.0, 1.0);
     context.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data().0.try_into().ok().map(Colour)

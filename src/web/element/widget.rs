@@ -170,7 +170,8 @@ impl Widget {
 
     /// The canvas has a new size or sharpness, or has lost its contents.
     pub(super) fn resize(&self) {
-        self.stage.forget_sprites();
+        self.stage.painter.sprites.forget();
+        self.stage.painter.forget_scenery();
         self.needs_paint.set(true);
         // Now, or the stretched old picture would show for a frame.
         if self.is_visible.get() {
@@ -247,6 +248,9 @@ impl Widget {
     fn paint(&self) {
         self.needs_paint.set(false);
         let Some(viewport) = self.stage.viewport(self.is_printing.get()) else { return };
+        if !self.read(Player::is_animating) {
+            self.stage.painter.forget_scenery();
+        }
         let picture = self.read(|player| {
             let draw = || player.draw(player.moment(), viewport, &self.palette.get());
             (!player.is_replaying()).then(draw)

@@ -64,7 +64,7 @@ export function waterShare(widget) {
 
 /** The colour on screen low in a square, beside its label. */
 export async function colourIn(widget, row, column) {
-  return (await widget.screen())(await widget.point(row, column, 0.8, 0.15));
+  return (await widget.screen())(await widget.point(row, column, 0.72, 0.2));
 }
 
 const read = (widget, ...names) =>

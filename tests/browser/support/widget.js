@@ -96,16 +96,17 @@ export class Widget {
     };
   }
 
-  /** The share of each square's height from its surface to its floor, so a label does not count as dry. */
-  async levels(rows, columns = rows, isFilled = isWater) {
-    const [colourAt, [left, top], [right, bottom]] = [await this.screen(), await this.point(0, 0, 0, 0), await this.point(0, 0, 1, 1)];
-    const side = right - left;
-    return Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: columns }, (_, column) => {
-        const wet = [];
-        for (let y = top; y < bottom; y++) if (isFilled(colourAt([left + (column + 0.11) * side, y + row * side]))) wet.push(y);
-        return wet.length && (wet.at(-1) - wet[0] + 1) / side;
-      }),
+  /** The width of the water through the middle of each square, as a share of the square's. */
+  async beads(rows, columns = rows) {
+    const colourAt = await this.screen();
+    const rects = await this.host.evaluate(
+      (element, [height, width]) => Array.from({ length: height * width }, (_, at) => element.squareRect(Math.floor(at / width), at % width).toJSON()),
+      [rows, columns],
     );
+    return rects.map(({ x, y, width, height }) => {
+      const wet = [];
+      for (let across = x + 1; across < x + width - 1; across++) if (isWater(colourAt([across, y + height / 2]))) wet.push(across);
+      return wet.length && (wet.at(-1) - wet[0] + 1) / width;
+    });
   }
 }
