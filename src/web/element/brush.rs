@@ -17,6 +17,8 @@ use crate::web::dom::create;
 
 /// Water with a smaller radius, in device pixels, shows no detail. A dot is quicker to draw.
 const DETAILED_RADIUS: f64 = 4.5;
+/// And below this a square, which is quicker still, cannot be told from a dot.
+const ROUND_RADIUS: f64 = 1.8;
 
 /// Gives a sprite's image for a radius in device pixels.
 type Images<'a> = &'a dyn Fn(Sprite, f64) -> Result<HtmlCanvasElement, JsValue>;
@@ -115,7 +117,18 @@ impl Brush {
         if let (Sprite::Bead { colour, .. } | Sprite::Drop(colour), ..DETAILED_RADIUS) =
             (sprite, radius)
         {
-            return self.circle(centre, 0.94 * radii.x, colour.bright().mix(colour, 0.5));
+            let colour = colour.bright().mix(colour, 0.5);
+            if radius < ROUND_RADIUS {
+                let half = 0.84 * radii.x;
+                self.fill_with(colour).fill_rect(
+                    centre.x - half,
+                    centre.y - half,
+                    2.0 * half,
+                    2.0 * half,
+                );
+                return Ok(());
+            }
+            return self.circle(centre, 0.94 * radii.x, colour);
         }
         let image = images(sprite, radius)?;
         let half = radii * (EXTENT / BODY);

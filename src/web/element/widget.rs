@@ -28,6 +28,8 @@ const SLICE_MS: f64 = 10.0;
 const HIDDEN_SLICE_MS: f64 = 200.0;
 /// Enough for the largest knight's problem. A longer one prints with its progress.
 const PRINT_WAIT_MS: f64 = 3000.0;
+/// Text that changed on every frame could not be read, and laying it out is a third of a frame's work.
+const RACING_TEXT_MS: f64 = 80.0;
 /// Autoplay waits until this share of the picture is in view.
 const SEEN_SHARE: f64 = 0.6;
 
@@ -46,6 +48,7 @@ pub(super) struct Widget {
     pub(super) is_visible: Cell<bool>,
     needs_paint: Cell<bool>,
     is_rendering: Cell<bool>,
+    rendered_at: Cell<f64>,
     is_printing: Cell<bool>,
     /// Narration is spoken only once the reader has used this element.
     is_engaged: Cell<bool>,
@@ -70,6 +73,7 @@ impl Widget {
             is_visible: false.into(),
             needs_paint: true.into(),
             is_rendering: false.into(),
+            rendered_at: f64::NEG_INFINITY.into(),
             is_printing: is_printing.into(),
             is_engaged: false.into(),
             spoken: Cell::default(),
@@ -226,7 +230,12 @@ impl Widget {
     pub(super) fn animate(&self, time: f64) {
         if self.read(Player::is_animating) {
             self.change(|player| player.tick(time));
-            self.render();
+            let is_racing = self
+                .read(|player| player.is_playing() && matches!(player.moment(), Moment::Blend(_)));
+            if !is_racing || time - self.rendered_at.get() >= RACING_TEXT_MS {
+                self.rendered_at.set(time);
+                self.render();
+            }
         }
         self.paint();
     }
