@@ -112,8 +112,8 @@ impl Scene<'_> {
             let (outline, [left, right, .., bottom]) =
                 (polygon(&opening, tray.cell * 0.1), opening);
             let stops = [
-                (left.y, below.mix(Colour::BLACK, 0.6)),
-                (bottom.y, below.mix(Colour::BLACK, 0.12)),
+                (left.y, below.mix(Colour::BLACK, 0.75)),
+                (bottom.y, below.mix(Colour::BLACK, 0.3)),
             ];
             self.picture.push(Shape::Shade(outline.clone(), stops));
             let depth = (0.0, tray.slab.min(tray.cell * 0.2));
@@ -124,7 +124,7 @@ impl Scene<'_> {
     }
 
     /// The ring that the piece leaves on the start.
-    pub(crate) fn start_ring(&mut self, tray: &Tray, opacity: f64) {
+    pub(super) fn start_ring(&mut self, tray: &Tray) {
         let start = self.problem.start();
         let rect = tray.rect(start);
         let radius = (rect.width() * 0.45).max(5.0);
@@ -132,7 +132,7 @@ impl Scene<'_> {
         let width = within(tray.cell * 0.025, 1.25, 2.0);
         self.picture.stroke(
             oval(rect.center(), radius, squashed),
-            self.palette.text.faded(0.7 * opacity),
+            self.palette.text.faded(0.45),
             width,
         );
     }

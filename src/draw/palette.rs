@@ -133,7 +133,7 @@ impl Palette {
             true => self.spill.bright().mix(Colour::WHITE, 0.12),
             false => Colour([red, green - green / 4, blue / 6, alpha]),
         };
-        self.tray.mix(full, 0.14 + 0.46 * level.sqrt())
+        self.tray.mix(full, 0.1 + 0.38 * level)
     }
 
     /// The side of the board.

@@ -131,7 +131,7 @@ impl Scene<'_> {
             if scatter(order) >= kept || radius < 0.6 {
                 continue;
             }
-            let (edge, place) = (tray.places_and(tray.rim * 0.8), tray.place_of(to));
+            let (edge, place) = (tray.places_and(tray.rim + 2.0), tray.place_of(to));
             let brink =
                 Point::new(within(place.x, edge.x0, edge.x1), within(place.y, edge.y0, edge.y1));
             let is_hole = from == to;

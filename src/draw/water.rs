@@ -103,12 +103,16 @@ impl Scene<'_> {
             let radius = size.radius(std::mem::take(&mut old[index]));
             pours.extend(self.pours(tray, from, radius, left.cbrt(), level));
         }
-        let drips =
-            if flows && tray.wall > 0.0 { self.drips(tray, &old, size, level) } else { Vec::new() };
+        if pouring.len() > 1 {
+ // Or their misses, which are most of the streams, would hide the ones that land.
+ let misses = pours.iter_mut().filter(|pour| board.landing(pour.to).is_none());
+ misses.for_each(|pour| pour.stream.radius *= 0.55);
+ }
+ let drips = if flows && tray.wall > 0.0 { self.drips(tray, &old, size, level) } else { Vec::new() };
 
         self.board_over_basin(tray, level, [&pours, &drips], phase);
         if water.marks_start {
-            self.start_ring(tray, 1.0);
+            self.start_ring(tray);
         }
         let (radii, is_capped) = if has_beads {
             let radii: Vec<_> = volumes.iter().map(|&volume| size.radius(volume)).collect();

@@ -67,7 +67,7 @@ fn the_beads_hold_the_chance_at_one_scale_or_the_picture_says_otherwise() {
                 let shapes = shapes(&player, Moment::Rest(step.index), stage);
                 let beads = beads(&player, &shapes, stage);
                 assert_eq!(beads.len(), step.mass.iter().filter(|&&mass| mass > 0.0).count());
-                if stated(&shapes, "Too much water").is_some() {
+                if stated(&shapes, "Drawn smaller").is_some() {
                     capped += 1;
                     continue;
                 }
