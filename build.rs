@@ -14,7 +14,8 @@ use template::{Segment, branches, segments};
 type Catalogue = BTreeMap<String, BTreeMap<String, String>>;
 
 /// Only the element's build may leave these out, so that no feature changes the Rust API.
-const OPTIONAL_PARTS: [&str; 4] = ["code_views", "mistake_view", "predict_view", "exports"];
+const OPTIONAL_PARTS: [&str; 5] =
+    ["lesson_views", "code_views", "mistake_view", "predict_view", "exports"];
 /// This group is read by js/text.ts, which must speak when the wasm cannot.
 const SCRIPT_GROUP: &str = "script";
 

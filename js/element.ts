@@ -3,6 +3,7 @@
 
 import { Export, Runner, readDetached } from "#bindings";
 import css from "#element-styles";
+import { Cue } from "./element/cue.js";
 import { type Settings, defaults } from "./settings.js";
 import { say } from "./text.js";
 import { isLoaded, load, loadAtOnce } from "./wasm.js";
@@ -97,6 +98,10 @@ class Element extends Base {
 
   get answer(): number | null {
     return this.#read("answer") as number | null;
+  }
+
+  get value(): number | null {
+    return this.#read("value") as number | null;
   }
 
   get error(): string | null {
@@ -262,6 +267,8 @@ export interface KnightProbabilityElement extends HTMLElement, Accessors {
   readonly probability: number | null;
   /** The chance of being on the board after k moves, or null until computed. */
   readonly answer: number | null;
+  /** The headline `quantity` after k moves, or null until computed. */
+  readonly value: number | null;
   /** The message on show, or null. */
   readonly error: string | null;
   /** Whether it is playing. */
@@ -290,4 +297,5 @@ declare global {
 // Sites that navigate without reloading run this script again.
 if (typeof customElements === "object" && !customElements.get(TAG)) {
   customElements.define(TAG, Element);
+  if (!customElements.get("knight-cue")) customElements.define("knight-cue", Cue);
 }

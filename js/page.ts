@@ -17,12 +17,8 @@ function loadEditor(onType: (text: string) => void, onLoad: (editor: Editor) => 
   document.head.append(script);
 }
 
-const parsed = new Promise((resolve) => {
-  document.addEventListener("DOMContentLoaded", resolve, { once: true });
-});
-
 // If the wasm cannot start, each board on the page says why.
-Promise.all([load(), parsed]).then(
+load().then(
   () => startPage(loadEditor, startSandbox),
-  () => undefined,
+  () => document.querySelector("#first-picture")?.remove(),
 );

@@ -37,7 +37,13 @@ export interface Settings {
   /** "auto" follows the text colour around the element. */
   theme: "auto" | "light" | "dark";
   /** What to show. */
-  view: "forward" | "backward" | "brute-force" | "memo" | "two-grids" | "mistake" | "predict";
+  view: "forward" | "backward" | "both" | "lifetime" | "tree" | "brute-force" | "memo" | "two-grids" | "mistake" | "predict";
+  /** What the headline measures: a chance, or a count of paths modulo 10⁹+7. */
+  quantity: "chance" | "paths" | "fallen" | "returns";
+  /** With "all", every square of the forward view starts with one path. */
+  starts: "one" | "all";
+  /** One word a square, row by row. As text, "1 2 3 4". */
+  labels: string[] | null;
   /** Which mistake the mistake view shows. */
   mistake: "valid-moves" | "comes-back" | "int32-overflow" | "int64-overflow" | "float-overflow" | "equal-paths" | "memo-without-moves" | "one-move-short" | "one-move-extra";
   /** The language of a code view's listing. */
@@ -51,7 +57,7 @@ export interface Settings {
   /** What choosing a square does: set the start, or dig and fill holes. */
   tool: "start" | "holes";
   /** Parts to leave out. As text, "answer chart". */
-  hide: ("answer" | "code" | "controls" | "inputs" | "chart")[];
+  hide: ("answer" | "code" | "controls" | "inputs" | "chart" | "figures" | "tanks" | "legend" | "narration" | "numbers" | "speed" | "scale")[];
 }
 
 export type MistakeId = Settings["mistake"];
@@ -75,6 +81,9 @@ export const defaults: Settings = {
   highlight: null,
   theme: "auto",
   view: "forward",
+  quantity: "chance",
+  starts: "one",
+  labels: null,
   mistake: "valid-moves",
   language: "java",
   simulate: false,

@@ -116,6 +116,14 @@ export function survival(problem: Walk & Partial<Start>): Float64Array {
   return started(wasm.survival)(problem);
 }
 
+/**
+ * From each square, row by row, the mean number of moves up to and including the one that leaves.
+ * It is Infinity for a piece that never leaves, and 0 on a hole. A knight's board may be up to 83×83.
+ */
+export function expectedMoves(problem: BoardSize & Partial<Pick<Walk, "k" | "piece" | "holes"> & Start>): Float64Array {
+  return started(wasm.expectedMoves)(problem);
+}
+
 /** Counts paths exactly. Refused past squares × k² = 10⁹. */
 export function exact(problem: Problem): Exact {
   return started(wasm.exact)(problem) as Exact;

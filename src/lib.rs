@@ -47,6 +47,7 @@ pub use practice::diagnosis::{Diagnosis, diagnose, mistakes};
 pub use practice::mistake::Mistake;
 pub use solve::approach::{Approach, Solution, knight_probability, solve, survival};
 pub use solve::exact::{Exact, exact};
+pub use solve::lifetime::expected_moves;
 pub use solve::spread::{Spread, Step, spread};
 
 /// Runs the manual's examples.

@@ -23,7 +23,7 @@ impl BeadSize {
     pub(super) fn of(tray: &Tray) -> Self {
         let side = ((tray.rows * tray.columns) as f64).sqrt();
         let whole = (0.29 + 0.09 * side).min(0.72).max(side / 18.0);
- Self { whole, cap: whole.min(0.72), is_logarithmic: false }
+        Self { whole, cap: whole.min(0.72), is_logarithmic: false }
     }
 
     /// The volume of a bead that is only just large enough to see.

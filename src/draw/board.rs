@@ -41,7 +41,9 @@ impl Scene<'_> {
         if !tray.has_distinct_squares() || palette.needs_grid_lines() {
             self.grid_lines(tray);
         }
-        self.coordinates(tray);
+        if self.square_names.is_none() {
+            self.coordinates(tray);
+        }
         let scenery = self.picture.shapes.split_off(first);
         self.picture.push(Shape::Scenery(scenery));
         self.holes(tray, below);

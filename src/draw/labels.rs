@@ -54,6 +54,7 @@ impl Scene<'_> {
         piece: Option<Square>,
     ) {
         let (mut texts, size) = labels.fitted(tray, type_size(tray).max(9.0));
+        texts.retain(|_| self.has_numbers);
         let board = self.problem.board();
         let under_piece =
             texts.iter().position(|(index, _)| Some(board.square_at(*index)) == piece);
@@ -83,7 +84,8 @@ impl Scene<'_> {
     /// Writes under each bead, inside its own square, or on the bead where that leaves no room.
     pub(crate) fn bead_labels(&mut self, tray: &Tray, labels: Labels, radii: &[f64]) {
         let largest = within(tray.cell * 0.13 + 2.5, SMALLEST_TYPE, 17.0);
-        let (texts, size) = labels.fitted(tray, largest);
+        let (mut texts, size) = labels.fitted(tray, largest);
+        texts.retain(|_| self.has_numbers);
         for (index, text) in texts {
             let square = self.problem.board().square_at(index);
             let rect = tray.rect(square);
@@ -116,6 +118,19 @@ impl Scene<'_> {
                 at,
                 TextStyle::new(size, self.palette.text.faded(labels.opacity)).bold(),
             );
+        }
+    }
+
+    /// Writes the author's words in the squares' corners, where they fit.
+    pub(crate) fn name_squares(&mut self, tray: &Tray) {
+        for (square, name) in
+            self.problem.board().squares().zip(self.square_names.unwrap_or_default())
+        {
+            let (corner, width) = (tray.corners_of(square, 0.05)[0], text_width(name) + 0.5);
+            let size = within(tray.cell * 0.24, 9.0, 18.0).min(tray.cell * 0.85 / width);
+            if size >= 6.0 {
+                self.tag(name, corner + (size * width / 2.0, size * 0.65), size, 1.0);
+            }
         }
     }
 

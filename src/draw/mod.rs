@@ -19,5 +19,6 @@ mod streams;
 mod surface;
 mod tiles;
 pub(crate) mod tray;
+pub(crate) mod tree;
 pub(crate) mod volume;
 pub(crate) mod water;

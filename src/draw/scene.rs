@@ -26,4 +26,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) palette: &'a Palette,
     pub(crate) viewport: Viewport,
     pub(crate) picture: Picture,
+    /// The author's word for each square, which takes the place of the coordinates.
+    pub(crate) square_names: Option<&'a [String]>,
+    /// Whether values may be written on the squares.
+    pub(crate) has_numbers: bool,
 }

@@ -38,7 +38,17 @@ impl TextStyle {
 
 /// A generous guess at the width of figures at size 1. There is no font to measure with here.
 pub(crate) fn text_width(text: &str) -> f64 {
-    text.chars().map(|c| if "./-, iltfr".contains(c) { 0.4 } else { 0.66 }).sum()
+    text.chars()
+        .map(|c| {
+            if "./-, iltfr".contains(c) {
+                0.4
+            } else if c > '\u{2e7f}' {
+                1.05
+            } else {
+                0.66
+            }
+        })
+        .sum()
 }
 
 /// A small picture that is used many times. `sprite.rs` says what each is made of.

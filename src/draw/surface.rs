@@ -102,9 +102,9 @@ impl Scene<'_> {
         if peak == 0.0 || opacity == 0.0 {
             return false;
         }
-        // Little taller than it is wide, so that the first moves make a drop and not a needle.
+        // No taller than it is wide, so that the first moves make a drop and not a needle.
         let spread = (heights.values.iter().sum::<f64>() / peak).sqrt() * heights.pooled as f64;
-        let cap = (0.17 * span(tray)).min(1.2 * spread);
+        let cap = (0.17 * span(tray)).min(0.55 * spread);
         let true_peak = peak * whole_height(tray);
         let drawn_peak = if is_logarithmic { cap } else { true_peak.min(cap) };
         heights.values.iter_mut().for_each(|value| *value *= drawn_peak / peak);

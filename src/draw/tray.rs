@@ -92,6 +92,14 @@ impl Tray {
         tray
     }
 
+    /// Only the squares, flat and centred on `middle`, with `side` pixels the longer way.
+    pub(crate) fn bare(problem: &Problem, middle: Point, side: f64) -> Self {
+        let (rows, columns) = (problem.board().rows(), problem.board().columns());
+        let cell = side / rows.max(columns) as f64;
+        let [tilt, rim, margin, ring, slab, gap, wall] = [0.0; 7];
+        Self { middle, tilt, cell, rim, margin, ring, slab, gap, wall, rows, columns }
+    }
+
     pub(crate) fn moved(self, by: Vec2) -> Self {
         Self { middle: self.middle + by, ..self }
     }

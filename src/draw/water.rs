@@ -5,7 +5,7 @@ use super::levels::Scale;
 use super::moment::{Moment, drained_by};
 use super::pouring::{Pour, pourers};
 use super::scene::Scene;
-use super::shape::{ease, lerp, progress, text_width};
+use super::shape::{Anchor, TextStyle, ease, lerp, progress};
 use super::streams::{FIRST_OUT, FLIGHT, LAST_OUT};
 use super::surface::least_surface_chance;
 use super::tray::Tray;
@@ -104,11 +104,12 @@ impl Scene<'_> {
             pours.extend(self.pours(tray, from, radius, left.cbrt(), level));
         }
         if pouring.len() > 1 {
- // Or their misses, which are most of the streams, would hide the ones that land.
- let misses = pours.iter_mut().filter(|pour| board.landing(pour.to).is_none());
- misses.for_each(|pour| pour.stream.radius *= 0.55);
- }
- let drips = if flows && tray.wall > 0.0 { self.drips(tray, &old, size, level) } else { Vec::new() };
+            // Or their misses, which are most of the streams, would hide the ones that land.
+            let misses = pours.iter_mut().filter(|pour| board.landing(pour.to).is_none());
+            misses.for_each(|pour| pour.stream.radius *= 0.55);
+        }
+        let drips =
+            if flows && tray.wall > 0.0 { self.drips(tray, &old, size, level) } else { Vec::new() };
 
         self.board_over_basin(tray, level, [&pours, &drips], phase);
         if water.marks_start {
@@ -202,7 +203,7 @@ impl Scene<'_> {
     /// Writes a note on the water's scale in the picture's corner.
     pub(crate) fn scale_note(&mut self, note: Option<String>) {
         let Some(note) = note else { return };
-        let (size, corner) = (11.5, self.viewport.area.origin());
-        self.tag(&note, corner + ((text_width(&note) + 0.5) * size / 2.0, 8.0), size, 1.0);
+        let style = TextStyle::new(11.5, self.palette.text).bold().anchored(Anchor::Start);
+        self.picture.text(&note, self.viewport.area.origin() + (1.0, 8.0), style);
     }
 }

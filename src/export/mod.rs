@@ -11,6 +11,8 @@ pub(crate) mod still;
 pub(crate) mod svg;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
+mod first_picture;
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod snapshots;
 #[cfg(test)]
 mod stress;

@@ -7,9 +7,10 @@ use crate::draw::palette::Palette;
 use crate::draw::scene::Viewport;
 use crate::draw::shape::{Anchor, Picture, TextStyle};
 use crate::player::state::Player;
+use crate::settings::table::Part;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
-use crate::views::view::Readout;
+use crate::views::context::Readout;
 
 pub(crate) const SIZE: Size = Size::new(800.0, 620.0);
 const MARGIN: f64 = 20.0;
@@ -25,8 +26,16 @@ pub(crate) struct Poster {
 /// Draws any moment of a player that has finished its work, and leaves the player there.
 pub(crate) fn poster(player: &mut Player, moment: Moment, palette: &Palette) -> Poster {
     player.hold(moment);
-    let caption = player.narration();
-    let stage = Rect::new(MARGIN, 84.0, SIZE.width - MARGIN, SIZE.height - 78.0);
+    let shown = |part, text: String| if player.settings.hides(part) { String::new() } else { text };
+    let (caption, legend) =
+        (shown(Part::Narration, player.narration()), shown(Part::Legend, player.legend()));
+    let has_figures = !player.settings.hides(Part::Figures);
+    let stage = Rect::new(
+        MARGIN,
+        if has_figures { 84.0 } else { MARGIN },
+        SIZE.width - MARGIN,
+        SIZE.height - 78.0,
+    );
     let mut picture = Picture::default();
     picture.rect(SIZE.to_rect(), palette.panel);
     let viewport = Viewport::flat(stage, 1.0);
@@ -36,8 +45,9 @@ pub(crate) fn poster(player: &mut Player, moment: Moment, palette: &Palette) -> 
     let mut description = say!(phrase.full_stop, text = title);
     let small = TextStyle::new(13.0, palette.muted).anchored(Anchor::Start);
 
-    for (place, Readout { label, value }) in player.readouts().into_iter().flatten().enumerate() {
-        let (x, size) = (MARGIN + 250.0 * place as f64, if place == 0 { 32.0 } else { 22.0 });
+    let readouts = player.readouts().into_iter().flatten().filter(|_| has_figures);
+    for (place, Readout { label, value }) in readouts.enumerate() {
+        let (x, size) = (MARGIN + [0.0, 340.0, 640.0][place], if place == 0 { 32.0 } else { 22.0 });
         picture.text(&label, Point::new(x, 24.0), small);
         picture.text(
             &value,
@@ -47,13 +57,13 @@ pub(crate) fn poster(player: &mut Player, moment: Moment, palette: &Palette) -> 
         description = sentences(&[&description, &say!(phrase.figure, label, value)]);
     }
     let under = stage.y1 + 15.0;
-    picture.text(&player.legend(), Point::new(MARGIN, under), TextStyle { size: 12.0, ..small });
+    picture.text(&legend, Point::new(MARGIN, under), TextStyle { size: 12.0, ..small });
     picture.text(
         &title,
         Point::new(stage.x1, under),
         TextStyle { size: 12.0, ..small }.anchored(Anchor::End),
     );
-    for (row, line) in wrapped(&caption).iter().enumerate() {
+    for (row, line) in wrapped(&caption).iter().filter(|line| !line.is_empty()).enumerate() {
         picture.text(
             line,
             Point::new(MARGIN, under + 24.0 + 20.0 * row as f64),

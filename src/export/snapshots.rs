@@ -75,7 +75,7 @@ fn pin(name: &str, query: &str) {
     write!(text, "exported, dark\n{}", summary(&to_svg(&poster(&mut player, rest, &dark))))
         .unwrap();
 
-    player.update(Action::Point(Some(Square::new(0, 0))), 0.0);
+    player.update(Action::Point(Some(Square::new(0, 0).into())), 0.0);
     player.update(Action::MoveCursor((1, 1)), 0.0);
     write!(text, "with the cursor\n{}{}", sentences(&player), picture(&player, rest, STAGES[1].1))
         .unwrap();
@@ -104,5 +104,11 @@ fn other_boards_and_settings() {
     pin("simulation", &format!("{PROBLEM}&simulate&seed=3"));
     pin("holes", "board=4x3&holes=3,0+3,2&k=3&row=1&step=2&piece=king&scale=log&hide=chart");
     pin("large-board", "n=120&k=40&row=50&column=60&step=30&scale=absolute&hide=answer");
+    pin(
+        "dialer",
+        "board=4x3&holes=3,0+3,2&k=3&step=2&starts=all&quantity=paths&labels=1+2+3+4+5+6+7+8+9+*+0+%23",
+    );
+    pin("large-tree", "view=tree&n=8&k=10&step=3");
+    pin("bare", &format!("{PROBLEM}&hide=figures+tanks+legend+narration+numbers+chart"));
     pin("overflow", "view=mistake&mistake=int32-overflow&n=5&k=30&row=2&column=2&step=21");
 }

@@ -6,7 +6,6 @@ use crate::player::state::Player;
 use crate::settings::table::{Part, Settings};
 use crate::settings::written::Written;
 use crate::text::message::say;
-use crate::views::view::Panels;
 
 pub(crate) struct Snippets {
     pub(crate) link: String,
@@ -52,12 +51,10 @@ impl Snippets {
 
 /// An iframe cannot follow its content, so it is as tall as a phone needs. A wider one fills it.
 fn frame_height(settings: &Settings) -> usize {
-    let player = Player::new(Written::of(settings));
-    let Panels { beside, below, .. } = player.view.panels(&player.context());
-    let has_code = beside.is_some() && !settings.hides(Part::Code);
+    let has_panel = Player::new(Written::of(settings)).has_panel();
     let hidden_rows =
         [Part::Controls, Part::Inputs].into_iter().filter(|&part| settings.hides(part));
-    720 + if has_code || below.is_some() { 180 } else { 0 } - 50 * hidden_rows.count()
+    720 + if has_panel { 180 } else { 0 } - 50 * hidden_rows.count()
 }
 
 #[cfg(test)]

@@ -67,6 +67,9 @@ fn text_for(random: &mut Rng, setting: Setting) -> String {
         Setting::Mistake => pick(random, Mistake::NAMES).to_owned(),
         Setting::Language => "rust".to_owned(),
         Setting::Tool => pick(random, Tool::NAMES).to_owned(),
+        Setting::Quantity => pick(random, &["chance", "paths", "fallen", "returns"]).to_owned(),
+        Setting::Starts => pick(random, &["one", "all"]).to_owned(),
+        Setting::Labels => "<b> ".repeat(pick(random, &[1, 4, 9, 64])),
         Setting::Hide => pick(random, Part::NAMES).to_owned(),
         // The flags. To any other setting this is a bad value, which is worth trying too.
         _ => random.bool().to_string(),
@@ -101,7 +104,7 @@ fn action(random: &mut Rng, player: &Player) -> Action {
         5 => Action::Paste(format!("{} {} 1 0", up_to(random, 25), up_to(random, 100))),
         6 => Action::Reply(pick(random, &["0", "1/8", "25%", "nan", "x"]).to_owned()),
         7 => Action::Choose(square),
-        8 | 9 => Action::Point(random.bool().then_some(square)),
+        8 | 9 => Action::Point(random.bool().then_some(square.into())),
         10 => Action::MoveCursor((random.i32(-1..=1), random.i32(-1..=1))),
         11 => Action::ChooseCursor,
         12 => Action::DropCursor,
@@ -145,7 +148,7 @@ fn check_frame(random: &mut Rng, player: &Player, palette: &Palette) {
     check_picture(&player.draw(player.moment(), viewport, palette));
     let point = Point::new(area.x1 * random.f64(), area.y1 * random.f64());
     let board = player.problem().board();
-    assert!(player.square_at(point, viewport).is_none_or(|square| board.index(square).is_some()));
+    assert!(player.spot_at(point, viewport).is_none_or(|spot| board.index(spot.square).is_some()));
 }
 
 /// All the text that the element shows.

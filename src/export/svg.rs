@@ -6,7 +6,7 @@ use super::escape::escaped;
 use super::png::data_address;
 use super::poster::{Poster, SIZE};
 use crate::draw::palette::Colour;
-use crate::draw::shape::{Anchor, FONT, Shape, Sprite};
+use crate::draw::shape::{Anchor, FONT, Picture, Shape, Sprite};
 use crate::draw::sprite::{BODY, parts};
 use crate::model::choice::Choice;
 use crate::text::numbers::trimmed;
@@ -48,12 +48,22 @@ fn outline(path: &BezPath) -> String {
 
 pub(crate) fn to_svg(poster: &Poster) -> String {
     let (width, height) = (number(SIZE.width), number(SIZE.height));
+    let attributes = format!(
+        "xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\""
+    );
+    svg_element(
+        &attributes,
+        &format!("<title>{}</title>\n", escaped(&poster.description)),
+        &poster.picture,
+    )
+}
+
+pub(super) fn svg_element(attributes: &str, title: &str, picture: &Picture) -> String {
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONT}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{}</title>\n",
-        escaped(&poster.description)
+        "<svg {attributes} font-family=\"{FONT}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n{title}"
     );
     let mut defined = Vec::new();
-    for shape in poster.picture.flattened() {
+    for shape in picture.flattened() {
         if let Shape::Stamp { sprite, .. } = shape
             && !defined.contains(sprite)
         {

@@ -88,7 +88,7 @@ impl Chance {
     pub(crate) fn brief(self, digits: usize) -> String {
         match self.to_f64() {
             _ if self.is_zero() => "0".to_owned(),
-            plain if plain < 0.001 => scientific(self.log10(), digits),
+            plain if plain < 0.0001 => scientific(self.log10(), digits),
             plain => short_of_one(plain, digits).unwrap_or_else(|| {
                 trimmed(plain, digits - 1 + (-plain.log10().floor()).max(0.0) as usize)
             }),

@@ -19,6 +19,13 @@ pub(crate) const MAX_EXACT_WORK: usize = 1_000_000_000;
 /// Squares × jumps × k, on the page.
 pub(crate) const MAX_EXACT_ADDITIONS: usize = 20_000_000;
 
+/// Squares × jumps × k, for a `quantity` that counts.
+pub(crate) const MAX_COUNTING_WORK: u64 = 1_000_000_000;
+/// Squares × band², where the band is how far apart two squares one jump apart are in memory.
+pub(crate) const MAX_LIFETIME_WORK: u64 = 200_000_000;
+pub(crate) const MAX_TREE_MOVES: usize = 100;
+pub(crate) const MAX_TREE_STATES: usize = 100_000;
+
 pub(crate) const SCRUBBED_EVENTS: usize = 1_000_000;
 pub(crate) const MAX_TRACE_STEP: usize = 10_000_000;
 

@@ -14,6 +14,8 @@ pub struct Problem {
     piece: Piece,
     k: usize,
     start: Square,
+    /// Whether every square is a start, with an equal share. Only the element's pour sets this.
+    starts_everywhere: bool,
 }
 
 impl Problem {
@@ -43,7 +45,7 @@ impl Problem {
             let message = message!(error.hole_on_start, start);
             return Err(Error::new(ErrorCode::Conflict, "holes", message));
         }
-        Ok(Self { board, piece, k, start })
+        Ok(Self { board, piece, k, start, starts_everywhere: false })
     }
 
     /// The board.
@@ -73,7 +75,13 @@ impl Problem {
 
     /// What the element shows when it is given nothing.
     pub(crate) fn example() -> Self {
-        Self { board: Board::plain(8, 8), piece: Piece::knight(), k: 10, start: Square::new(0, 0) }
+        Self {
+            board: Board::plain(8, 8),
+            piece: Piece::knight(),
+            k: 10,
+            start: Square::new(0, 0),
+            starts_everywhere: false,
+        }
     }
 
     /// Whether this is LeetCode 688's kind of problem: a knight on a plain square board.
@@ -93,7 +101,7 @@ impl Problem {
             columns,
             holes = self.board.holes().count(),
             k = self.k,
-            start = self.start
+            start = self.start_name()
         )
     }
 
@@ -107,7 +115,7 @@ impl Problem {
             columns,
             holes = self.board.holes().count(),
             k = self.k,
-            start = self.start
+            start = self.start_name()
         )
     }
 
@@ -118,6 +126,53 @@ impl Problem {
 
     pub(crate) fn start(&self) -> Square {
         self.start
+    }
+
+    /// What fills the `start` slot of a message.
+    pub(crate) fn start_name(&self) -> String {
+        if self.starts_everywhere { say!(problem.every_square) } else { self.start.to_string() }
+    }
+
+    pub(crate) fn start_everywhere(&mut self) {
+        self.starts_everywhere = true;
+    }
+
+    /// The same problem with only its own start.
+    pub(crate) fn with_one_start(&self) -> Self {
+        Self { starts_everywhere: false, ..self.clone() }
+    }
+
+    pub(crate) fn starts_everywhere(&self) -> bool {
+        self.starts_everywhere
+    }
+
+    /// The index of each start.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = usize> {
+        let start = self.start_index();
+        let squares = if self.starts_everywhere { 0..self.board.len() } else { start..start + 1 };
+        squares.filter(|&index| !self.board.is_hole(index))
+    }
+
+    pub(crate) fn start_count(&self) -> usize {
+        self.starts().count()
+    }
+
+    /// A problem for work that does not depend on the start. `None` if the board is all holes.
+    pub(crate) fn from_any_start(board: &Board, piece: &Piece, k: usize) -> Option<Self> {
+        let start = board.squares().find(|&square| board.landing(square).is_some())?;
+        Some(Self {
+            board: board.clone(),
+            piece: piece.clone(),
+            k,
+            start,
+            starts_everywhere: false,
+        })
+    }
+
+    /// The squares that the jumps from square `index` land on, by index and in the jumps' order.
+    pub(crate) fn landings_from(&self, index: usize) -> impl Iterator<Item = usize> {
+        let square = self.board.square_at(index);
+        self.jumps().iter().filter_map(move |&jump| self.board.landing(square.after(jump)))
     }
 
     pub(crate) fn start_index(&self) -> usize {

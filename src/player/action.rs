@@ -10,6 +10,7 @@ use crate::settings::table::{Camera, Setting};
 use crate::settings::written::Written;
 use crate::text::message::say;
 use crate::views::context::Context;
+use crate::views::view::Spot;
 
 choice! {
     /// What a button does.
@@ -44,7 +45,7 @@ pub(crate) enum Action {
     /// Text in the view's own input.
     Reply(String),
     Choose(Square),
-    Point(Option<Square>),
+    Point(Option<Spot>),
     MoveCursor(Jump),
     ChooseCursor,
     DropCursor,
@@ -108,11 +109,11 @@ impl Player {
             }
             Action::Reply(text) => self.view.reply(text),
             Action::Choose(square) => self.choose(square, now),
-            Action::Point(square) => self.inspected = square.or(self.cursor),
+            Action::Point(spot) => self.inspected = spot.or(self.cursor.map(Spot::from)),
             Action::MoveCursor(by) => {
                 let from = self.cursor.unwrap_or(self.problem().start());
                 self.cursor = Some(self.problem().board().clamp(from.after(by)));
-                self.inspected = self.cursor;
+                self.inspect_cursor();
             }
             Action::ChooseCursor => self.choose(self.cursor.unwrap_or(self.problem().start()), now),
             Action::DropCursor => (self.cursor, self.inspected) = (None, None),
@@ -154,8 +155,12 @@ impl Player {
     fn press_in_view(&mut self, command: &str, now: f64) {
         self.take_over(now);
         self.record_position();
-        let context =
-            Context { settings: &self.settings, forward: &self.forward, status: self.status() };
+        let context = Context {
+            settings: &self.settings,
+            forward: &self.forward,
+            counts: self.counts.as_ref(),
+            status: self.status(),
+        };
         if let Some(request) = self.view.press(&context, command) {
             self.grant(request, now);
         }

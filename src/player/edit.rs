@@ -20,6 +20,7 @@ impl Player {
         let is_hole = self.problem().board().landing(square).is_none();
         let (notice, is_refusal) = match self.settings.tool {
             Tool::Start if is_hole => (say!(edit.start_on_hole, square), true),
+            Tool::Start if !self.settings.marks_start() => (say!(edit.every_start), true),
             Tool::Start => {
                 self.set_start(square);
                 (say!(edit.new_start, piece = self.problem().piece_name(), square), false)
@@ -41,7 +42,7 @@ impl Player {
             }
         };
         self.settle(now);
-        self.inspected = self.cursor;
+        self.inspect_cursor();
         // A pointer's change speaks for itself.
         self.notice = (is_refusal || self.cursor.is_some()).then_some(notice);
     }
@@ -95,19 +96,23 @@ impl Player {
         let resizes = matches!(setting, Setting::N | Setting::Board) && before.may_fit;
         let board = self.written.outline().ok().filter(|_| resizes);
         let fitted = board.and_then(|board| self.fit_to(&board)).unwrap_or_default();
-        let notice = sentences(&[&fitted, &self.drop_misfit(setting).unwrap_or_default()]);
+        let mut notice = fitted;
+        while let Some(dropped) = self.drop_misfit(setting) {
+            notice = sentences(&[&notice, &dropped]);
+        }
         self.before_typing = Some(before);
         self.settle(now);
         (self.notice, self.edited) =
             (Some(notice).filter(|notice| !notice.is_empty()), Some(setting));
     }
 
-    /// Drops a range that starts after the new last move, or a highlight that is off the new board.
+    /// Drops a range that starts after the new last move, or what was set on the old board's squares.
     fn drop_misfit(&mut self, edited: Setting) -> Option<String> {
         let misfit = Setting::named(self.written.resolve(&self.settings).1?.field())?;
         let notice = match (edited, misfit) {
             (Setting::K, Setting::Range) => say!(edit.range_lost),
             (Setting::N | Setting::Board, Setting::Highlight) => say!(edit.highlight_lost),
+            (Setting::N | Setting::Board, Setting::Labels) => say!(edit.labels_lost),
             _ => return None,
         };
         self.written.set(misfit, None);

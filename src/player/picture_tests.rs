@@ -133,10 +133,10 @@ fn every_centre_and_corner_hits_its_own_square_in_both_cameras() {
                     points.for_each(|point| assert_eq!(tray.square_at(point), Some(square)));
                 }
                 assert_eq!(
-                    player.square_at(tray.centre(Square { row: -1, column: 0 }), viewport(stage)),
+                    player.spot_at(tray.centre(Square { row: -1, column: 0 }), viewport(stage)),
                     None
                 );
-                assert_eq!(player.square_at(Point::new(0.0, -1e5), viewport(stage)), None);
+                assert_eq!(player.spot_at(Point::new(0.0, -1e5), viewport(stage)), None);
             }
         }
     }

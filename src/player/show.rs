@@ -8,20 +8,30 @@ use crate::draw::palette::Palette;
 use crate::draw::scene::{Scene, Viewport};
 use crate::draw::shape::Picture;
 use crate::draw::tray::Tray;
-use crate::model::board::Square;
+
 use crate::settings::table::Part;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
-use crate::views::view::Readout;
+use crate::views::context::Readout;
+use crate::views::view::Spot;
 
 impl Player {
     pub(crate) fn draw(&self, moment: Moment, viewport: Viewport, palette: &Palette) -> Picture {
         let viewport = Viewport { tilt: self.glide.tilt(), ..viewport };
-        let mut scene =
-            Scene { problem: self.problem(), palette, viewport, picture: Picture::default() };
+        let mut scene = Scene {
+            problem: self.problem(),
+            palette,
+            viewport,
+            picture: Picture::default(),
+            square_names: self.settings.labels.as_deref(),
+            has_numbers: !self.settings.hides(Part::Numbers),
+        };
         let mut context = self.context();
         context.status.moment = moment;
         self.view.draw(&context, &mut scene);
+        if scene.square_names.is_some() {
+            self.boards(viewport).iter().for_each(|tray| scene.name_squares(tray));
+        }
         if let Some(cursor) = self
             .cursor
             .or(self.settings.highlight)
@@ -36,20 +46,23 @@ impl Player {
         self.view.boards(&self.settings, Viewport { tilt: self.glide.tilt(), ..viewport })
     }
 
-    pub(crate) fn square_at(&self, point: Point, viewport: Viewport) -> Option<Square> {
-        self.boards(viewport).iter().find_map(|board| board.square_at(point))
+    pub(crate) fn spot_at(&self, point: Point, viewport: Viewport) -> Option<Spot> {
+        let square = self.boards(viewport).iter().find_map(|board| board.square_at(point));
+        square.map(Spot::from).or_else(|| self.view.spot_at(&self.context(), point, viewport))
     }
 
     /// The headline, the answer and an estimate of it, where each is shown.
     pub(crate) fn readouts(&self) -> [Option<Readout>; 3] {
-        let (context, moves) = (self.context(), self.problem().k());
-        let is_hidden = self.settings.hides(Part::Answer) || self.view.withholds_answer(&context);
-        let answer = (!is_hidden).then(|| Readout {
-            label: say!(frame.answer, moves),
-            value: context.printed_chance(moves),
-        });
+        let context = self.context();
+        let answer = self.view.answer(&context).filter(|_| !self.settings.hides(Part::Answer));
         let estimate = answer.as_ref().and_then(|_| self.view.estimate(&context));
         [Some(self.view.headline(&context)), answer, estimate]
+    }
+
+    /// Whether the view has a panel on show, beside the picture or under it.
+    pub(crate) fn has_panel(&self) -> bool {
+        let panels = self.view.panels(&self.context());
+        panels.below.is_some() || (panels.beside.is_some() && !self.settings.hides(Part::Code))
     }
 
     pub(crate) fn legend(&self) -> String {
@@ -66,7 +79,7 @@ impl Player {
 
     /// Only a notice is said on the move, or playing and scrubbing would queue a sentence a step.
     pub(crate) fn has_something_to_say(&self) -> bool {
-        let is_at_rest = self.inspected == self.cursor
+        let is_at_rest = self.inspected == self.cursor.map(Spot::from)
             && !self.is_animating()
             && !self.has_work()
             && self.held_at().is_none();

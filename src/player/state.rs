@@ -9,10 +9,11 @@ use crate::model::problem::Problem;
 use crate::settings::table::{Camera, Setting, Settings};
 use crate::settings::written::Written;
 use crate::solve::lattice::Direction;
+use crate::solve::path_counts::PathCounts;
 use crate::solve::timeline::Timeline;
 use crate::views::context::{Context, Status};
 use crate::views::open_view;
-use crate::views::view::{Request, View};
+use crate::views::view::{Request, Spot, View};
 
 /// Something that a host page may want to hear of.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +48,7 @@ pub(crate) struct Player {
     /// The setting that the reader has just edited. An error or a notice belongs near its control.
     pub(crate) edited: Option<Setting>,
     pub(crate) forward: Timeline,
+    pub(super) counts: Option<PathCounts>,
     pub(crate) view: Box<dyn View>,
     pub(super) playback: Playback,
     pub(super) glide: Glide,
@@ -60,7 +62,7 @@ pub(crate) struct Player {
     /// The last position that someone chose. Playing by itself chooses none.
     chosen_position: usize,
     /// The square under the pointer or the keyboard's cursor.
-    pub(crate) inspected: Option<Square>,
+    pub(crate) inspected: Option<Spot>,
     pub(crate) cursor: Option<Square>,
     pub(super) before_typing: Option<BeforeTyping>,
     pub(super) events: Vec<Event>,
@@ -83,6 +85,7 @@ impl Player {
             error,
             notice: None,
             forward: Timeline::new(&settings.problem, Direction::Forward),
+            counts: PathCounts::new(&settings.problem, settings.quantity),
             view: open_view(&settings),
             playback: Playback::default(),
             glide: Glide::default(),
@@ -172,7 +175,10 @@ impl Player {
         if self.settings.problem != before.problem {
             self.forward = Timeline::new(self.problem(), Direction::Forward);
             self.cursor = self.cursor.map(|square| self.problem().board().clamp(square));
-            self.inspected = self.cursor;
+            self.inspect_cursor();
+        }
+        if self.settings.problem != before.problem || self.settings.quantity != before.quantity {
+            self.counts = PathCounts::new(self.problem(), self.settings.quantity);
         }
         let is_new_view = self.settings.view != before.view;
         if is_new_view
@@ -308,10 +314,15 @@ impl Player {
         }
     }
 
+    pub(super) fn inspect_cursor(&mut self) {
+        self.inspected = self.cursor.map(Spot::from);
+    }
+
     pub(super) fn status(&self) -> Status {
         Status {
             moment: self.moment(),
-            inspected: self.inspected.or(self.settings.highlight),
+            inspected: self.inspected.map(|spot| spot.square).or(self.settings.highlight),
+            level: self.inspected.and_then(|spot| spot.level),
             cursor: self.cursor,
             is_playing: self.is_playing(),
             is_animating: self.error.is_none()
@@ -321,7 +332,12 @@ impl Player {
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        Context { settings: &self.settings, forward: &self.forward, status: self.status() }
+        Context {
+            settings: &self.settings,
+            forward: &self.forward,
+            counts: self.counts.as_ref(),
+            status: self.status(),
+        }
     }
 
     /// Shows another problem, and keeps the other settings.

@@ -4,7 +4,14 @@ use super::state::Player;
 
 impl Player {
     pub(crate) fn has_work(&self) -> bool {
-        !self.forward.is_complete() || self.view.has_work() || self.is_replaying()
+        !self.forward.is_complete()
+            || self.counting_progress().is_some()
+            || self.view.has_work()
+            || self.is_replaying()
+    }
+
+    fn counting_progress(&self) -> Option<f64> {
+        self.counts.as_ref()?.progress()
     }
 
     fn replay_progress(&self) -> Option<f64> {
@@ -19,6 +26,9 @@ impl Player {
     /// Does a small piece of the outstanding work.
     pub(crate) fn work(&mut self) {
         self.forward.extend();
+        if let Some(counts) = &mut self.counts {
+            counts.extend();
+        }
         let step = self.moment().step();
         if self.view.timeline(&self.forward).is_some_and(|drawn| std::ptr::eq(drawn, &self.forward))
         {
@@ -38,7 +48,7 @@ impl Player {
 
     /// How much of the work is done, from 0 to 1, while enough is left to be worth saying.
     pub(crate) fn progress(&self) -> Option<f64> {
-        let unfinished = self.forward.progress().into_iter().chain(self.view.progress());
-        unfinished.reduce(f64::min).or_else(|| self.replay_progress())
+        let unfinished = [self.forward.progress(), self.counting_progress(), self.view.progress()];
+        unfinished.into_iter().flatten().reduce(f64::min).or_else(|| self.replay_progress())
     }
 }

@@ -4,6 +4,6 @@ pub(crate) mod checker;
 pub(crate) mod diagnosis;
 pub(crate) mod language;
 pub(crate) mod mistake;
-pub(crate) mod related;
+
 pub(crate) mod stubs;
 pub(crate) mod wrong_programs;

@@ -97,6 +97,26 @@ impl Entry<'_> {
         }
     }
 
+    /// Words between spaces, or between commas as in a list.
+    pub(super) fn labels(self) -> Result<Option<Vec<String>>> {
+        let squares = self.problem.board().len();
+        let spaced: Vec<_> = self.text.split_whitespace().map(str::to_owned).collect();
+        let items = self.text.trim().trim_matches(['[', ']']).split(',');
+        let listed: Vec<_> =
+            items.map(|item| item.trim().trim_matches(['"', '\'']).to_owned()).collect();
+        let is_word = |item: &String| !item.is_empty() && !item.contains(char::is_whitespace);
+        match spaced.len() {
+            _ if matches!(plain(self.text).as_str(), "" | "none" | "[]") => Ok(None),
+            _ if squares > 1 && listed.len() == squares && listed.iter().all(is_word) => {
+                Ok(Some(listed))
+            }
+            count if count == squares => Ok(Some(spaced)),
+            count => {
+                Err(self.invalid(message!(error.labels, count = count.max(listed.len()), squares)))
+            }
+        }
+    }
+
     pub(super) fn speed(self) -> Result<f64> {
         match Decimal::read(plain(self.text).trim_end_matches(['x', ' '])).map(Decimal::to_f64) {
             Some(speed) if (0.1..=60.0).contains(&speed) => Ok(speed),

@@ -13,6 +13,7 @@ use crate::model::problem::Problem;
 use crate::parse::name::named;
 use crate::practice::language::Language;
 use crate::practice::mistake::Mistake;
+use crate::solve::path_counts::{PathCounts, Quantity};
 
 declare_settings! {
     problem {
@@ -55,6 +56,12 @@ declare_settings! {
     Theme("theme") => theme: Theme = Theme::Auto, |entry| entry.one_of();
     /// What to show.
     View("view") => view: ViewName = ViewName::Forward, read_view;
+    /// What the headline measures: a chance, or a count of paths modulo 10⁹+7.
+    Quantity("quantity") => quantity: Quantity = Quantity::Chance, read_quantity;
+    /// With "all", every square of the forward view starts with one path.
+    Starts("starts") => starts: Starts = Starts::One, |entry| entry.one_of();
+    /// One word a square, row by row. As text, "1 2 3 4".
+    Labels("labels") => labels: Option<Vec<String>> = None, |entry| entry.labels();
     /// Which mistake the mistake view shows.
     Mistake("mistake") => mistake: Mistake = Mistake::ValidMoves, |entry| entry.one_of();
     /// The language of a code view's listing.
@@ -75,6 +82,9 @@ choice! {
     pub(crate) enum ViewName {
         Forward = "forward",
         Backward = "backward",
+ Both = "both" if lesson_views,
+ Lifetime = "lifetime" if lesson_views,
+ Tree = "tree" if lesson_views,
         BruteForce = "brute-force" if code_views,
         Memo = "memo" if code_views,
         TwoGrids = "two-grids" if code_views,
@@ -85,6 +95,10 @@ choice! {
 
 choice! {
     pub(crate) enum Camera { Auto = "auto", Tilted = "tilted", Flat = "flat" }
+}
+
+choice! {
+    pub(crate) enum Starts { One = "one", All = "all" }
 }
 
 choice! {
@@ -104,16 +118,36 @@ choice! {
         Controls = "controls",
         Inputs = "inputs",
         Chart = "chart",
+        Figures = "figures",
+        Tanks = "tanks",
+        Legend = "legend",
+        Narration = "narration",
+        Numbers = "numbers",
+        Speed = "speed",
+        Scale = "scale",
     }
 }
 
 fn read_view(entry: Entry) -> Result<ViewName> {
     let view = entry.one_of()?;
-    #[cfg(mistake_view)]
-    if view == ViewName::Mistake {
-        crate::practice::mistake::check_classic(entry.problem)?;
+    match view {
+        #[cfg(mistake_view)]
+        ViewName::Mistake => crate::practice::mistake::check_classic(entry.problem)?,
+        #[cfg(lesson_views)]
+        ViewName::Lifetime => crate::solve::lifetime::Lifetimes::check(entry.problem, entry.name)?,
+        #[cfg(lesson_views)]
+        ViewName::Tree => crate::solve::call_tree::CallCounts::check(entry.problem)?,
+        _ => {}
     }
     Ok(view)
+}
+
+fn read_quantity(entry: Entry) -> Result<Quantity> {
+    let quantity = entry.one_of()?;
+    if quantity != Quantity::Chance {
+        PathCounts::check(entry.problem)?;
+    }
+    Ok(quantity)
 }
 
 /// The values of `n` and of `board`. Only one of them is there.
@@ -135,7 +169,8 @@ fn holes(problem: &Problem) -> Value {
 
 impl Setting {
     /// The settings that only make sense for some problems.
-    pub(crate) const BOUND_TO_PROBLEM: &[Self] = &[Self::Range, Self::Highlight];
+    pub(crate) const BOUND_TO_PROBLEM: &[Self] =
+        &[Self::Range, Self::Highlight, Self::Starts, Self::Labels];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         named(name)
@@ -143,6 +178,18 @@ impl Setting {
 }
 
 impl Settings {
+    /// Puts `starts` into the problem, in the one view that can show it.
+    pub(super) fn apply_starts(&mut self) {
+        if self.starts == Starts::All && self.view == ViewName::Forward {
+            self.problem.start_everywhere();
+        }
+    }
+
+    /// Whether `row` and `column` mean anything.
+    pub(crate) fn marks_start(&self) -> bool {
+        !self.problem.starts_everywhere() || self.quantity == Quantity::Returns
+    }
+
     pub(crate) fn hides(&self, part: Part) -> bool {
         self.hidden.contains(&part)
     }

@@ -15,7 +15,7 @@ pub(crate) enum Value {
     /// Two numbers, and what stands between them in text.
     Pair(usize, char, usize),
     Pairs(Vec<(i32, i32)>),
-    Words(Vec<&'static str>),
+    Words(Vec<String>),
 }
 
 impl Value {
@@ -27,7 +27,7 @@ impl Value {
             Self::Text(text) => text.clone(),
             Self::Pair(first, between, second) => format!("{first}{between}{second}"),
             Self::Pairs(pairs) => pairs_text(pairs),
-            Self::Words(words) => joined(&mut words.iter().map(|&word| word.to_owned()), " "),
+            Self::Words(words) => joined(&mut words.iter().cloned(), " "),
         })
     }
 }
@@ -65,9 +65,12 @@ setting_type!(for Option<(usize, usize)>, "[first: number, last: number] | null"
 setting_type!(for Option<Square>, "[row: number, column: number] | null", |square| {
     square.map_or(Value::Absent, |Square { row, column }| Value::Pair(row as usize, ',', column as usize))
 });
+setting_type!(for Option<Vec<String>>, "string[] | null", |words| {
+    words.clone().map_or(Value::Absent, Value::Words)
+});
 setting_type!(<Named> for Named, format!("\"{}\"", Named::NAMES.join("\" | \"")), |choice| {
     Value::Text(choice.name().to_owned())
 });
 setting_type!(<Named> for Vec<Named>, format!("({})[]", Named::typescript()), |choices| {
-    Value::Words(choices.iter().map(|choice| choice.name()).collect())
+    Value::Words(choices.iter().map(|choice| choice.name().to_owned()).collect())
 });

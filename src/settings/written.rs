@@ -76,7 +76,7 @@ impl Written {
             let nearest = Setting::named(error.field())
                 .and_then(|setting| self.problem_without(setting, fallback));
             first_error = Some(error);
-            nearest.unwrap_or_else(|| fallback.problem.clone())
+            nearest.unwrap_or_else(|| fallback.problem.with_one_start())
         });
         for &setting in &Setting::ALL[Setting::PROBLEM.len()..] {
             let Some(text) = self.get(setting) else { continue };
@@ -91,6 +91,7 @@ impl Written {
         if self.get(Setting::Step).is_none() {
             settings.step = settings.span().0;
         }
+        settings.apply_starts();
         (settings, first_error)
     }
 

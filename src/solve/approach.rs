@@ -71,17 +71,9 @@ pub fn knight_probability(n: usize, k: usize, row: usize, column: usize) -> Resu
 /// If `k` is over 10,000.
 pub fn survival(board: &Board, piece: &Piece, k: usize) -> Result<Vec<f64>> {
     crate::model::limits::K.check(k)?;
-    // The backward table does not depend on the start, so any will do.
-    let Some(start) = board.squares().find(|&square| board.landing(square).is_some()) else {
+    let Some(problem) = Problem::from_any_start(board, piece, k) else {
         return Ok(vec![0.0; board.len()]);
     };
-    let problem = Problem::from_parts(
-        board.clone(),
-        piece.clone(),
-        k,
-        start.row as usize,
-        start.column as usize,
-    )?;
     let mut two_grids = TwoGrids::new(&problem, Direction::Backward);
     let last = two_grids.last();
     Ok(two_grids.values(&last).into_f64s())

@@ -64,12 +64,8 @@ impl Costs {
     fn reached_from(&self, squares: &[usize]) -> Vec<usize> {
         let board = self.problem.board();
         let mut is_reached = vec![false; board.len()];
-        for square in squares.iter().map(|&index| board.square_at(index)) {
-            for landing in
-                self.problem.jumps().iter().filter_map(|&jump| board.landing(square.after(jump)))
-            {
-                is_reached[landing] = true;
-            }
+        for landing in squares.iter().flat_map(|&index| self.problem.landings_from(index)) {
+            is_reached[landing] = true;
         }
         (0..board.len()).filter(|&index| is_reached[index]).collect()
     }

@@ -61,8 +61,11 @@ impl Counter {
         }
         let (one, spare) = (|| BigUint::from(1_u8), vec![BigUint::ZERO; squares]);
         let mut cells = spare.clone();
-        cells[problem.start_index()] = one();
-        let counts = Exact { paths: one(), fallen: BigUint::ZERO, total: one(), cells };
+        for index in problem.starts() {
+            cells[index] = one();
+        }
+        let starts = || BigUint::from(problem.start_count());
+        let counts = Exact { paths: starts(), fallen: BigUint::ZERO, total: starts(), cells };
         Ok(Self { problem: problem.clone(), moves: 0, counts, calls: one(), spare })
     }
 
@@ -91,13 +94,12 @@ impl Counter {
         if self.is_complete() {
             return false;
         }
-        let (board, jumps, counts) = (self.problem.board(), self.problem.jumps(), &mut self.counts);
+        let (jumps, counts) = (self.problem.jumps(), &mut self.counts);
         let tried = &counts.paths * jumps.len() as u32;
         for (index, count) in
             counts.cells.iter_mut().enumerate().filter(|(_, count)| count.bits() > 0)
         {
-            let square = board.square_at(index);
-            for landing in jumps.iter().filter_map(|&jump| board.landing(square.after(jump))) {
+            for landing in self.problem.landings_from(index) {
                 self.spare[landing] += &*count;
             }
             // Keeps its buffer for the next move.

@@ -37,7 +37,9 @@ impl Lattice {
     pub(super) fn new(problem: &Problem, direction: Direction) -> Self {
         let (board, jumps, reach) = (problem.board(), problem.jumps(), problem.piece().reach());
         let forward = direction == Direction::Forward;
-        let shift = usize::from(forward && problem.piece().changes_colour());
+        let shift = usize::from(
+            forward && problem.piece().changes_colour() && !problem.starts_everywhere(),
+        );
         let stride = (board.columns() + reach) | 1;
         let guard = ((reach * stride + reach) >> shift) + 1;
         let live = (((board.rows() * stride) >> shift) + 1).next_multiple_of(2);

@@ -1,11 +1,15 @@
 //! The solvers.
 
 pub(crate) mod approach;
+mod band_matrix;
+pub(crate) mod call_tree;
 pub(crate) mod costs;
 pub(crate) mod exact;
 pub(crate) mod exits;
 mod kernel;
 pub(crate) mod lattice;
+pub(crate) mod lifetime;
+pub(crate) mod path_counts;
 pub(crate) mod printed;
 mod recursion;
 pub(crate) mod simulation;

@@ -4,7 +4,7 @@ use crate::model::chance::Chance;
 use crate::model::problem::Problem;
 use crate::text::numbers::scientific;
 
-/// A chance as `paths` out of jumps^`moves`, while there are at most `most` of those. Such small
+/// A chance as `paths` out of all of `moves` moves, while there are at most `most` of those. Such small
 /// counts are exact in a double.
 pub(crate) fn as_paths(
     chance: Chance,
@@ -12,7 +12,8 @@ pub(crate) fn as_paths(
     moves: usize,
     most: usize,
 ) -> Option<(usize, usize)> {
-    let total = problem.jumps().len().checked_pow(moves as u32).filter(|&total| total <= most)?;
+    let from_one_start = problem.jumps().len().checked_pow(moves as u32)?;
+    let total = from_one_start.checked_mul(problem.start_count()).filter(|&total| total <= most)?;
     let paths = chance.to_f64() * total as f64;
     // A wrong rule's value need not be a whole number of paths.
     let is_whole = (paths - paths.round()).abs() < 1e-6 && (paths > 0.5 || chance.is_zero());

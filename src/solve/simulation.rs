@@ -33,7 +33,11 @@ pub(crate) struct Hop {
 
 impl Simulation {
     pub(crate) fn new(problem: &Problem, seed: usize, walkers: usize) -> Self {
-        let frontier = vec![Some(problem.start_index() as u16); walkers];
+        let starts: Vec<_> = problem.starts().collect();
+        // Dealt out evenly over the starts, however few the walkers.
+        let frontier: Places = (0..walkers)
+            .map(|walker| Some(starts[walker * starts.len() / walkers] as u16))
+            .collect();
         Self {
             problem: problem.clone(),
             seed: seed as u64,
@@ -93,10 +97,13 @@ impl Simulation {
     }
 
     fn replay(&self, step: usize) -> Vec<Hop> {
-        let start = self.problem.start();
         let Some(before) = step.checked_sub(1).filter(|_| step < self.survivors.len()) else {
-            let standing = if step == 0 { self.walkers() } else { 0 };
-            return (0..standing).map(|walker| Hop { walker, from: start, to: start }).collect();
+            let standing = self.checkpoints[0].iter().flatten().filter(|_| step == 0);
+            let squares = standing.map(|&index| self.problem.board().square_at(index.into()));
+            return squares
+                .enumerate()
+                .map(|(walker, from)| Hop { walker, from, to: from })
+                .collect();
         };
         let mut places = self.checkpoints[before / CHECKPOINT_EVERY].clone();
         for replayed in before / CHECKPOINT_EVERY * CHECKPOINT_EVERY..before {
@@ -122,15 +129,6 @@ impl Estimate {
     pub(crate) fn share(self) -> f64 {
         self.survivors as f64 / self.walkers as f64
     }
-
-    /// Wilson's 95% interval, which stays honest when none or all survive.
-    pub(crate) fn interval(self) -> (f64, f64) {
-        let (share, count, z) = (self.share(), self.walkers as f64, 1.959_964);
-        let pull = z * z / count;
-        let spread = z * (share * (1.0 - share) / count + pull / (4.0 * count)).sqrt();
-        let end = |spread: f64| (share + pull / 2.0 + spread) / (1.0 + pull);
-        (end(-spread).max(0.0), end(spread).min(1.0))
-    }
 }
 
 #[cfg(test)]
@@ -147,12 +145,12 @@ mod tests {
     }
 
     #[test]
-    fn about_95_in_100_intervals_hold_the_exact_answer() {
+    fn about_95_in_100_runs_come_within_two_standard_errors_of_the_exact_answer() {
         let problem = Problem::new(8, 6, 3, 3).unwrap();
         let exact = TwoGrids::answer(&problem).to_f64();
-        let intervals =
-            (0..600).map(|seed| finished(&problem, seed).estimate(6).unwrap().interval());
-        let holding = intervals.filter(|&(low, high)| (low..=high).contains(&exact)).count();
+        let error = (exact * (1.0 - exact) / 1000.0).sqrt();
+        let shares = (0..600).map(|seed| finished(&problem, seed).estimate(6).unwrap().share());
+        let holding = shares.filter(|share| (share - exact).abs() <= 1.96 * error).count();
         assert!((555..=585).contains(&holding), "{holding} of 600");
     }
 

@@ -60,10 +60,13 @@ impl TwoGrids {
         let mut values = self.lattice.dry_grid();
         let (colour, start) = self.lattice.locate(self.problem.row(), self.problem.column());
         values[start] = power_of_two(HEADROOM);
-        if self.direction == Direction::Backward {
+        let is_backward = self.direction == Direction::Backward;
+        if is_backward || self.problem.starts_everywhere() {
+            let each = power_of_two(HEADROOM)
+                / if is_backward { 1.0 } else { self.problem.start_count() as f64 };
             let weights = &self.lattice.colours[colour].weights;
             for (value, weight) in values[self.lattice.guard..].iter_mut().zip(weights) {
-                *value = weight.ceil() * power_of_two(HEADROOM);
+                *value = weight.ceil() * each;
             }
         }
         let totals = Totals { on_board: Chance::ONE, drained: 0.0, spilled: Chance::ZERO };

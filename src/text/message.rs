@@ -137,9 +137,9 @@ mod tests {
     #[test]
     fn plural_forms_are_chosen_and_nest() {
         let said = |misses: u32, jumps: u32| say!(inspection.misses, misses, jumps);
-        assert_eq!(said(0, 8), "None of its jumps leaves the board.");
-        assert_eq!(said(1, 1), "1 of its 1 jump leaves the board.");
-        assert_eq!(said(1234, 8), "1,234 of its 8 jumps leave the board.");
+        assert_eq!(said(0, 8), "From here, no jump leaves the board.");
+        assert_eq!(said(1, 1), "From here, 1 jump in 1 leaves the board.");
+        assert_eq!(said(1234, 8), "From here, 1,234 jumps in 8 leave the board.");
     }
 
     #[test]

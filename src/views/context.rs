@@ -3,9 +3,19 @@
 use crate::draw::moment::Moment;
 use crate::model::board::Square;
 use crate::model::chance::Chance;
+use crate::model::choice::Choice;
 use crate::model::problem::Problem;
 use crate::settings::table::Settings;
+use crate::solve::path_counts::{Count, PathCounts};
+use crate::solve::printed::{amount, as_paths};
 use crate::solve::timeline::Timeline;
+use crate::text::message::say;
+
+/// A labelled number above the picture.
+pub(crate) struct Readout {
+    pub(crate) label: String,
+    pub(crate) value: String,
+}
 
 /// What the reader and the playback are doing.
 #[derive(Clone, Copy)]
@@ -13,6 +23,8 @@ pub(crate) struct Status {
     pub(crate) moment: Moment,
     /// The square under the pointer or the keyboard's cursor.
     pub(crate) inspected: Option<Square>,
+    /// Which level of the call tree that square is in.
+    pub(crate) level: Option<usize>,
     pub(crate) cursor: Option<Square>,
     pub(crate) is_playing: bool,
     pub(crate) is_animating: bool,
@@ -25,6 +37,8 @@ pub(crate) struct Context<'a> {
     pub(crate) settings: &'a Settings,
     /// The forward pour, which every view has for its answer.
     pub(crate) forward: &'a Timeline,
+    /// There are none while the quantity is the chance.
+    pub(crate) counts: Option<&'a PathCounts>,
     pub(crate) status: Status,
 }
 
@@ -40,13 +54,76 @@ impl<'a> Context<'a> {
 
     /// The same, but never 1 if any path leaves.
     pub(crate) fn chance_to_print(&self, moves: usize) -> Option<Chance> {
-        let start = self.problem().start_index();
-        Some(self.forward.survival_to_print(self.chance_after(moves)?, start, moves))
+        let chance = self.chance_after(moves)?;
+        let printable = |start| self.forward.survival_to_print(chance, start, moves);
+        self.problem().starts().map(printable).reduce(Chance::min)
     }
 
-    /// That chance as it is printed, or a mark in its place.
+    /// A figure, or a mark in its place.
+    pub(crate) fn printed(&self, figure: Option<String>) -> String {
+        match figure {
+            _ if self.status.has_error => "–".to_owned(),
+            figure => figure.unwrap_or_else(|| "…".to_owned()),
+        }
+    }
+
     pub(crate) fn printed_chance(&self, moves: usize) -> String {
-        let pending = if self.status.has_error { "–" } else { "…" };
-        self.chance_to_print(moves).map_or_else(|| pending.to_owned(), |chance| chance.to_string())
+        self.printed(self.chance_to_print(moves).map(|chance| chance.to_string()))
+    }
+
+    /// The count after `moves`, unless the quantity is the chance.
+    pub(crate) fn count_readout(&self, moves: usize) -> Option<Readout> {
+        let count = self.counts?.after(moves);
+        let (quantity, wrapped) =
+            (self.settings.quantity.name(), count.is_some_and(Count::has_wrapped));
+        Some(Readout {
+            label: say!(count.headline, quantity, moves, wrapped),
+            // Without commas, as a judge prints it.
+            value: self.printed(count.map(|count| count.remainder().to_string())),
+        })
+    }
+
+    /// The quantity after k moves.
+    pub(crate) fn answer(&self) -> Readout {
+        let moves = self.problem().k();
+        let wrapped =
+            self.counts.and_then(|counts| counts.after(moves)).is_some_and(Count::has_wrapped);
+        let value = self
+            .count_readout(moves)
+            .map_or_else(|| self.printed_chance(moves), |count| count.value);
+        Readout { label: say!(frame.answer, moves, wrapped), value }
+    }
+
+    /// The same as a number, once it is known.
+    pub(crate) fn value(&self) -> Option<f64> {
+        let moves = self.problem().k();
+        match self.counts {
+            Some(counts) => counts.after(moves).map(|count| count.remainder() as f64),
+            None => self.chance_after(moves).map(Chance::to_f64),
+        }
+    }
+
+    /// The paths that a square's water stands for, where paths are the quantity and are few enough
+    /// for a double to have them exactly.
+    pub(crate) fn paths_in(&self, water: Chance, moves: usize) -> Option<usize> {
+        Some(
+            as_paths(water, self.problem(), moves, 100_000_000)
+                .filter(|_| self.counts.is_some())?
+                .0,
+        )
+    }
+
+    /// A square's water as it is written on it.
+    pub(crate) fn amount(&self, water: Chance, moves: usize, digits: usize) -> String {
+        let paths = self.paths_in(water, moves).map(|paths| paths.to_string());
+        paths.unwrap_or_else(|| amount(water, self.problem(), moves, digits))
+    }
+
+    /// What a sentence calls a square: the author's word for it, or its place.
+    pub(crate) fn name_of(&self, square: Square) -> String {
+        match self.settings.labels.as_ref().zip(self.problem().board().index(square)) {
+            Some((labels, index)) => say!(phrase.quoted, text = labels[index]),
+            None => square.to_string(),
+        }
     }
 }

@@ -6,13 +6,19 @@ mod shared;
 pub(crate) mod view;
 
 mod backward;
+#[cfg(lesson_views)]
+mod both;
 #[cfg(code_views)]
 mod code;
 mod forward;
+#[cfg(lesson_views)]
+mod lifetime;
 #[cfg(mistake_view)]
 mod mistake;
 #[cfg(predict_view)]
 mod predict;
+#[cfg(lesson_views)]
+mod tree;
 
 use self::view::View;
 use crate::settings::table::{Settings, ViewName};
@@ -21,6 +27,12 @@ pub(crate) fn open_view(settings: &Settings) -> Box<dyn View> {
     match settings.view {
         ViewName::Forward => Box::new(forward::Forward::new(settings)),
         ViewName::Backward => Box::new(backward::Backward::new(settings)),
+        #[cfg(lesson_views)]
+        ViewName::Both => Box::new(both::Both::new(settings)),
+        #[cfg(lesson_views)]
+        ViewName::Lifetime => Box::new(lifetime::Lifetime::new(settings)),
+        #[cfg(lesson_views)]
+        ViewName::Tree => Box::new(tree::Tree::new(settings)),
         #[cfg(code_views)]
         ViewName::BruteForce => {
             Box::new(code::Code::new(settings, crate::solve::approach::Approach::BruteForce))

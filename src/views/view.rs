@@ -1,6 +1,8 @@
 //! What the player asks of a view. Only the picture and three sentences have no default.
 
-use super::context::Context;
+use kurbo::Point;
+
+use super::context::{Context, Readout};
 use crate::draw::scene::{Scene, Viewport};
 use crate::draw::tray::Tray;
 use crate::markup::html::Html;
@@ -9,10 +11,17 @@ use crate::model::problem::Problem;
 use crate::settings::table::Settings;
 use crate::solve::timeline::Timeline;
 
-/// A labelled number above the picture.
-pub(crate) struct Readout {
-    pub(crate) label: String,
-    pub(crate) value: String,
+/// What the reader points at: a square, and in the call tree, the level that it is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spot {
+    pub(crate) square: Square,
+    pub(crate) level: Option<usize>,
+}
+
+impl From<Square> for Spot {
+    fn from(square: Square) -> Self {
+        Self { square, level: None }
+    }
 }
 
 /// The steps of a view that does not go move by move. `trace-step` is its place among them.
@@ -54,6 +63,11 @@ pub(crate) trait View {
 
     fn draw(&self, context: &Context, scene: &mut Scene);
 
+    /// What is at a point outside those boards. It can be pointed at, but not chosen.
+    fn spot_at(&self, _: &Context, _: Point, _: Viewport) -> Option<Spot> {
+        None
+    }
+
     /// What `camera="auto"` means here.
     fn is_tilted(&self) -> bool {
         false
@@ -80,9 +94,9 @@ pub(crate) trait View {
         None
     }
 
-    /// Whether the answer would spoil what it is asking.
-    fn withholds_answer(&self, _: &Context) -> bool {
-        false
+    /// The smaller figure beside the headline.
+    fn answer(&self, context: &Context) -> Option<Readout> {
+        Some(context.answer())
     }
 
     /// What an exported image is of.

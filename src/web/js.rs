@@ -34,6 +34,10 @@ pub(super) fn to_text(value: &JsValue) -> Option<String> {
     if value.is_null_or_undefined() {
         return None;
     }
+    let items = value.dyn_ref::<Array>().filter(|items| items.length() > 0);
+    if let Some(words) = items.filter(|items| items.iter().all(|item| item.is_string())) {
+        return words.join(" ").as_string();
+    }
     // As JSON, nested arrays keep their shape.
     let json = Array::is_array(value).then(|| JSON::stringify(value).ok()?.as_string()).flatten();
     Some(json.or_else(|| js_string(value).ok()).unwrap_or_else(|| say!(phrase.object)))

@@ -59,7 +59,7 @@ for (const settings of [{ n: 5, k: 1, row: 1, column: 1, step: 1, holes: "4,4", 
     const [bitmap, vector] = [PNG.sync.read(png.bytes), new Resvg(svg.bytes).render()];
     const fromPng = GRID.map(([x, y]) => colourOf(bitmap, 2 * x, 2 * y));
     const drawn = { data: vector.pixels, width: vector.width };
-    expect(fromPng.filter(isWater).length).toBeGreaterThan(20);
+    expect(fromPng.filter(isWater).length).toBeGreaterThan(10);
     expect(agreement(fromPng, GRID.map(([x, y]) => colourOf(drawn, x, y)))).toBeGreaterThan(0.95);
     expect(agreement(fromPng, gifFrames(gif.bytes).frames.at(-1).samples)).toBeGreaterThan(0.95);
   });

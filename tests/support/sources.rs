@@ -5,8 +5,14 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-const TEST_FILES: [&str; 5] =
-    ["tests.rs", "picture_tests.rs", "stress.rs", "snapshots.rs", "typescript.rs"];
+const TEST_FILES: [&str; 6] = [
+    "first_picture.rs",
+    "tests.rs",
+    "picture_tests.rs",
+    "stress.rs",
+    "snapshots.rs",
+    "typescript.rs",
+];
 
 #[derive(Default)]
 pub(crate) struct Source {

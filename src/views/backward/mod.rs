@@ -1,11 +1,12 @@
 //! The backward view: on every square, the chance of surviving from there.
 
-use super::context::Context;
+use super::context::{Context, Readout};
 use super::shared::inspection::{Inspection, draw_inspection};
 use super::shared::pour::{draw_chart, pour_layout};
 use super::shared::sentences::tile_legend;
 use super::shared::survival::draw_survival;
-use super::view::{Readout, Request, View};
+use super::view::{Request, View};
+
 use crate::draw::scene::{Scene, Viewport};
 use crate::draw::tray::{Surround, Tray};
 use crate::settings::table::Settings;

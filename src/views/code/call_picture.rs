@@ -2,12 +2,13 @@
 
 use kurbo::{Point, Rect};
 
-use super::call_trace::CallTrace;
+use super::call_trace::{CallTrace, Entry};
 use super::event::Event;
 use crate::draw::labels::Labels;
 use crate::draw::scene::{Scene, Viewport};
-use crate::draw::shape::{Shape, TextStyle, rounded, within};
+use crate::draw::shape::{TextStyle, rounded, within};
 use crate::draw::tray::Tray;
+use crate::model::problem::Problem;
 use crate::solve::printed::amount;
 use crate::text::message::say;
 use crate::text::numbers::grouped;
@@ -16,7 +17,7 @@ use crate::text::numbers::grouped;
 const PATH_SHOWN: usize = 12;
 
 /// The layer of the memo that the current call reads or writes.
-fn layer_in_use(run: &CallTrace, event: Event) -> usize {
+pub(super) fn layer_in_use(run: &CallTrace, event: Event) -> usize {
     match run.stack.last() {
         Some(top) if event == Event::Jump => (top.left - 1).max(1),
         Some(top) => top.left.max(1),
@@ -25,7 +26,37 @@ fn layer_in_use(run: &CallTrace, event: Event) -> usize {
     .min(run.table.len() - 1)
 }
 
-/// Calls piling up on the squares, under the path that is being tried.
+/// How deep to colour each square, and what to write on it: the memo's layer in use, or for brute
+/// force, which keeps nothing, the calls piling up.
+fn board_contents(
+    problem: &Problem,
+    run: &CallTrace,
+    layer: Option<usize>,
+) -> (Vec<f64>, Vec<Option<String>>) {
+    let (mut levels, mut texts) = (vec![0.0; run.visits.len()], vec![None; run.visits.len()]);
+    if let Some(left) = layer {
+        for (index, level, value) in shades(&run.table[left]) {
+            (levels[index], texts[index]) = (level, Some(amount(value.into(), problem, left, 2)));
+        }
+    } else {
+        let tallest = run.visits.iter().fold(8, |most, &visits| most.max(visits));
+        for (index, &visits) in run.visits.iter().enumerate().filter(|(_, visits)| **visits > 0) {
+            (levels[index], texts[index]) =
+                (f64::from(visits) / f64::from(tallest), Some(grouped(visits as usize)));
+        }
+    }
+    (levels, texts)
+}
+
+/// The square, the depth of colour and the value of each entry in a layer of the memo.
+fn shades(layer: &[Entry]) -> impl Iterator<Item = (usize, f64, f64)> {
+    let fullest = layer.iter().fold(f64::MIN_POSITIVE, |most, entry| entry.value.max(most));
+    layer
+        .iter()
+        .map(move |entry| (entry.index as usize, 0.25 + 0.6 * entry.value / fullest, entry.value))
+}
+
+/// The board, under the path that is being tried.
 pub(super) fn draw_calls(
     scene: &mut Scene,
     tray: &Tray,
@@ -34,21 +65,28 @@ pub(super) fn draw_calls(
     is_steady: bool,
 ) {
     let (palette, problem) = (scene.palette, scene.problem);
-    let tallest = run.visits.iter().fold(8, |most, &visits| most.max(visits));
-    let levels: Vec<_> =
-        run.visits.iter().map(|&visits| f64::from(visits) / f64::from(tallest)).collect();
-    let fill = palette.background.mix(palette.muted, 0.6);
+    // At speed the layer in use changes too often to follow, so the calls show instead.
+    let (levels, texts) = board_contents(
+        problem,
+        run,
+        run.remembers.then(|| layer_in_use(run, event)).filter(|_| is_steady),
+    );
+    let fill = if run.remembers && is_steady {
+        palette.survival
+    } else {
+        palette.background.mix(palette.muted, 0.6)
+    };
     scene.dry_board(tray);
     scene.tiles(tray, &levels, fill);
     let path = &run.stack[run.stack.len().saturating_sub(PATH_SHOWN + 1)..];
     let top = path.last().map_or(problem.start(), |call| call.square);
     let is_on_board = problem.board().landing(top).is_some();
-    let text = &|index: usize| (run.visits[index] > 0).then(|| grouped(run.visits[index] as usize));
+    let text = &|index: usize| texts[index].clone();
     let piece = Some(top).filter(|_| is_steady && is_on_board);
     if is_steady {
         for leg in path.windows(2) {
             let colour = if problem.board().landing(leg[1].square).is_some() {
-                palette.survival
+                palette.text
             } else {
                 palette.spill
             };
@@ -89,31 +127,23 @@ pub(super) fn draw_memo(scene: &mut Scene, shelf: Rect, run: &CallTrace, event: 
     let note = TextStyle::new(11.0, palette.muted);
     scene.picture.text(&say!(calls.memo_title), Point::new(shelf.center().x, shelf.y0 + 7.0), note);
     let side = (shelf.height() - 36.0).min((shelf.width() / k.clamp(3, 6) as f64) - 10.0);
-    let cell = side / board.rows().max(board.columns()) as f64;
+
     let count = ((shelf.width() / (side + 10.0) + 0.01) as usize).min(k);
     // Turns a page at a time, so that the layers keep still while the recursion moves.
     let first = (in_use.saturating_sub(1) / count.max(1) * count).min(k - count) + 1;
     for place in 0..count {
         let left = first + place;
         let x = shelf.center().x + (place as f64 - (count - 1) as f64 / 2.0) * (side + 10.0);
-        let size = (cell * board.columns() as f64, cell * board.rows() as f64);
-        let rect = Rect::from_center_size((x, shelf.y0 + 19.0 + side / 2.0), size);
-        let mut pixels = palette.tray.0.repeat(board.len());
-        let fullest =
-            run.table[left].iter().fold(f64::MIN_POSITIVE, |most, entry| entry.value.max(most));
-        for entry in &run.table[left] {
-            let colour = palette.tray.mix(palette.survival, 0.35 + 0.65 * entry.value / fullest);
-            pixels[4 * entry.index as usize..][..4].copy_from_slice(&colour.0);
+        let mut marks = vec![None; board.len()];
+        for (index, level, _) in shades(&run.table[left]) {
+            marks[index] = Some(scene.tile_colour(palette.survival, level));
         }
-        scene.picture.push(Shape::Bitmap {
-            rect,
-            columns: board.columns(),
-            pixels,
-            is_smooth: false,
-        });
-        let (colour, width) =
-            if left == in_use { (palette.text, 2.0) } else { (palette.line(), 1.0) };
-        scene.picture.stroke(rounded(rect.inset(1.0), 2.0), colour, width);
+        let tray =
+            Tray::bare(scene.problem, Point::new(x, shelf.y0 + 19.0 + side / 2.0), side.max(1.0));
+        let rect = scene.little_board(&tray, &|index| marks[index]);
+        if left == in_use {
+            scene.picture.stroke(rounded(rect.inset(1.0), 2.0), palette.text, 2.0);
+        }
         scene.picture.text(
             &grouped(left),
             Point::new(x, rect.y1 + 10.0),
@@ -122,9 +152,10 @@ pub(super) fn draw_memo(scene: &mut Scene, shelf: Rect, run: &CallTrace, event: 
     }
 }
 
-/// The room for the board, and under it the shelf for the memo.
-pub(super) fn memo_layout(viewport: Viewport) -> (Viewport, Rect) {
+/// The room for the board, and under it the shelf for the memo or the tree.
+pub(super) fn shelf_layout(viewport: Viewport, remembers: bool) -> (Viewport, Rect) {
     let area = viewport.area;
-    let split = area.y1 - within(area.height() * 0.24, 84.0, 124.0);
+    let split = area.y1
+        - if remembers { within(area.height() * 0.24, 84.0, 124.0) } else { area.height() * 0.42 };
     (Viewport { area: Rect { y1: split, ..area }, ..viewport }, Rect { y0: split + 6.0, ..area })
 }

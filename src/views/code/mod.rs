@@ -12,17 +12,20 @@ mod sentences;
 mod tests;
 mod trace;
 mod tracer;
+mod tree_picture;
 
-use self::call_picture::{draw_calls, draw_memo, memo_layout};
+use self::call_picture::{draw_calls, draw_memo, layer_in_use, shelf_layout};
 use self::grid_picture::draw_grids;
 use self::listing::source;
 use self::panel::{STEP_OVER, code_panel, step_over_button};
 use self::sentences::{square_story, story, trace_headline};
 use self::trace::TraceState;
 use self::tracer::{Arrival, Tracer};
+use self::tree_picture::draw_place_in_tree;
 
-use super::context::Context;
-use super::view::{OwnSteps, Panels, Readout, Request, View};
+use super::context::{Context, Readout};
+use super::view::{OwnSteps, Panels, Request, View};
+
 use crate::draw::moment::Moment;
 use crate::draw::scene::{Scene, Viewport};
 use crate::draw::tray::{Surround, Tray};
@@ -45,11 +48,11 @@ impl Code {
 impl View for Code {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
         match self.0.approach {
-            Approach::BruteForce => vec![viewport.one_board(&settings.problem, Surround::Margin)],
-            Approach::Memo => {
-                vec![memo_layout(viewport).0.one_board(&settings.problem, Surround::Margin)]
-            }
             Approach::TwoGrids => viewport.two_boards(&settings.problem, Surround::Margin).to_vec(),
+            approach => {
+                let room = shelf_layout(viewport, approach == Approach::Memo).0;
+                vec![room.one_board(&settings.problem, Surround::Margin)]
+            }
         }
     }
 
@@ -67,8 +70,10 @@ impl View for Code {
                     event,
                     is_steady,
                 );
-                if run.remembers {
-                    draw_memo(scene, memo_layout(scene.viewport).1, run, event);
+                let shelf = shelf_layout(scene.viewport, run.remembers).1;
+                match run.remembers {
+                    true => draw_memo(scene, shelf, run, event),
+                    false => draw_place_in_tree(scene, shelf, run, event, is_steady),
                 }
             }
         }
@@ -78,12 +83,16 @@ impl View for Code {
         trace_headline(&self.0.shown, context.problem())
     }
 
-    fn legend(&self, _: &Context) -> String {
-        match self.0.shown.run {
+    fn legend(&self, context: &Context) -> String {
+        let is_steady = !matches!(context.status.moment, Moment::Blend(_));
+        match &self.0.shown.run {
             _ if self.0.last() > self.0.last_scrubbed() => {
                 say!(code.cut_short, count = SCRUBBED_EVENTS)
             }
             TraceState::Grids(_) => say!(grids.legend),
+            TraceState::Calls(run) if run.remembers && is_steady => {
+                say!(calls.memo_legend, left = layer_in_use(run, self.0.shown.event))
+            }
             TraceState::Calls(_) => say!(calls.legend),
         }
     }

@@ -33,6 +33,7 @@ pub(super) fn code_panel(context: &Context, tracer: &Tracer) -> Html {
         )
     });
     let languages = el("select")
+        .attr("part", "language")
         .attr("aria-label", &say!(code.language))
         .attr("data-setting", Setting::Language.name())
         .attr("value", language.name())
@@ -85,8 +86,7 @@ pub(super) fn code_panel(context: &Context, tracer: &Tracer) -> Html {
 }
 
 fn highlighted(code: &str) -> Html {
-    let hang = format!("--hang:{}ch", code.len() - code.trim_start().len() + 4);
-    let (mut line, mut plain) = (el("code").attr("style", &hang), String::new());
+    let (mut line, mut plain) = (el("code"), String::new());
     for piece in code.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '_') {
         let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         if KEYWORDS.split(' ').any(|keyword| keyword == word) {

@@ -1,5 +1,6 @@
 //! A trace in words: what just happened, the variables and the call stack.
 
+use super::call_picture::layer_in_use;
 use super::call_trace::{Call, CallTrace};
 use super::event::Event;
 use super::grid_trace::GridTrace;
@@ -10,7 +11,7 @@ use crate::model::problem::Problem;
 use crate::solve::printed::amount;
 use crate::text::message::say;
 use crate::text::numbers::{grouped, magnitude};
-use crate::views::view::Readout;
+use crate::views::context::Readout;
 
 /// The innermost calls that the stack shows.
 const STACK_SHOWN: usize = 3;
@@ -46,6 +47,12 @@ pub(super) fn story(trace: &Trace, problem: &Problem) -> String {
 pub(super) fn square_story(trace: &Trace, problem: &Problem, square: Square) -> String {
     let index = problem.board().index(square).unwrap_or_default();
     match &trace.run {
+        TraceState::Calls(run) if run.remembers => {
+            let left = layer_in_use(run, trace.event);
+            let value =
+                run.entry(index, left).map(|entry| amount(entry.value.into(), problem, left, 3));
+            say!(calls.memo_square, square, left, value = value.as_deref().unwrap_or("none"))
+        }
         TraceState::Calls(run) => say!(calls.square, square, count = run.visits[index]),
         TraceState::Grids(run) => {
             say!(grids.square, square, cur = number(run.cur[index]), next = number(run.next[index]))

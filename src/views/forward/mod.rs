@@ -4,13 +4,16 @@ mod walkers;
 
 use self::walkers::{draw_walkers, estimated_answer, walkers_story};
 
-use super::context::Context;
+use super::context::{Context, Readout};
 use super::shared::inspection::{Inspection, draw_inspection};
-use super::shared::pour::{Role, draw_chart, draw_piece_on_start, draw_pour, pour_layout};
+use super::shared::pour::{
+    Role, basin, draw_chart, draw_piece_on_start, draw_pour, pour_layout, shows_counts,
+};
 use super::shared::sentences::{move_story, on_board_headline, water_legend};
-use super::view::{Readout, Request, View};
+use super::view::{Request, View};
+
 use crate::draw::scene::{Scene, Viewport};
-use crate::draw::tray::{Surround, Tray};
+use crate::draw::tray::Tray;
 use crate::settings::table::Settings;
 use crate::solve::simulation::Simulation;
 use crate::text::message::say;
@@ -29,9 +32,21 @@ impl Forward {
     }
 }
 
+fn count_story(context: &Context) -> String {
+    let problem = context.problem();
+    match context.status.moment.step() {
+        0 => say!(
+            count.start,
+            everywhere = problem.starts_everywhere(),
+            start = context.name_of(problem.start())
+        ),
+        step => say!(count.story, step, jumps = problem.jumps().len()),
+    }
+}
+
 impl View for Forward {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
-        vec![pour_layout(settings, viewport, Surround::Basin).0]
+        vec![pour_layout(settings, viewport, basin(settings)).0]
     }
 
     fn is_tilted(&self) -> bool {
@@ -39,7 +54,7 @@ impl View for Forward {
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
-        let (tray, chart) = pour_layout(context.settings, scene.viewport, Surround::Basin);
+        let (tray, chart) = pour_layout(context.settings, scene.viewport, basin(context.settings));
         let inspection = Inspection::of(context, context.forward);
         let role = match (&inspection, &self.simulation) {
             (Some(_), _) => Role::Backdrop(0.45),
@@ -59,12 +74,13 @@ impl View for Forward {
     }
 
     fn headline(&self, context: &Context) -> Readout {
-        on_board_headline(context)
+        context.count_readout(context.settings.step).unwrap_or_else(|| on_board_headline(context))
     }
 
     fn legend(&self, context: &Context) -> String {
         match context.settings.walkers {
             1 if self.simulation.is_some() => say!(simulation.legend),
+            _ if shows_counts(context, context.settings.step) => say!(count.legend),
             _ => water_legend(context),
         }
     }
@@ -73,6 +89,7 @@ impl View for Forward {
         match (Inspection::of(context, context.forward), &self.simulation) {
             (Some(inspection), _) => inspection.sentence(context.problem()),
             (None, Some(simulation)) => walkers_story(context, simulation).unwrap_or_default(),
+            (None, None) if context.counts.is_some() => count_story(context),
             (None, None) => move_story(context),
         }
     }

@@ -7,28 +7,21 @@ use crate::draw::scene::Scene;
 use crate::draw::shape::{ease, lerp, polyline, progress, scatter};
 use crate::draw::tray::Tray;
 use crate::model::board::Square;
-use crate::solve::simulation::{Estimate, Hop, Simulation};
+use crate::solve::simulation::{Hop, Simulation};
 use crate::text::message::say;
 use crate::text::numbers::fixed;
-use crate::views::context::Context;
-use crate::views::view::Readout;
+use crate::views::context::{Context, Readout};
 
 /// The share of a hop that its long leg takes.
 const FIRST_LEG: f64 = 0.64;
 
-/// The ends of the 95% interval, rounded outward so that the one shown holds the one computed.
-fn interval(estimate: Estimate) -> [String; 2] {
-    let (low, high) = estimate.interval();
-    [(low * 1000.0 + 1e-9).floor(), (high * 1000.0 - 1e-9).ceil()].map(|end| fixed(end / 1000.0, 3))
-}
-
 /// The simulation's estimate of the answer.
 pub(super) fn estimated_answer(context: &Context, simulation: &Simulation) -> Option<Readout> {
-    let estimate = simulation
-        .estimate(context.problem().k())
-        .filter(|_| !context.status.has_error && simulation.walkers() > 1)?;
-    let [low, high] = interval(estimate);
-    Some(Readout { label: say!(simulation.estimate, low, high), value: fixed(estimate.share(), 3) })
+    let estimate = simulation.estimate(context.problem().k()).filter(|_| {
+        !context.status.has_error && simulation.walkers() > 1 && context.counts.is_none()
+    })?;
+
+    Some(Readout { label: say!(simulation.estimate), value: fixed(estimate.share(), 3) })
 }
 
 pub(super) fn walkers_story(context: &Context, simulation: &Simulation) -> Option<String> {
@@ -40,9 +33,8 @@ pub(super) fn walkers_story(context: &Context, simulation: &Simulation) -> Optio
     } else if moves == 0 {
         return Some(say!(simulation.start, walkers, piece));
     }
-    let ([low, high], survivors, chance) =
-        (interval(estimate), estimate.survivors, context.chance_to_print(moves)?);
-    Some(say!(simulation.remaining, moves, survivors, walkers, piece, low, high, chance))
+    let (survivors, chance) = (estimate.survivors, context.chance_to_print(moves)?);
+    Some(say!(simulation.remaining, moves, survivors, walkers, piece, chance))
 }
 
 /// The story of a single walker.

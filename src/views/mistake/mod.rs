@@ -10,9 +10,10 @@ use self::picture::draw_comparison;
 use self::sentences::{comparison_legend, comparison_story};
 use self::state::Comparison;
 
-use super::context::Context;
+use super::context::{Context, Readout};
 use super::shared::sentences::on_board_headline;
-use super::view::{Panels, Readout, Request, View};
+use super::view::{Panels, Request, View};
+
 use crate::draw::scene::{Scene, Viewport};
 use crate::draw::tray::Tray;
 use crate::model::problem::Problem;
@@ -42,7 +43,7 @@ pub(crate) fn settings_that_show(problem: &Problem, mistake: Mistake) -> Setting
 
 impl View for MistakeView {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
-        viewport.two_boards(&settings.problem, self.0.surround()).to_vec()
+        viewport.two_boards(&settings.problem, self.0.surround(settings)).to_vec()
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {

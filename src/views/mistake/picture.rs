@@ -22,8 +22,10 @@ fn drawable(state: &ProgramState) -> SquareValues {
 }
 
 pub(super) fn draw_comparison(scene: &mut Scene, context: &Context, comparison: &Comparison) {
-    let (trays, moment) =
-        (scene.viewport.two_boards(scene.problem, comparison.surround()), context.status.moment);
+    let (trays, moment) = (
+        scene.viewport.two_boards(scene.problem, comparison.surround(context.settings)),
+        context.status.moment,
+    );
     let (palette, problem, scale) = (scene.palette, scene.problem, context.settings.scale);
     let step = moment.step();
     let is_forward = comparison.direction == Direction::Forward;

@@ -4,7 +4,9 @@ use crate::draw::tray::Surround;
 use crate::model::problem::Problem;
 use crate::practice::mistake::Mistake;
 use crate::practice::wrong_programs::{ProgramState, pours, run};
+use crate::settings::table::Settings;
 use crate::solve::lattice::Direction;
+use crate::views::shared::pour::basin;
 
 /// Whether two values differ by more than a 32-bit float's rounding.
 fn differ(wrong: f64, right: f64) -> bool {
@@ -32,8 +34,8 @@ impl Comparison {
         }
     }
 
-    pub(super) fn surround(&self) -> Surround {
-        if self.direction == Direction::Forward { Surround::Basin } else { Surround::Margin }
+    pub(super) fn surround(&self, settings: &Settings) -> Surround {
+        if self.direction == Direction::Forward { basin(settings) } else { Surround::Margin }
     }
 
     pub(super) fn differs_at(&self, step: usize) -> bool {

@@ -11,13 +11,14 @@ use self::picture::draw_marks;
 use self::sentences::{cursor_story, feedback, prompt};
 use self::state::Quiz;
 
-use super::context::Context;
-use super::shared::pour::{Role, draw_chart, draw_pour, pour_layout};
+use super::context::{Context, Readout};
+use super::shared::pour::{Role, basin, draw_chart, draw_pour, pour_layout};
 use super::shared::sentences::{move_story, on_board_headline, water_legend};
-use super::view::{Panels, Readout, Request, View};
+use super::view::{Panels, Request, View};
+
 use crate::draw::moment::Moment;
 use crate::draw::scene::{Scene, Viewport};
-use crate::draw::tray::{Surround, Tray};
+use crate::draw::tray::Tray;
 use crate::model::board::Square;
 use crate::settings::table::Settings;
 
@@ -35,11 +36,11 @@ impl Predict {
 
 impl View for Predict {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
-        vec![pour_layout(settings, viewport, Surround::Basin).0]
+        vec![pour_layout(settings, viewport, basin(settings)).0]
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
-        let (tray, chart) = pour_layout(context.settings, scene.viewport, Surround::Basin);
+        let (tray, chart) = pour_layout(context.settings, scene.viewport, basin(context.settings));
         draw_pour(scene, context, &tray, Role::Subject);
         draw_chart(scene, context, chart, true);
         if let (Moment::Rest(_), Some(question)) =
@@ -70,8 +71,8 @@ impl View for Predict {
         Some(if feedback.is_empty() { prompt(context, &question) } else { feedback })
     }
 
-    fn withholds_answer(&self, context: &Context) -> bool {
-        context.settings.step < context.problem().k()
+    fn answer(&self, context: &Context) -> Option<Readout> {
+        (context.settings.step == context.problem().k()).then(|| context.answer())
     }
 
     fn panels(&self, context: &Context) -> Panels {

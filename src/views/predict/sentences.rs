@@ -36,7 +36,7 @@ pub(super) fn feedback(context: &Context, quiz: &Quiz, question: &Question) -> S
             Some(say!(predict.landings, squares = listed(&mut wet.iter().map(ToString::to_string))))
         }
         Question::Lands(square) => {
-            Inspection::at(context.forward, context.problem(), *square, context.settings.step + 1)
+            Inspection::at(context, context.forward, *square, context.settings.step + 1)
                 .map(|inspection| inspection.working)
         }
         Question::Left => what_is_left(context),
@@ -61,8 +61,7 @@ fn what_is_left(context: &Context) -> Option<String> {
 
 /// What is on the square under the keyboard's cursor.
 pub(super) fn cursor_story(context: &Context, quiz: &Quiz, square: Square) -> String {
-    let inspection =
-        Inspection::at(context.forward, context.problem(), square, context.settings.step);
+    let inspection = Inspection::at(context, context.forward, square, context.settings.step);
     let value = inspection.map(|inspection| inspection.value).unwrap_or_default();
     match quiz.picked.contains(&square) {
         true => say!(predict.picked_square, square, value),

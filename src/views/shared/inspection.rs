@@ -4,6 +4,7 @@ use crate::draw::moment::Moment;
 use crate::draw::scene::Scene;
 use crate::draw::tray::Tray;
 use crate::model::board::Square;
+use crate::model::chance::Chance;
 use crate::model::problem::Problem;
 use crate::solve::lattice::Direction;
 use crate::solve::printed::amount;
@@ -30,25 +31,29 @@ impl Inspection {
         let is_still =
             !context.status.is_animating && matches!(context.status.moment, Moment::Rest(_));
         let square = context.status.inspected.filter(|_| is_still)?;
-        Self::at(timeline, context.problem(), square, context.settings.step)
+        Self::at(context, timeline, square, context.settings.step)
     }
 
     pub(crate) fn at(
+        context: &Context,
         timeline: &Timeline,
-        problem: &Problem,
         square: Square,
         step: usize,
     ) -> Option<Self> {
+        let problem = context.problem();
         let (board, jumps) = (problem.board(), problem.jumps());
         let is_backward = timeline.direction() == Direction::Backward;
         let (before, after) = timeline.around(step)?;
-        let printed = |values, index, moves| {
-            amount(timeline.value_to_print(values, index, moves), problem, moves, 3)
+        let are_counts = !is_backward && context.paths_in(Chance::ONE, step).is_some();
+        let printed = |values, index, moves| match timeline.value_to_print(values, index, moves) {
+            water if are_counts => context.amount(water, moves, 3),
+            chance => amount(chance, problem, moves, 3),
         };
+        let name = context.name_of(square);
         let value = printed(&after, board.index(square)?, step);
         let (mut feeders, mut misses, mut landings) = (Vec::new(), Vec::new(), Vec::new());
         let Some(_) = board.landing(square) else {
-            let working = say!(inspection.hole, square);
+            let working = say!(inspection.hole, square = name);
             return Some(Self { square, value, feeders, misses, landings, working });
         };
         for &jump in jumps {
@@ -65,12 +70,18 @@ impl Inspection {
         let terms = joined(&mut feeders.iter().map(|(_, term)| term.clone()), " + ");
         let sum = match feeders.len() {
             0 => value.clone(),
+            1 if are_counts => value.clone(),
+            _ if are_counts => format!("{terms} = {value}"),
             1 => format!("{terms} ÷ {} = {value}", jumps.len()),
             _ => format!("({terms}) ÷ {} = {value}", jumps.len()),
         };
         let working = match is_backward {
-            true => say!(inspection.survival, square, moves = step, sum),
-            false => say!(inspection.water, square, moves = step, sum),
+            true => say!(inspection.survival, square = name, moves = step, sum),
+            false if are_counts => say!(count.square, square = name, moves = step, sum),
+            false if step > 0 && feeders.is_empty() => {
+                say!(inspection.dry, square = name, moves = step)
+            }
+            false => say!(inspection.water, square = name, moves = step, sum),
         };
         Some(Self { square, value, feeders, misses, landings, working })
     }

@@ -9,9 +9,20 @@ use crate::draw::scene::{Scene, Viewport};
 use crate::draw::shape::ease;
 use crate::draw::tray::{Surround, Tray};
 use crate::draw::water::Water;
+use crate::model::chance::Chance;
 use crate::settings::table::{Part, Settings};
-use crate::solve::printed::{amount, as_paths};
+use crate::solve::printed::as_paths;
 use crate::views::context::Context;
+
+/// What lies around a board that holds water.
+pub(crate) fn basin(settings: &Settings) -> Surround {
+    if settings.hides(Part::Tanks) { Surround::Margin } else { Surround::Basin }
+}
+
+/// Whether the numbers on the squares are counts of paths.
+pub(crate) fn shows_counts(context: &Context, moves: usize) -> bool {
+    context.paths_in(Chance::ONE, moves).is_some() && !context.settings.hides(Part::Numbers)
+}
 
 /// The board, and the room for the chart if there is one.
 pub(crate) fn pour_layout(
@@ -79,7 +90,7 @@ pub(crate) fn draw_pour(scene: &mut Scene, context: &Context, tray: &Tray, role:
         pointed: context.status.inspected,
         flows: role == Role::Subject,
         opacity,
-        marks_start: true,
+        marks_start: context.settings.marks_start(),
     };
     let drawn = scene.water(tray, water);
     scene.scale_note(drawn.note);
@@ -87,15 +98,19 @@ pub(crate) fn draw_pour(scene: &mut Scene, context: &Context, tray: &Tray, role:
         return;
     }
     let (moves, opacity) = labelled_moves(moment);
-    if moves == 0 {
+    if moves == 0 && !problem.starts_everywhere() {
         return draw_piece_on_start(scene, tray, moment);
     }
     // Tilted, a board has room for short fractions, or for a few decimals. Flat is for reading.
     let values = if moves < moment.step() { &before } else { &after };
     let are_fractions = as_paths(values.fullest(), problem, moves, 999).is_some();
-    if tray.tilt < 0.5 || are_fractions || problem.board().len() <= 25 {
+    if tray.tilt < 0.5
+        || are_fractions
+        || shows_counts(context, moves)
+        || problem.board().len() <= 25
+    {
         let text =
-            &|index| values.is_wet(index).then(|| amount(values.at(index), problem, moves, 2));
+            &|index| values.is_wet(index).then(|| context.amount(values.at(index), moves, 2));
         scene.bead_labels(tray, Labels { text, opacity }, &drawn.radii);
     }
 }
@@ -103,6 +118,7 @@ pub(crate) fn draw_pour(scene: &mut Scene, context: &Context, tray: &Tray, role:
 /// The piece stands on the start until the first move, and then gives way to the water.
 pub(crate) fn draw_piece_on_start(scene: &mut Scene, tray: &Tray, moment: Moment) {
     let opacity = match moment {
+        _ if scene.problem.starts_everywhere() => 0.0,
         Moment::Rest(0) => 1.0,
         Moment::Pour { step: 1, phase } => 1.0 - ease(phase, 0.0, 0.16),
         _ => 0.0,

@@ -10,8 +10,7 @@ use crate::solve::printed::as_paths;
 use crate::solve::timeline::Timeline;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
-use crate::views::context::Context;
-use crate::views::view::Readout;
+use crate::views::context::{Context, Readout};
 
 /// The chance of being on the board. During a move it falls as the misses reach the basin.
 pub(crate) fn on_board_headline(context: &Context) -> Readout {
@@ -86,8 +85,14 @@ pub(crate) fn tile_legend(context: &Context, timeline: &Timeline) -> String {
 /// What the move on show does to the water.
 pub(crate) fn move_story(context: &Context) -> String {
     let (problem, step) = (context.problem(), context.status.moment.step());
-    if step == 0 {
-        return say!(pour.start, start = problem.start(), piece = problem.piece_name());
+    if step == 0 && problem.starts_everywhere() {
+        return say!(pour.start_everywhere);
+    } else if step == 0 {
+        return say!(
+            pour.start,
+            start = context.name_of(problem.start()),
+            piece = problem.piece_name()
+        );
     }
     let Some((before, _)) = context.forward.around(step) else { return String::new() };
     let totals = context.forward.totals();

@@ -140,16 +140,20 @@ pub(super) fn problem(object: &JsValue) -> Result<Problem> {
     on_board(board, piece, &get(object, "k"), &get(object, "row"), &get(object, "column"))
 }
 
-/// A problem whose start may be left out. One that is given must still make sense.
-pub(super) fn startless(object: &JsValue) -> Result<(Board, Piece, usize)> {
+/// A problem whose start and k may be left out. Any that is given must still make sense.
+pub(super) fn startless(object: &JsValue) -> Result<(Board, Piece)> {
     let (board, piece) = board_and_piece(object)?;
-    for bounds in [board.row_bounds(), board.column_bounds()] {
+    for bounds in [board.row_bounds(), board.column_bounds(), limits::K] {
         let value = get(object, bounds.field);
         if !value.is_undefined() {
             whole(bounds, &value)?;
         }
     }
-    Ok((board, piece, whole(limits::K, &get(object, "k"))?))
+    Ok((board, piece))
+}
+
+pub(super) fn moves(object: &JsValue) -> Result<usize> {
+    whole(limits::K, &get(object, "k"))
 }
 
 pub(super) fn approach(value: &JsValue) -> Result<Approach> {

@@ -93,8 +93,14 @@ impl Steps {
 
 #[wasm_bindgen]
 pub fn survival(problem: &JsValue) -> Result<Vec<f64>, Thrown> {
-    let (board, piece, k) = arguments::startless(problem)?;
-    Ok(crate::survival(&board, &piece, k)?)
+    let (board, piece) = arguments::startless(problem)?;
+    Ok(crate::survival(&board, &piece, arguments::moves(problem)?)?)
+}
+
+#[wasm_bindgen(js_name = expectedMoves)]
+pub fn expected_moves(problem: &JsValue) -> Result<Vec<f64>, Thrown> {
+    let (board, piece) = arguments::startless(problem)?;
+    Ok(crate::expected_moves(&board, &piece)?)
 }
 
 #[wasm_bindgen]

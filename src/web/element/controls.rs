@@ -66,7 +66,7 @@ pub(super) fn controls(player: &Player, own_button: Option<Html>) -> Html {
                 .child(scrubber)
                 .child(el("span").attr("part", "position").attr("style", &width).text(&place)),
         )
-        .child(speeds(player.settings.speed))
+        .child(speeds(player.settings.speed).hidden_if(player.settings.hides(Part::Speed)))
 }
 
 /// The button that turns the camera, in the views whose picture is tilted unless told otherwise.
@@ -107,7 +107,13 @@ pub(super) fn inputs(player: &Player) -> Html {
         .child(field(player, Setting::K, &say!(control.k)))
         .child(field(player, Setting::Row, &say!(control.row)))
         .child(field(player, Setting::Column, &say!(control.column)))
-        .child(el("label.scale").child(el("span").text(&say!(control.scale))).child(scales))
+        .child(
+            el("label.scale")
+                .attr("part", "scale")
+                .hidden_if(player.settings.hides(Part::Scale))
+                .child(el("span").text(&say!(control.scale)))
+                .child(scales),
+        )
 }
 
 /// A text input: a number input would hide a bad value, and the message must quote it.

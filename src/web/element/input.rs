@@ -8,7 +8,7 @@ use web_sys::{Element, Event, KeyboardEvent};
 
 use super::keys::{KeyUse, key_use};
 use super::stage::Stage;
-use crate::model::board::Square;
+use crate::views::view::Spot;
 
 use crate::parse::typing::plain;
 use crate::player::action::Action;
@@ -52,8 +52,8 @@ pub(super) enum Gesture {
 pub(super) struct Gestures {
     touched_at: Cell<Option<f64>>,
     /// The square last reported, so that resting on one after a click says nothing new.
-    pointed: Cell<Option<Square>>,
-    pressed: Cell<Option<Square>>,
+    pointed: Cell<Option<Spot>>,
+    pressed: Cell<Option<Spot>>,
     /// When the last click was, on what, and what that said.
     clicked: Cell<Option<(f64, Element, Option<String>)>>,
     /// The codes of the keys that are down, and were kept from the host.
@@ -147,7 +147,7 @@ impl Gestures {
         // Read as properties, because web-sys rounds them to whole pixels.
         let coordinate = |name| get(event, name).as_f64().unwrap_or(f64::NAN);
         let square =
-            || stage.square_at(player, Point::new(coordinate("clientX"), coordinate("clientY")));
+            || stage.spot_at(player, Point::new(coordinate("clientX"), coordinate("clientY")));
         let is_touch = get(event, "pointerType") == "touch";
         match kind {
             "pointerdown" => {
@@ -168,7 +168,8 @@ impl Gestures {
                 let was_held =
                     self.touched_at.take().is_some_and(|then| event.time_stamp() - then > HOLD_MS);
                 // A click's coordinates are rounded, which on a large board is another square.
-                self.pressed.take().or_else(square).filter(|_| !was_held).map(Action::Choose)
+                let spot = self.pressed.take().or_else(square)?;
+                (!was_held && spot.level.is_none()).then_some(Action::Choose(spot.square))
             }
             "focusin" => {
                 let by_keyboard =

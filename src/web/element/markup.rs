@@ -10,13 +10,15 @@ use crate::settings::table::{Part, Setting};
 use crate::text::catalogue::spoken_language;
 use crate::text::message::say;
 use crate::text::phrases::joined;
-use crate::views::view::{Panels, Readout};
+use crate::views::context::Readout;
+use crate::views::view::Panels;
 
 /// `spoken` is what a screen reader should have heard last.
 pub(super) fn frame(player: &Player, spoken: &str) -> Html {
     let settings = &player.settings;
     let hidden = joined(&mut settings.hidden.iter().map(|part| part.name().to_owned()), " ");
     let Panels { beside, below, button } = player.view.panels(&player.context());
+    let is_still = player.view.own_steps().is_some_and(|steps| steps.last == 0);
     let is_typed = matches!(
         player.edited,
         Some(Setting::N | Setting::Board | Setting::K | Setting::Row | Setting::Column)
@@ -24,6 +26,7 @@ pub(super) fn frame(player: &Player, spoken: &str) -> Html {
     let narration = el("p.narration")
         .attr("part", "narration")
         .attr_if(player.notice.is_some(), "data-notice", "")
+        .hidden_if(settings.hides(Part::Narration) && player.notice.is_none())
         .text(&player.narration());
     el("div.frame")
         .attr("part", "frame")
@@ -32,12 +35,12 @@ pub(super) fn frame(player: &Player, spoken: &str) -> Html {
         .attr("data-view", settings.view.name())
         .attr_if(player.error.is_some(), "data-error", "")
         .attr_if(is_typed, "data-typed", "")
-        .child(readout(player))
+        .child(readout(player).hidden_if(settings.hides(Part::Figures)))
         .child(el("div.main").child(stage(player)).children(beside))
         .child(narration)
         .child(error(player))
         .child(below.unwrap_or_else(|| el("div").hidden_if(true)))
-        .child(controls(player, button).hidden_if(settings.hides(Part::Controls)))
+        .child(controls(player, button).hidden_if(settings.hides(Part::Controls) || is_still))
         .child(inputs(player).hidden_if(settings.hides(Part::Inputs)))
         .child(el("p.unseen").attr("role", "status").text(spoken))
 }
@@ -55,7 +58,7 @@ fn readout(player: &Player) -> Html {
 fn stage(player: &Player) -> Html {
     let problem = player.problem();
     let (rows, columns) = (problem.board().rows(), problem.board().columns());
-    let label = say!(frame.board, rows, columns, start = problem.start());
+    let label = say!(frame.board, rows, columns, start = problem.start_name());
 
     el("div.stage")
         .attr("part", "stage")
@@ -69,7 +72,12 @@ fn stage(player: &Player) -> Html {
                 .child(el("canvas").attr("part", "board").attr("aria-hidden", "true")),
         )
         .child(camera_button(player))
-        .child(el("p.legend").attr("part", "legend").text(&player.legend()))
+        .child(
+            el("p.legend")
+                .attr("part", "legend")
+                .hidden_if(player.settings.hides(Part::Legend))
+                .text(&player.legend()),
+        )
         .child(el("p").attr("id", "help").hidden_if(true).text(&say!(frame.keys)))
 }
 

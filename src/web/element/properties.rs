@@ -61,17 +61,18 @@ pub(super) fn read(written: &Written, player: Option<&Player>, name: &str) -> Js
         return to_js(written.value(setting));
     }
     let (settings, error) = written.resolve(&Settings::default());
-    let chance_after = |moves| {
-        let player =
-            player.filter(|player| error.is_none() && *player.problem() == settings.problem);
-        player
-            .and_then(|player| player.context().chance_after(moves))
-            .map(Chance::to_f64)
-            .map_or(JsValue::NULL, JsValue::from)
-    };
+    let is_current = |player: &&Player| error.is_none() && *player.problem() == settings.problem;
+    let context = player.filter(is_current).map(Player::context);
+    let number = |number: Option<f64>| number.map_or(JsValue::NULL, JsValue::from);
+    let chance_after =
+        |moves| number(context.and_then(|context| context.chance_after(moves)).map(Chance::to_f64));
     match name {
         "probability" => chance_after(settings.step),
         "answer" => chance_after(settings.problem.k()),
+        "value" => {
+            let context = context.filter(|context| context.settings.quantity == settings.quantity);
+            number(context.and_then(|context| context.value()))
+        }
         "error" => error.as_ref().map_or(JsValue::NULL, |error| error.to_string().into()),
         "playing" => player.is_some_and(Player::is_playing).into(),
         "query" if error.is_some() => written.to_query().into(),

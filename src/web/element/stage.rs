@@ -11,6 +11,7 @@ use crate::draw::scene::Viewport;
 use crate::draw::shape::Picture;
 use crate::model::board::Square;
 use crate::player::state::Player;
+use crate::views::view::Spot;
 use crate::web::dom::{document, window};
 use crate::web::js::get;
 
@@ -104,10 +105,10 @@ impl Stage {
         self.painter.paint(&picture.shapes, pixels, viewport.pixel_ratio)
     }
 
-    pub(super) fn square_at(&self, player: &Player, in_viewport: Point) -> Option<Square> {
+    pub(super) fn spot_at(&self, player: &Player, in_viewport: Point) -> Option<Spot> {
         let geometry = self.geometry_as_painted()?;
         let (offset, zoom) = (in_viewport - geometry.bounds.origin(), geometry.zoom());
-        player.square_at(Point::new(offset.x / zoom.x, offset.y / zoom.y), geometry.viewport())
+        player.spot_at(Point::new(offset.x / zoom.x, offset.y / zoom.y), geometry.viewport())
     }
 
     pub(super) fn square_rect(&self, player: &Player, square: Square) -> Option<Rect> {

@@ -8,8 +8,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsValue;
+use web_sys::HtmlElement;
 
-use super::board::MainBoard;
+use super::board::{MainBoard, TWIN, play_unless_motion_is_reduced, settings_of};
+use super::elements::by_id;
 use super::events;
 use crate::model::choice::Choice;
 use crate::player::state::Player;
@@ -28,6 +30,8 @@ pub(super) struct Address(Rc<State>);
 
 struct State {
     board: MainBoard,
+    /// What an address with no settings shows.
+    opening: Written,
     jump: Cell<f64>,
     /// The time up to which updates have been spent.
     spent_until: Cell<f64>,
@@ -36,6 +40,11 @@ struct State {
 
 fn jump_of_entry() -> Option<f64> {
     window().history().ok()?.state().ok()?.as_f64()
+}
+
+/// A board's settings as a query, unless one is wrong.
+fn query_of(element: &HtmlElement) -> Option<String> {
+    settings_of(element).map(|settings| settings.to_query())
 }
 
 fn hash() -> String {
@@ -51,12 +60,14 @@ fn written_in_address() -> Option<Written> {
 
 impl Address {
     pub(super) fn follow(board: &MainBoard) -> Self {
+        let opening = board.written();
         match written_in_address() {
             Some(written) => board.open(written),
-            None => board.play_unless_motion_is_reduced(),
+            None => play_unless_motion_is_reduced(&board.0),
         }
         let address = Self(Rc::new(State {
             board: board.clone(),
+            opening,
             jump: jump_of_entry().unwrap_or_else(js_sys::Date::now).into(),
             spent_until: f64::NEG_INFINITY.into(),
             is_update_due: false.into(),
@@ -70,34 +81,39 @@ impl Address {
         on(&board.0, &["stepchange", "pause"], |address| address.update_soon(false));
         on(&board.0, &["change"], Self::leave_section);
         on(&window(), &["popstate"], Self::return_to_entry);
-        address.treat_pastes_as_jumps();
+        for element in [Ok(board.0.clone()), by_id(TWIN)].into_iter().flatten() {
+            address.treat_pastes_as_jumps(element);
+        }
         address
     }
 
     /// Makes a large change, which Back will undo.
     pub(super) fn jump(&self, change: impl FnOnce(&MainBoard)) {
-        let before = self.0.board.query();
+        let before = query_of(&self.0.board.0);
         change(&self.0.board);
-        self.add_entry(&before);
+        self.add_entry(before, &self.0.board.0);
     }
 
-    fn add_entry(&self, before: &str) {
-        let after = self.0.board.query();
-        if after != before {
-            self.write(before, &hash(), false);
-            self.0.jump.set(js_sys::Date::now().max(self.0.jump.get() + 1.0));
-            self.write(&after, "", true);
+    /// A mistyped value makes no entry, and does not overwrite the one that there is.
+    fn add_entry(&self, before: Option<String>, changed: &HtmlElement) {
+        let Some(after) = query_of(changed).filter(|after| Some(after) != before.as_ref()) else {
+            return;
+        };
+        if let Some(before) = before {
+            self.write(&before, &hash(), false);
         }
+        self.0.jump.set(js_sys::Date::now().max(self.0.jump.get() + 1.0));
+        self.write(&after, "", true);
     }
 
-    fn treat_pastes_as_jumps(&self) {
-        let before = Rc::new(Cell::new(String::new()));
-        let (board, noted) = (self.0.board.clone(), Rc::clone(&before));
-        events::on_capture(&self.0.board.0, "paste", move |_| noted.set(board.query()));
+    fn treat_pastes_as_jumps(&self, element: HtmlElement) {
+        let before = Rc::new(Cell::new(None));
+        let (board, noted) = (element.clone(), Rc::clone(&before));
+        events::on_capture(&element, "paste", move |_| noted.set(query_of(&board)));
         let address = self.clone();
-        events::on(&self.0.board.0, &["paste"], move |event| {
+        events::on(&element.clone(), &["paste"], move |event| {
             if event.default_prevented() {
-                address.add_entry(&before.take());
+                address.add_entry(before.take(), &element);
             }
         });
     }
@@ -107,7 +123,7 @@ impl Address {
             Some(jump) => {
                 self.0.jump.set(jump);
                 self.0.board.pause();
-                self.0.board.open(written_in_address().unwrap_or_default());
+                self.0.board.open(written_in_address().unwrap_or_else(|| self.0.opening.clone()));
             }
             None => self.update(&hash()),
         }
@@ -137,8 +153,8 @@ impl Address {
 
     /// A mistyped value is not recorded, so a reload gives the last board that made sense.
     fn update(&self, hash: &str) {
-        if self.0.board.settings().is_some() {
-            self.write(&self.0.board.query(), hash, false);
+        if let Some(query) = query_of(&self.0.board.0) {
+            self.write(&query, hash, false);
         }
     }
 

@@ -3,6 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
+use super::elements::by_id;
 use super::events;
 use crate::player::action::Action;
 use crate::player::state::Player;
@@ -10,17 +11,16 @@ use crate::settings::table::{Settings, Theme};
 use crate::settings::written::Written;
 use crate::web::dom::{REDUCED_MOTION, media_matches};
 use crate::web::element::runner::Runner;
-use crate::web::js::{call, get};
+use crate::web::js::call;
+
+/// The id of the playground's board.
+pub(super) const TWIN: &str = "playground-board";
 
 /// The element at the top of the page, which the address and the panels follow.
 #[derive(Clone)]
 pub(super) struct MainBoard(pub(super) HtmlElement);
 
 impl MainBoard {
-    pub(super) fn query(&self) -> String {
-        get(&self.0, "query").as_string().unwrap_or_default()
-    }
-
     pub(super) fn settings(&self) -> Option<Settings> {
         settings_of(&self.0)
     }
@@ -51,21 +51,10 @@ impl MainBoard {
         }
     }
 
-    pub(super) fn scroll_into_view(&self) {
-        if self.0.get_bounding_client_rect().top() < 0.0 {
-            events::ignore_rest_of_double_click();
-            self.0.scroll_into_view();
-        }
-    }
-
+    /// Stops it, and its twin in the playground with it.
     pub(super) fn pause(&self) {
-        call(&self.0, "pause", &[]).ok();
-    }
-
-    pub(super) fn play_unless_motion_is_reduced(&self) {
-        if !media_matches(REDUCED_MOTION) {
-            call(&self.0, "play", &[]).ok();
-        }
+        pause(&self.0);
+        by_id(TWIN).iter().for_each(pause);
     }
 
     /// Runs `show` now and after every change, so that what it shows cannot go stale.
@@ -89,5 +78,23 @@ pub(super) fn settings_of(element: &JsValue) -> Option<Settings> {
 pub(super) fn open_on(element: &JsValue, written: Written) {
     if let Some(runner) = Runner::of(element) {
         runner.open(written);
+    }
+}
+
+/// Brings a board back into view, if its top has scrolled out of it.
+pub(super) fn scroll_to(element: &HtmlElement) {
+    if element.get_bounding_client_rect().top() < 0.0 {
+        events::ignore_rest_of_double_click();
+        element.scroll_into_view();
+    }
+}
+
+fn pause(element: &HtmlElement) {
+    call(element, "pause", &[]).ok();
+}
+
+pub(super) fn play_unless_motion_is_reduced(element: &HtmlElement) {
+    if !media_matches(REDUCED_MOTION) {
+        call(element, "play", &[]).ok();
     }
 }

@@ -1,18 +1,14 @@
-//! The at-a-glance table, for whichever board the reader changed last.
+//! The at-a-glance table, for the main board.
 
 use std::cell::Cell;
-use std::rc::Rc;
 
-use wasm_bindgen::prelude::*;
-
-use super::board::{MainBoard, settings_of};
+use super::board::MainBoard;
 use super::elements::write_text;
-use super::events;
+
 use super::sliced::{Job, Sliced};
 use crate::model::problem::Problem;
 use crate::solve::costs::Costs;
 use crate::text::message::say;
-use crate::web::dom::document;
 
 #[derive(Default)]
 struct CostTable {
@@ -21,20 +17,16 @@ struct CostTable {
 }
 
 pub(super) fn connect(board: &MainBoard) {
-    let table = Rc::new(CostTable::default());
-    table.follow(&board.0);
-    let (following, main) = (Rc::clone(&table), board.clone());
-    events::on(&board.0, &["settingschange"], move |_| following.follow(&main.0));
-    events::on(&document(), &["change"], move |event| {
-        if let Some(target) = event.target() {
-            table.follow(&target);
-        }
-    });
+    let table = CostTable::default();
+    board.keep_showing(move |board| table.follow(board));
 }
 
 impl CostTable {
-    fn follow(&self, element: &JsValue) {
-        let Some(problem) = settings_of(element).map(|settings| settings.problem) else { return };
+    fn follow(&self, board: &MainBoard) {
+        let Some(problem) = board.settings().map(|settings| settings.problem.with_one_start())
+        else {
+            return;
+        };
         if self.shown.replace(Some(problem.clone())).as_ref() != Some(&problem) {
             self.work.start(Job { state: Costs::new(&problem), advance: Costs::advance, show });
         }

@@ -7,10 +7,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::IntersectionObserver;
 
 use super::elements::{announce, by_id};
+use super::language::language;
 use super::storage::{Saved, Trouble};
 use super::{download, events};
 use crate::model::choice::Choice;
-use crate::parse::name::named;
 use crate::practice::language::Language;
 use crate::practice::stubs::stub;
 use crate::text::message::say;
@@ -29,11 +29,6 @@ struct Pages {
 #[derive(Clone)]
 pub(super) struct Notebook {
     pages: Rc<RefCell<Pages>>,
-}
-
-pub(super) fn language() -> Language {
-    let chosen = by_id("try-language").map(|select| value_of(&select)).unwrap_or_default();
-    named(&chosen).unwrap_or(Language::JavaScript)
 }
 
 impl Notebook {

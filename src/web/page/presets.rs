@@ -1,7 +1,7 @@
 //! Links that open a problem on the main board without reloading.
 
 use super::address::Address;
-use super::board::MainBoard;
+use super::board::{MainBoard, play_unless_motion_is_reduced, scroll_to};
 use super::events;
 use crate::settings::table::Setting;
 use crate::settings::written::Written;
@@ -32,7 +32,7 @@ fn open(board: &MainBoard, query: &str) {
     board.pause();
     board.open(written);
     if plays {
-        board.play_unless_motion_is_reduced();
+        play_unless_motion_is_reduced(&board.0);
     }
-    board.scroll_into_view();
+    scroll_to(&board.0);
 }

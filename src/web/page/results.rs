@@ -3,12 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use super::board::open_on;
-use super::elements::by_id;
+use super::elements::{by_id, scroll_nearest};
 use super::events;
 use crate::markup::html::{Html, el};
 use crate::model::problem::Problem;
@@ -18,7 +17,7 @@ use crate::settings::written::Written;
 use crate::text::message::say;
 use crate::views::settings_that_show;
 use crate::web::dom::target_with;
-use crate::web::js::{call, set};
+use crate::web::js::call;
 
 /// A result box. `tone` is `good`, `bad` or `plain`.
 pub(super) fn result(tone: &str, headline: &str) -> Html {
@@ -57,9 +56,7 @@ impl ResultBoard {
                 place.and_then(|place| opened.offers.borrow().get(place).cloned())
             {
                 opened.open(&settings);
-                let nearest = Object::new();
-                set(&nearest, "block", &"nearest".into());
-                call(&opened.element, "scrollIntoView", &[&nearest]).ok();
+                scroll_nearest(&opened.element);
             }
         });
         Ok(board)

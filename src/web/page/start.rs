@@ -7,12 +7,15 @@ use super::address::Address;
 use super::board::MainBoard;
 use super::elements::by_id;
 use super::notebook::Notebook;
-use super::{costs, events, exact, exports, presets, share, try_it, variants, why_wrong};
+use super::{
+    costs, events, exact, exports, language, parts, playground, presets, share, try_it, variants,
+    why_wrong,
+};
 use crate::markup::html::{el, option};
 use crate::model::choice::Choice;
 use crate::settings::table::{Setting, ViewName};
 use crate::web::dom::value_of;
-use crate::web::js::{get, set};
+use crate::web::js::{call, get, set};
 use crate::web::mount::Mount;
 
 /// The two functions are what js/page.ts does for Rust.
@@ -21,6 +24,10 @@ pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), 
     let board = MainBoard(by_id("board")?);
     let address = Address::follow(&board);
     events::watch_double_clicks();
+    playground::connect(&board)?;
+    retire_first_picture(&board)?;
+    parts::connect()?;
+    language::connect()?;
     costs::connect(&board);
     exact::connect(&board)?;
     presets::connect(&address);
@@ -31,6 +38,12 @@ pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), 
 
     why_wrong::connect()?;
     try_it::connect(Notebook::connect(load_editor)?, start_sandbox)
+}
+
+/// Takes the picture that stood in for the main board away, once that has drawn its own.
+fn retire_first_picture(board: &MainBoard) -> Result<(), JsValue> {
+    let picture = by_id("first-picture")?;
+    call(&get(&board.0, "ready"), "then", &[&events::function(move |_| picture.remove())]).map(drop)
 }
 
 /// The menus of the theme and the view. The id of each is its setting's name.
@@ -47,7 +60,10 @@ fn connect_menus(board: &MainBoard, address: &Address) -> Result<(), JsValue> {
     events::on_control(address, Setting::View.name(), "change", |address, menu| {
         address.jump(|board| {
             set(&board.0, Setting::View.name(), &value_of(menu).into());
-            board.scroll_into_view();
+            if board.written().get(Setting::Language).is_none() {
+                set(&board.0, Setting::Language.name(), &language::language().name().into());
+            }
+            playground::reveal();
         });
     })
 }

@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use super::elements::by_id;
 use super::events;
-use super::notebook::{Notebook, language};
+use super::language::language;
+use super::notebook::Notebook;
 use super::results::{ResultBoard, hint, paragraph, result, showing};
 use crate::markup::html::{Html, el};
 use crate::model::problem::Problem;

@@ -1,25 +1,23 @@
-//! Other pieces and boards: their drawer, the related problems, and the simulation's button.
+//! Other pieces and boards: their drawer, and the simulation's button.
 
 use wasm_bindgen::prelude::*;
 
 use super::address::Address;
 use super::board::MainBoard;
 use super::elements::{announce, by_id};
-use super::events;
-use super::results::{ResultBoard, showing};
-use crate::markup::html::el;
+use super::{events, playground};
+
 use crate::model::choice::Choice;
 use crate::model::limits::MAX_SEED;
 use crate::parse::pairs::pairs_text;
 use crate::player::action::Action;
 use crate::player::state::Player;
-use crate::practice::related::related_problems;
+
 use crate::settings::table::{Setting, Settings, Tool};
 
 use crate::text::message::say;
 use crate::web::dom::value_of;
-use crate::web::js::{get, set, to_js_error};
-use crate::web::mount::Mount;
+use crate::web::js::{get, set};
 
 /// The drawer's boxes, and the setting that each edits.
 const BOXES: [(&str, Setting); 4] = [
@@ -43,24 +41,11 @@ pub(super) fn connect(board: &MainBoard, address: &Address) -> Result<(), JsValu
     events::on_control(board, "dig", "change", |board, checkbox| {
         let tool = if get(checkbox, "checked").is_truthy() { Tool::Holes } else { Tool::Start };
         set(&board.0, Setting::Tool.name(), &tool.name().into());
-        board.scroll_into_view();
+        playground::reveal();
     })?;
     events::on_control(address, "simulate", "click", |address, _| address.jump(toggle_walkers))?;
     board.keep_showing(|board| drop(show(board, None)));
 
-    let relatives = related_problems().map_err(|error| to_js_error(&error))?;
-    let links = relatives.iter().map(|relative| {
-        let settings = Settings { problem: relative.problem.clone(), ..Settings::default() };
-        el("a").attr("href", &format!("?{}", settings.to_query())).text(&relative.title)
-    });
-    Mount::new(by_id("relatives-above")?.into()).render(el("nav").children(links));
-    let list = by_id("relatives")?;
-    let pattern_board = ResultBoard::connect("pattern-board", &list)?;
-    let items = relatives.iter().map(|relative| {
-        let button = pattern_board.offer(showing(&relative.problem, None));
-        el("li").child(button.text(&relative.title)).child(el("span").text(&relative.sentence))
-    });
-    Mount::new(list.into()).render(el("ul").children(items));
     Ok(())
 }
 
@@ -78,10 +63,10 @@ fn toggle_walkers(board: &MainBoard) {
         written.set_number(Setting::Seed, settings.seed % MAX_SEED + 1);
         written.set(Setting::View, None);
         written.set_number(Setting::Step, 0);
-        board.play_unless_motion_is_reduced();
+        playground::play();
     }
     board.open(written);
-    board.scroll_into_view();
+    playground::reveal();
 }
 
 /// What each of [`BOXES`] should hold: the board's value, or what was typed if that is wrong.

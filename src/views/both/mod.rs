@@ -1,0 +1,98 @@
+//! Forward beside backward: two different grids that arrive at one number.
+
+use super::context::{Context, Readout};
+use super::shared::inspection::{Inspection, draw_inspection};
+use super::shared::pour::{Role, draw_pour};
+use super::shared::sentences::on_board_headline;
+use super::shared::survival::draw_survival;
+use super::view::{Request, View};
+use crate::draw::scene::{Scene, Viewport};
+use crate::draw::tray::{Surround, Tray};
+use crate::settings::table::Settings;
+use crate::solve::lattice::Direction;
+use crate::solve::timeline::Timeline;
+use crate::text::message::say;
+use crate::text::phrases::sentences;
+
+pub(super) struct Both {
+    backward: Timeline,
+}
+
+impl Both {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self { backward: Timeline::new(&settings.problem, Direction::Backward) }
+    }
+
+    fn inspections(&self, context: &Context) -> Option<[Inspection; 2]> {
+        Some([Inspection::of(context, context.forward)?, Inspection::of(context, &self.backward)?])
+    }
+
+    /// The start square of the backward grid, which owes nothing to the forward one.
+    fn on_start(&self, context: &Context) -> String {
+        let (moves, start) = (context.settings.step, context.problem().start_index());
+        let totals = self.backward.totals().get(moves);
+        context.printed(totals.map(|totals| {
+            self.backward.survival_to_print(totals.on_board, start, moves).to_string()
+        }))
+    }
+}
+
+impl View for Both {
+    fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
+        viewport.two_boards(&settings.problem, Surround::Margin).to_vec()
+    }
+
+    fn draw(&self, context: &Context, scene: &mut Scene) {
+        let trays = scene.viewport.two_boards(scene.problem, Surround::Margin);
+        let ([forward, backward], inspections) = (&trays, self.inspections(context));
+        draw_pour(
+            scene,
+            context,
+            forward,
+            if inspections.is_some() { Role::Backdrop(0.45) } else { Role::Subject },
+        );
+        draw_survival(scene, context, backward, &self.backward, inspections.is_none());
+        let chance = context.printed_chance(context.settings.step);
+        scene.title(forward, &say!(both.forward), &say!(both.sum, chance));
+        scene.title(
+            backward,
+            &say!(both.backward),
+            &say!(both.start, chance = self.on_start(context)),
+        );
+        if let Some(inspections) = inspections {
+            scene.veil(backward, backward.places(), 0.45);
+            for (tray, inspection) in trays.iter().zip(&inspections) {
+                draw_inspection(scene, tray, inspection);
+            }
+        }
+    }
+
+    fn headline(&self, context: &Context) -> Readout {
+        on_board_headline(context)
+    }
+
+    fn legend(&self, _: &Context) -> String {
+        say!(both.legend)
+    }
+
+    fn narration(&self, context: &Context) -> String {
+        match (self.inspections(context), context.settings.step) {
+            (Some([forward, backward]), _) => sentences(&[&forward.working, &backward.working]),
+            (None, 0) => say!(both.before),
+            (None, moves) => say!(both.agree, moves, chance = self.on_start(context)),
+        }
+    }
+
+    fn has_work(&self) -> bool {
+        !self.backward.is_complete()
+    }
+
+    fn work(&mut self, _: usize) -> Option<Request> {
+        self.backward.extend();
+        None
+    }
+
+    fn progress(&self) -> Option<f64> {
+        self.backward.progress()
+    }
+}

@@ -1,0 +1,140 @@
+//! The lifetime view: on every square, how many moves the piece lasts from there on average.
+
+use super::context::{Context, Readout};
+use super::view::{OwnSteps, Request, View};
+use crate::draw::labels::Labels;
+use crate::draw::scene::{Scene, Viewport};
+use crate::draw::tray::{Surround, Tray};
+use crate::model::board::Square;
+use crate::model::chance::Chance;
+use crate::settings::table::Settings;
+use crate::solve::lifetime::Lifetimes;
+use crate::solve::timeline::Timeline;
+use crate::text::message::say;
+use crate::text::numbers::fixed;
+use crate::text::phrases::joined;
+
+pub(super) struct Lifetime(Lifetimes);
+
+/// A number of moves, to `places` decimals while it is small.
+fn printed(moves: f64, places: usize) -> String {
+    match moves {
+        f64::INFINITY => "∞".to_owned(),
+        _ => fixed(moves, places.saturating_sub(moves.log10() as usize)),
+    }
+}
+
+impl Lifetime {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self(Lifetimes::new(&settings.problem))
+    }
+
+    /// The recurrence on one square: one move, and then the mean of where that lands.
+    fn working(&self, context: &Context, square: Square) -> Option<String> {
+        let (problem, name) = (context.problem(), context.name_of(square));
+        let Some(index) = problem.board().landing(square) else {
+            return Some(say!(inspection.hole, square = name));
+        };
+        let moves = printed(*self.0.moves.get(index)?, 2);
+        let terms = joined(
+            &mut problem.landings_from(index).map(|landing| printed(self.0.moves[landing], 2)),
+            " + ",
+        );
+        Some(match terms.is_empty() {
+            true => say!(lifetime.one_move, square = name),
+            false => {
+                say!(lifetime.working, square = name, terms, jumps = problem.jumps().len(), moves)
+            }
+        })
+    }
+}
+
+impl View for Lifetime {
+    fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
+        vec![viewport.one_board(&settings.problem, Surround::Margin)]
+    }
+
+    fn draw(&self, context: &Context, scene: &mut Scene) {
+        let (problem, moves, colour) = (scene.problem, &self.0.moves, scene.palette.survival);
+        let tray = &scene.viewport.one_board(problem, Surround::Margin);
+        scene.dry_board(tray);
+        if moves.is_empty() {
+            return;
+        }
+        let longest = moves.iter().fold(1.0, |longest: f64, &moves| longest.max(moves));
+        let levels: Vec<_> = moves
+            .iter()
+            .map(|&moves| if moves == longest { 1.0 } else { moves / longest })
+            .collect();
+        scene.tiles(tray, &levels, colour);
+        let places = if tray.cell < 36.0 { 1 } else { 2 };
+        let text = &|index: usize| (moves[index] > 0.0).then(|| printed(moves[index], places));
+        scene.tile_labels(tray, Labels { text, opacity: 1.0 }, &levels, colour, None);
+        if let Some(index) =
+            context.status.inspected.and_then(|square| problem.board().landing(square))
+        {
+            let (board, square) = (problem.board(), problem.board().square_at(index));
+            for landing in problem.landings_from(index).map(|landing| board.square_at(landing)) {
+                scene.outline(tray, landing, true);
+            }
+            scene.outline(tray, square, false);
+        } else {
+            scene.outline(tray, problem.start(), false);
+        }
+    }
+
+    fn headline(&self, context: &Context) -> Readout {
+        let moves = self.0.moves.get(context.problem().start_index());
+        Readout {
+            label: say!(lifetime.headline, start = context.name_of(context.problem().start())),
+            value: context.printed(moves.map(|&moves| printed(moves, 5))),
+        }
+    }
+
+    fn answer(&self, context: &Context) -> Option<Readout> {
+        let share = self.0.long_run_share().map(|share| Chance::from(share).to_string());
+        Some(Readout { label: say!(lifetime.long_run), value: context.printed(share) })
+    }
+
+    fn legend(&self, _: &Context) -> String {
+        say!(lifetime.legend)
+    }
+
+    fn narration(&self, context: &Context) -> String {
+        let square = context.status.inspected.unwrap_or(context.problem().start());
+        self.working(context, square).unwrap_or_default()
+    }
+
+    fn title(&self, context: &Context) -> String {
+        let (problem, board) = (context.problem(), context.problem().board());
+        say!(
+            lifetime.title,
+            piece = problem.piece_name(),
+            rows = board.rows(),
+            columns = board.columns()
+        )
+    }
+
+    /// It has no moves to play.
+    fn own_steps(&self) -> Option<OwnSteps> {
+        Some(OwnSteps { shown: 0, last: 0, last_scrubbed: 0 })
+    }
+
+    fn has_work(&self) -> bool {
+        self.0.progress().is_some()
+    }
+
+    fn work(&mut self, _: usize) -> Option<Request> {
+        // One row is too little to be worth a look at the clock.
+        (0..16).for_each(|_| self.0.advance());
+        None
+    }
+
+    fn progress(&self) -> Option<f64> {
+        self.0.progress()
+    }
+
+    fn timeline<'a>(&'a self, _: &'a Timeline) -> Option<&'a Timeline> {
+        None
+    }
+}

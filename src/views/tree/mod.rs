@@ -1,0 +1,70 @@
+//! The tree view: the recursion's calls, whose equal states merge a level at each step.
+
+mod bars;
+mod picture;
+mod sentences;
+mod state;
+
+use kurbo::Point;
+
+use self::bars::{bars_root, draw_bars};
+use self::picture::{columns, draw_tree, node_at};
+use self::sentences::{calls_headline, tree_story};
+use self::state::Merging;
+use super::context::{Context, Readout};
+use super::view::{Spot, View};
+use crate::draw::scene::{Scene, Viewport};
+use crate::draw::tray::Tray;
+use crate::settings::table::Settings;
+use crate::solve::timeline::Timeline;
+use crate::text::message::say;
+
+pub(super) struct Tree(Merging);
+
+impl Tree {
+    pub(super) fn new(settings: &Settings) -> Self {
+        Self(Merging::new(&settings.problem))
+    }
+}
+
+impl View for Tree {
+    fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<Tray> {
+        let root = match self.0.trees.is_empty() {
+            true => bars_root(viewport),
+            false => columns(&settings.problem, viewport).0.root(),
+        };
+        vec![Tray::bare(&settings.problem, root.at, root.side)]
+    }
+
+    fn draw(&self, context: &Context, scene: &mut Scene) {
+        match self.0.trees.is_empty() {
+            true => draw_bars(scene, &self.0.counts, context.status.moment),
+            false => draw_tree(scene, context, &self.0),
+        }
+    }
+
+    fn spot_at(&self, context: &Context, point: Point, viewport: Viewport) -> Option<Spot> {
+        node_at(context, self.0.trees.get(context.settings.step)?, point, viewport)
+    }
+
+    fn headline(&self, context: &Context) -> Readout {
+        calls_headline(context, &self.0.counts)
+    }
+
+    /// The calls are the subject here, and the chance would only distract.
+    fn answer(&self, _: &Context) -> Option<Readout> {
+        None
+    }
+
+    fn legend(&self, _: &Context) -> String {
+        if self.0.trees.is_empty() { say!(tree.bars_legend) } else { say!(tree.legend) }
+    }
+
+    fn narration(&self, context: &Context) -> String {
+        tree_story(context, &self.0)
+    }
+
+    fn timeline<'a>(&'a self, _: &'a Timeline) -> Option<&'a Timeline> {
+        None
+    }
+}

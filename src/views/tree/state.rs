@@ -1,0 +1,58 @@
+//! The tree at each stage of its merging, and the state in it that is lit.
+
+use crate::model::problem::Problem;
+use crate::solve::call_tree::{CallCounts, CallTree};
+use crate::views::context::Context;
+
+/// A tree past any of these is a blur, so only its counts are shown.
+const DEEPEST: usize = 7;
+const WIDEST: usize = 330;
+const MOST_SQUARES: usize = 144;
+
+pub(super) struct Merging {
+    pub(super) counts: CallCounts,
+    /// By the levels merged, from none to all. Empty if the tree is too large to draw.
+    pub(super) trees: Vec<CallTree>,
+}
+
+/// A square with so many moves made.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct State {
+    pub(super) level: usize,
+    pub(super) square: usize,
+}
+
+impl Merging {
+    pub(super) fn new(problem: &Problem) -> Self {
+        let tree = |merged| CallTree::new(problem, merged, DEEPEST, WIDEST);
+        let fits = problem.board().len() <= MOST_SQUARES && tree(0).levels.len() > problem.k();
+        let trees = if fits { (0..=problem.k()).map(tree).collect() } else { Vec::new() };
+        Self { counts: CallCounts::new(problem), trees }
+    }
+
+    pub(super) fn paths_to(&self, state: State) -> f64 {
+        self.counts.arriving[state.level][state.square]
+    }
+
+    /// The state that is pointed at, or else the one whose work is repeated most.
+    pub(super) fn lit(&self, context: &Context) -> Option<State> {
+        let (board, status) = (context.problem().board(), context.status);
+        let pointed = status.inspected.and_then(|square| board.index(square));
+        let levels = match (status.level, pointed) {
+            (Some(level), _) => level..level + 1,
+            (None, Some(_)) => 0..context.problem().k() + 1,
+            (None, None) => 2..context.problem().k(),
+        };
+        let mut lit: Option<State> = None;
+        for level in levels {
+            for square in pointed.map_or(0..board.len(), |square| square..square + 1) {
+                let least =
+                    lit.map_or(f64::from(u8::from(pointed.is_none())), |lit| self.paths_to(lit));
+                if self.paths_to(State { level, square }) > least {
+                    lit = Some(State { level, square });
+                }
+            }
+        }
+        lit
+    }
+}
