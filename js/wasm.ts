@@ -2,19 +2,19 @@
 
 import { initSync } from "#bindings";
 import packed from "#packed-wasm";
-import { gunzipSync } from "fflate";
+import { unpackLzma } from "./lzma.js";
 import { say } from "./text.js";
 
 let loading: Promise<void> | undefined;
 let loaded = false;
 let hasHurried = false;
 
-/** It is gzipped before base64, which would otherwise add a third to the download. */
+/** It is packed before base64, which would otherwise add a third to the download. */
 function unpacked(): BufferSource {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return gunzipSync(bytes) as Uint8Array<ArrayBuffer>;
+  return unpackLzma(bytes);
 }
 
 function start(module: WebAssembly.Module): void {

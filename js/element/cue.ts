@@ -89,10 +89,10 @@ export class Cue extends Base {
   #mark(): void {
     const [target, [settings, plays]] = [this.#target(), this.#settings()];
     if (!target || !isLoaded()) return;
+    const hasBegun = target.playing || target.step > 0 || target.traceStep > 0 || target.autoplay;
     if (plays) for (const name of ["step", "traceStep"]) settings.delete(name);
     const after = (writes: Iterable<[string, string]>): unknown => readDetached(new Map([["query", target.query], ...writes]), "query");
-    const isCurrent = plays && settings.size === 0 ? target.playing : after(settings) === after([]);
-    if (isCurrent) this.setAttribute("aria-current", "true");
+    if ((!plays || hasBegun) && after(settings) === after([])) this.setAttribute("aria-current", "true");
     else this.removeAttribute("aria-current");
   }
 }

@@ -4,9 +4,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
+import { compress } from "lzma1";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -40,19 +39,10 @@ export function compile(feature) {
   const bindings = bindingsOf(feature);
   run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", join(bindings.glue, ".."));
   const features = ["bulk-memory", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
-  // Little inlining, and related functions side by side, give gzip more to find.
+  // Little inlining, and related functions side by side, give the packer more to find.
   const passes = ["--one-caller-inline-max-function-size=20", "-Oz", "-Oz", "--reorder-functions-by-name"];
   run("wasm-opt", ...passes, "--strip-producers", ...features, bindings.wasm, "-o", bindings.wasm);
   return bindings;
-}
-
-/**
- * Zopfli writes gzip that is 6% smaller, but too slowly for a debug build.
- * @param {Uint8Array} bytes
- * @returns {Promise<Uint8Array>}
- */
-async function compress(bytes) {
-  return process.env.TRUNK_PROFILE === "debug" ? gzipSync(bytes) : zopfli.gzipAsync(bytes, { numiterations: 5 });
 }
 
 /**
@@ -65,10 +55,7 @@ function inlined({ glue, wasm }) {
     setup(build) {
       build.onResolve({ filter: /^#bindings$/ }, () => ({ path: glue }));
       build.onResolve({ filter: /^#packed-wasm$/ }, () => ({ path: wasm, namespace: "packed" }));
-      build.onLoad({ filter: /./, namespace: "packed" }, async () => ({
-        contents: await compress(readFileSync(wasm)),
-        loader: "base64",
-      }));
+      build.onLoad({ filter: /./, namespace: "packed" }, () => ({ contents: compress(readFileSync(wasm), 5), loader: "base64" }));
     },
   };
 }
