@@ -88,7 +88,8 @@ export async function resting() {
   const elements = [];
   for (let index = 0; index < 20; index++) elements.push(await mount({ loop: true }));
   for (const element of elements) if (element.getBoundingClientRect().top > innerHeight) element.play();
-  await framesPerSecond(0.5);
+  // Long enough for the last of them to hear that it is off screen.
+  await framesPerSecond(1.5);
   const request = window.requestAnimationFrame;
   let frames = 0;
   window.requestAnimationFrame = (callback) => (frames++, request(callback));
@@ -111,4 +112,16 @@ export async function limits() {
   }
   watching = false;
   return { bytes: window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0), longest, frame };
+}
+
+/** Milliseconds for `expectedMoves`, and for the lifetime view, which also finds the long run. */
+export async function lifetimes(n) {
+  const { default: init, expectedMoves } = await import("../pkg/index.js");
+  await init();
+  const element = await mount({});
+  const started = performance.now();
+  expectedMoves({ n });
+  const solved = performance.now() - started;
+  await Object.assign(element, { n, view: "lifetime" }).ready;
+  return { solved, drawn: performance.now() - started - solved };
 }

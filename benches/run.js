@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
+import { firstPicture } from "./first-picture.js";
 
 const root = new URL("..", import.meta.url);
 const browser = await chromium.launch(launchOptions);
@@ -70,6 +71,12 @@ report("Frames at rest or off screen, 20 embeds", String(frames), "in one second
 const { bytes, longest, frame } = await measure("limits");
 report("Wasm memory (256, 10000)", `${(bytes / 1e6).toFixed(1)} MB`, "every step kept would be 5,243 MB", "≤ 128 MB", bytes <= 128e6);
 report("Longest stall (256, 10000)", `${(longest / frame).toFixed(1)} frames`, `${ms(longest)}; a frame ${ms(frame)}`);
+
+const { pictured, alive, shift } = await firstPicture(browser, new URL("dist/", root));
+report("First picture, slow phone", ms(pictured), `the live board ${(alive / 1000).toFixed(1)} s`, "≤ 1 s", pictured <= 1000);
+report("Layout shift until then", shift.toFixed(3), "", "0", shift === 0);
+const { solved, drawn } = await measure("lifetimes", 25);
+report("Expected moves, n=25", ms(solved), `with the long run, drawn: ${ms(drawn)}`, "≤ 500 ms", drawn <= 500);
 
 const kilobytes = (path) => gzipSync(readFileSync(new URL(path, root))).length / 1000;
 const embed = kilobytes("dist/knight-probability.js");

@@ -38,7 +38,7 @@ impl Labels<'_> {
             widest = text_width(&text).max(widest);
             texts.push((index, text));
         }
-        let size = largest.min(narrowest * 0.88 / widest);
+        let size = largest.min(narrowest * 0.84 / widest);
         (if size < SMALLEST_TYPE { Vec::new() } else { texts }, size)
     }
 }

@@ -82,8 +82,9 @@ impl Costs {
         1 + self.memo_states * self.problem.jumps().len() as u64
     }
 
-    pub(crate) fn square_visits(&self) -> usize {
-        self.problem.k() * self.problem.board().len()
+    /// Two grids pour each jump from each wet square, which are the memo's states.
+    pub(crate) fn pours(&self) -> u64 {
+        self.memo_calls() - 1
     }
 }
 
@@ -93,7 +94,7 @@ mod tests {
 
     use super::*;
     use crate::strategies::{any_small_problem, seeded};
-    use crate::text::numbers::grouped;
+
     use crate::{Approach, solve};
 
     fn costs(problem: &Problem) -> Costs {
@@ -108,7 +109,7 @@ mod tests {
         #[test]
         fn the_costs_are_the_calls_that_the_solvers_make(problem in any_small_problem()) {
             let calls = |approach| solve(&problem, approach).unwrap().calls;
-            prop_assert_eq!(costs(&problem).brute_force_calls(), grouped(calls(Approach::BruteForce) as usize) + " calls");
+            prop_assert_eq!(costs(&problem).brute_force_calls(), say!(cost.calls, count = calls(Approach::BruteForce)));
             prop_assert_eq!(costs(&problem).memo_calls(), calls(Approach::Memo));
         }
     }

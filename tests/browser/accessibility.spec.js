@@ -12,7 +12,7 @@ for (const colorScheme of ["light", "dark"]) {
       const board = await Widget.open(page, address);
       await expect(board.part("frame")).toHaveCSS("color-scheme", colorScheme);
       // The lesson has every view. Its drawers and its editor count too.
-      for (const drawer of await page.locator("summary").all()) await drawer.click();
+      for (const drawer of await page.locator(".drawer summary").all()) await drawer.click();
       if (address === "index.html") await page.locator("#try").scrollIntoViewIfNeeded().then(() => page.locator(".cm-editor").waitFor());
       const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
@@ -28,7 +28,7 @@ test("arrow keys read out every square, and Enter sets the start", async ({ page
     ["ArrowLeft", 1, 0], ["ArrowDown", 2, 0], ["ArrowRight", 2, 1], ["ArrowRight", 2, 2], ["ArrowRight", 2, 2], ["ArrowUp", 1, 2]];
   for (const [key, row, column] of walk) {
     await page.keyboard.press(key);
-    await expect(status).toContainText(new RegExp(`\\(${row},\\s${column}\\) after 1 move: ${mass[row][column] ? "1 ÷ 8 = 1/8" : "0"}\\. `));
+    await expect(status).toContainText(new RegExp(`\\(${row},\\s${column}\\) ${mass[row][column] ? "after 1 move: 1 ÷ 8 = 1/8" : "is dry after 1 move"}\\. `));
   }
   await page.keyboard.press("Enter");
   await expectState(board, { row: 1, column: 2 });

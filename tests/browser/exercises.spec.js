@@ -4,8 +4,8 @@ test("the mistake view marks where the rules part, and steps both ways", async (
   const board = await Widget.open(page, "embed.html?view=mistake&mistake=comes-back&n=3&k=2");
   await board.button("Step forward").click();
   await expect(board.part("narration")).toHaveText("After 1 move both rules have 0.25000.");
-  await board.button("They part at move 2").click();
-  await expect(board.part("narration")).toHaveText("Here they part: after 2 moves the wrong rule has 0.21875, and the truth is 0.06250.");
+  await board.button("Show move 2, the first wrong one").click();
+  await expect(board.part("narration")).toHaveText("This is the first wrong move. After 2 moves the wrong rule has 0.21875, and the truth is 0.06250.");
   await expect(board.part("mistake")).toContainText("Drop a jump as soon as it leaves");
   expect(await board.get("probability")).toBe(0.0625);
   await board.button("Step back").click();
@@ -16,7 +16,7 @@ test("an input that hides a mistake offers one that shows it", async ({ page }) 
   const board = await Widget.open(page, "embed.html?view=mistake&n=3&k=2");
   await board.host.getByLabel("Mistake").selectOption("float-overflow");
   await board.host.getByRole("button", { name: /This input hides it/ }).click();
-  await expect(board.part("narration")).toContainText("Here they part: after 43 moves");
+  await expect(board.part("narration")).toContainText("This is the first wrong move. After 43 moves");
   await board.part("scrubber").press("End");
   await expect(board.part("narration")).toContainText("the wrong rule has NaN");
   await board.set({ n: 26 });

@@ -17,10 +17,10 @@ test("drafts and notes survive a reload, and markup stays text", async ({ page }
   await write(page, "// rust");
   await page.locator("#notes").pressSequentially(markup);
   await openEditor(page);
-  await expect(editor).toHaveText(`// ${markup}`);
-  await expect(page.locator("#notes")).toHaveValue(markup);
-  await page.locator("#try-language").selectOption("Rust");
   await expect(editor).toHaveText("// rust");
+  await expect(page.locator("#notes")).toHaveValue(markup);
+  await page.locator("#try-language").selectOption("Java");
+  await expect(editor).toHaveText(`// ${markup}`);
   await expect(page.locator("img")).toHaveCount(0);
   expect(await download(page)).toContain(`\`\`\`\`text\n${markup}\n\`\`\`\``);
 });

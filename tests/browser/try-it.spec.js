@@ -4,6 +4,9 @@ import { BUGGY, RIGHT, SLOW, source } from "../support/buggy.js";
 import { openEditor, run } from "./support/learner.js";
 import { Widget, expect, test } from "./support/widget.js";
 
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => window === top && localStorage.setItem("knight-probability:language", '{"version":1,"text":"javascript","kept":[]}')));
+
 test("the editor loads only when it comes into view, with the stub", async ({ page }) => {
   await Widget.open(page, "index.html?k=10");
   await expect(page.locator('script[src="editor.js"]')).toHaveCount(0);

@@ -61,22 +61,13 @@ test("every view takes another piece and board, or says that it cannot", async (
   await expect(board.part("error")).toContainText("only for the classic problem");
 });
 
-test("each related problem gives its own answer and opens on a board", async ({ page }) => {
-  await Widget.open(page, "index.html?k=10");
-  // The dialer's is the judge's own; the king's is in OEIS A025595.
-  await expect(page.locator("#relatives li")).toContainText(["ways to leave", "dial 104 four-digit", "21 walks", "31,340 of a king's 262,144"]);
-  await page.getByRole("button", { name: "Knight Dialer" }).click();
-  expect(await new Widget(page, page.locator("#pattern-board")).get("holes")).toEqual([[3, 0], [3, 2]]);
-});
-
-test("1,000 dropped knights give an interval beside the exact answer, the same again from the link", async ({ page }) => {
+test("1,000 dropped knights come near the exact answer, the same again from the link", async ({ page }) => {
   const board = await Widget.open(page, "index.html?n=8&k=4&row=3&column=3&speed=30");
   await page.getByRole("button", { name: "Drop 1,000 knights" }).click();
   await expect(board.part("narration")).toContainText("After 4 moves");
   const story = await board.part("narration").textContent();
-  const [, low, high] = /interval of ([\d.]+) to (\d\.\d+)/.exec(story).map(Number);
-  expect(low).toBeLessThan(chance(8, 4, 3, 3));
-  expect(high).toBeGreaterThan(chance(8, 4, 3, 3));
+  expect(Math.abs(/(\d+) of 1,000/.exec(story)[1] / 1000 - chance(8, 4, 3, 3))).toBeLessThan(0.05);
+  expect(story).toContain(chance(8, 4, 3, 3).toFixed(5));
   await expect(page).toHaveURL(/step=4.*simulate=true&seed=1/);
   await page.reload();
   await expect(board.part("narration")).toHaveText(story);

@@ -98,7 +98,7 @@ test("backward shows survival from every square, stepping both ways", async ({ p
 test("the inspector writes out the sum, by hover and by keyboard", async ({ page }) => {
   const board = await Widget.open(page, "embed.html?n=3&k=2&step=2");
   await board.hover(0, 0);
-  await expect(board.part("narration")).toHaveText("Water on (0, 0) after 2 moves: (1/8 + 1/8) ÷ 8 = 2/64. 6 of its 8 jumps leave the board.");
+  await expect(board.part("narration")).toHaveText("Water on (0, 0) after 2 moves: (1/8 + 1/8) ÷ 8 = 2/64. From here, 6 jumps in 8 leave the board.");
   await page.mouse.move(0, 0);
   await board.set({ view: "backward" });
   await page.keyboard.press("Tab");

@@ -24,3 +24,24 @@ export function massAfter(n, k, row, column) {
 export function chance(n, k, row, column) {
   return massAfter(n, k, row, column).flat().reduce((sum, mass) => sum + mass);
 }
+
+/** Mean moves to leave from each square, by Gauss-Jordan elimination on the whole matrix. */
+export function meanMoves(rows, columns, jumps = JUMPS, holes = []) {
+  const size = rows * columns;
+  const isOn = (r, c) => r >= 0 && r < rows && c >= 0 && c < columns && !holes.some((hole) => hole[0] === r && hole[1] === c);
+  const matrix = Array.from({ length: size }, (_, at) => {
+    const [line, r, c] = [new Float64Array(size + 1), Math.floor(at / columns), at % columns];
+    line[at] = 1;
+    if (!isOn(r, c)) return line;
+    line[size] = 1;
+    for (const [down, right] of jumps) if (isOn(r + down, c + right)) line[(r + down) * columns + c + right] -= 1 / jumps.length;
+    return line;
+  });
+  for (const [at, pivot] of matrix.entries()) {
+    for (const line of matrix.filter((other) => other !== pivot && other[at] !== 0)) {
+      const factor = line[at] / pivot[at];
+      for (let place = at; place <= size; place++) line[place] -= factor * pivot[place];
+    }
+  }
+  return matrix.map((line, at) => line[size] / line[at]);
+}

@@ -67,7 +67,7 @@ impl View for Lifetime {
             .map(|&moves| if moves == longest { 1.0 } else { moves / longest })
             .collect();
         scene.tiles(tray, &levels, colour);
-        let places = if tray.cell < 36.0 { 1 } else { 2 };
+        let places = if tray.cell < 30.0 { 1 } else { 2 };
         let text = &|index: usize| (moves[index] > 0.0).then(|| printed(moves[index], places));
         scene.tile_labels(tray, Labels { text, opacity: 1.0 }, &levels, colour, None);
         if let Some(index) =

@@ -45,7 +45,12 @@ pub(super) fn tree_story(context: &Context, merging: &Merging) -> String {
         0 => say!(tree.every_path, jumps = context.problem().jumps().len()),
         _ if step == k => {
             let states: f64 = (0..=k).map(|level| counts.nodes(level, k)).sum();
-            say!(tree.every_state, states = counted(states), calls = counted(counts.calls(0)))
+            say!(
+                tree.every_state,
+                states = counted(states),
+                memo = counted(counts.calls(k)),
+                calls = counted(counts.calls(0))
+            )
         }
         _ if calls == states => say!(tree.no_twins, left = k - step),
         _ => say!(tree.merges, left = k - step, calls = counted(calls), states = counted(states)),

@@ -41,5 +41,5 @@ fn show(costs: &Costs) {
     write_text("glance-input", &costs.problem.described());
     write_text("glance-brute-force", &when_done(&|| costs.brute_force_calls()));
     write_text("glance-memo", &when_done(&|| say!(cost.calls, count = costs.memo_calls())));
-    write_text("glance-two-grids", &say!(cost.visits, count = costs.square_visits()));
+    write_text("glance-two-grids", &when_done(&|| say!(cost.pours, count = costs.pours())));
 }

@@ -23,12 +23,13 @@ pub(super) fn language() -> Language {
     by_id(MENU).ok().and_then(|menu| named(&value_of(&menu))).unwrap_or(Language::Java)
 }
 
-/// The one last chosen, or else the first with a draft, so that the reader finds their work.
+/// The one last chosen, or else one with a draft, so that the reader finds their work. A draft
+/// stored with no choice beside it is most likely in JavaScript.
 fn remembered() -> Option<Language> {
     let has_draft =
         |language: &Language| Saved::open(&format!("draft:{}", language.name())).text.is_some();
     let chosen = Saved::open(KEY).text.and_then(|name| named(&name));
-    chosen.or_else(|| Language::ALL.iter().copied().find(has_draft))
+    chosen.or_else(|| [Language::JavaScript].iter().chain(Language::ALL).copied().find(has_draft))
 }
 
 pub(super) fn connect() -> Result<(), JsValue> {

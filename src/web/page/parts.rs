@@ -9,13 +9,13 @@ use crate::web::dom::{document, target_with, window};
 use crate::web::js::get;
 
 /// A part is being read once its heading is above this share of the window.
-const READING_LINE: f64 = 0.35;
+const READING_LINE: f64 = 0.25;
 
 pub(super) fn connect() -> Result<(), JsValue> {
     let (menu, label) = (by_id("parts-menu")?, by_id("current-part")?);
     let (links, before_any) = (all("#parts-list a"), label.text_content().unwrap_or_default());
     let follow = move || {
-        let line = READING_LINE * get(&window(), "innerHeight").as_f64().unwrap_or(0.0);
+        let line = READING_LINE * window_height();
         let has_begun = |link: &&Element| {
             let part =
                 by_id(link.get_attribute("href").unwrap_or_default().trim_start_matches('#'));
@@ -38,7 +38,11 @@ pub(super) fn connect() -> Result<(), JsValue> {
     events::on(&window(), &["scroll", "resize"], move |_| follow());
 
     let list = by_id("parts-list")?;
-    events::on(&menu, &["toggle"], move |_| scroll_nearest(&list));
+    events::on(&menu, &["toggle"], move |_| {
+        if list.get_bounding_client_rect().bottom() > window_height() {
+            scroll_nearest(&list)
+        }
+    });
     events::on(&document(), &["click", "keydown"], move |event| {
         let is_in_menu =
             event.target().is_some_and(|target| menu.contains(Some(target.unchecked_ref())));
@@ -51,4 +55,8 @@ pub(super) fn connect() -> Result<(), JsValue> {
         }
     });
     Ok(())
+}
+
+fn window_height() -> f64 {
+    get(&window(), "innerHeight").as_f64().unwrap_or(0.0)
 }
