@@ -72,8 +72,11 @@ const { bytes, longest, frame } = await measure("limits");
 report("Wasm memory (256, 10000)", `${(bytes / 1e6).toFixed(1)} MB`, "every step kept would be 5,243 MB", "≤ 128 MB", bytes <= 128e6);
 report("Longest stall (256, 10000)", `${(longest / frame).toFixed(1)} frames`, `${ms(longest)}; a frame ${ms(frame)}`);
 
-const { pictured, alive, shift } = await firstPicture(browser, new URL("dist/", root));
-report("First picture, slow phone", ms(pictured), `the live board ${(alive / 1000).toFixed(1)} s`, "≤ 1 s", pictured <= 1000);
+const visits = [];
+while (visits.length < 5) visits.push(await firstPicture(browser, new URL("dist/", root)));
+const { pictured, alive } = visits.toSorted((a, b) => a.pictured - b.pictured)[2];
+const shift = Math.max(...visits.map((visit) => visit.shift));
+report("First picture, slow phone", `${(pictured / 1000).toFixed(2)} s`, `the live board ${(alive / 1000).toFixed(1)} s`, "≤ 1 s", pictured <= 1000);
 report("Layout shift until then", shift.toFixed(3), "", "0", shift === 0);
 const { solved, drawn } = await measure("lifetimes", 25);
 report("Expected moves, n=25", ms(solved), `with the long run, drawn: ${ms(drawn)}`, "≤ 500 ms", drawn <= 500);
