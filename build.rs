@@ -16,8 +16,8 @@ type Catalogue = BTreeMap<String, BTreeMap<String, String>>;
 /// Only the element's build may leave these out, so that no feature changes the Rust API.
 const OPTIONAL_PARTS: [&str; 5] =
     ["lesson_views", "code_views", "mistake_view", "predict_view", "exports"];
-/// This group is read by js/text.ts, which must speak when the wasm cannot.
-const SCRIPT_GROUP: &str = "script";
+/// These groups are read by TypeScript, where the wasm cannot speak.
+const SCRIPT_GROUPS: [&str; 3] = ["script", "java", "runtime"];
 
 fn main() {
     println!("cargo::rerun-if-changed=locales");
@@ -98,7 +98,9 @@ fn check(tag: &str, catalogue: &Catalogue, english: &Catalogue) {
 fn to_rust(locales: &[(String, Catalogue)]) -> String {
     let tags: Vec<_> = locales.iter().map(|(tag, _)| tag).collect();
     let mut rust = format!("pub(crate) const LOCALES: [&str; {}] = {tags:?};\n", tags.len());
-    for (group, texts) in locales[0].1.iter().filter(|(group, _)| *group != SCRIPT_GROUP) {
+    for (group, texts) in
+        locales[0].1.iter().filter(|(group, _)| !SCRIPT_GROUPS.contains(&group.as_str()))
+    {
         writeln!(rust, "pub(crate) mod {group} {{").unwrap();
         for (name, english) in texts {
             let texts: Vec<_> = locales.iter().map(|(_, own)| &own[group][name]).collect();
