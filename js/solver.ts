@@ -134,6 +134,18 @@ export function parse(text: string): { n: number; k: number; row: number; column
   return started(wasm.parse)(text) as ReturnType<typeof parse>;
 }
 
+export interface JudgeResult {
+  problem: ReturnType<typeof parse>;
+  /** The text that the program printed as its answer. */
+  output: string | null;
+  verdict: "accepted" | "wrong" | "time" | "memory" | "error" | null;
+}
+
+/** Reads a test case, a line of a test or a judge's whole result, in English or Chinese. */
+export function readResult(text: string): JudgeResult {
+  return started(wasm.readResult)(text) as JudgeResult;
+}
+
 /** The answer that each known mistake would give. For a knight with n ≤ 25 and k ≤ 100. */
 export function mistakes(problem: Problem): Record<MistakeId, number> {
   return started(wasm.mistakes)(problem) as Record<MistakeId, number>;

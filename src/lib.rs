@@ -42,6 +42,8 @@ pub use model::error::{Error, ErrorCode};
 pub use model::piece::Piece;
 pub use model::problem::Problem;
 pub use num_bigint::BigUint;
+pub use parse::blocks::JudgeVerdict;
+pub use parse::judge_result::{JudgeResult, read_result};
 pub use parse::test_case::parse;
 pub use practice::diagnosis::{Diagnosis, diagnose, mistakes};
 pub use practice::mistake::Mistake;

@@ -95,8 +95,8 @@ fn only_its_folder_the_list_and_the_table_name_a_view() {
 
 #[test]
 fn sentences_are_in_the_catalogue() {
-    // Words that are read, not shown: what a paste may say, and the keywords of the listings.
-    const WORD_LISTS: [&str; 3] = ["parse::test_case", "views::code::panel", "practice::stubs"];
+    // Words that are read, not shown: what a paste may say, and code.
+    const WORD_LISTS: [&str; 5] = ["practice::driver", "parse::blocks", "parse::test_case", "views::code::panel", "practice::stubs"];
     for source in sources().iter().filter(|source| !WORD_LISTS.contains(&source.module.as_str())) {
         for text in source.strings.iter().filter(|text| !text.contains("locales/")) {
             let is_word = |word: &&str| {

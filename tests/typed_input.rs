@@ -3,7 +3,7 @@
 
 mod support;
 
-use knight_probability::{ErrorCode, Mistake, Problem, diagnose, parse};
+use knight_probability::{ErrorCode, Mistake, Problem, diagnose, parse, read_result};
 use proptest::prelude::*;
 use support::strategies::{knights, seeded};
 use support::{cases, whole};
@@ -32,8 +32,47 @@ fn the_collected_forms() {
 }
 
 #[test]
+fn the_collected_pastes() {
+    for case in cases("pasted.jsonl") {
+        let text = case["text"].as_str().unwrap();
+        let [n, k, row, column] = ["n", "k", "row", "column"].map(|field| whole(&case, field));
+        let result = read_result(text).expect(text);
+        let verdict = result.verdict.map(|verdict| format!("{verdict:?}").to_lowercase());
+        assert_eq!(Ok(result.problem), Problem::new(n, k, row, column), "{text}");
+        assert_eq!(verdict.as_deref(), case["verdict"].as_str(), "{text}");
+        if let Some(output) = case["output"].as_str() {
+            assert_eq!(result.output.as_deref(), Some(output), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_output_is_never_the_expected_answer_or_the_log() {
+    for (text, output) in [
+        ("Input\n8\n30\n6\n4\nStdout\n7\nOutput\nNaN\nExpected\n0.00019", Some("NaN")),
+        ("输入\n8\n30\n6\n4\n标准输出\n7\n预期结果\n0.00019", None),
+        ("Input: 8 30 6 4\nExpected Output: 0.00019\nYour Output: -5.8E-10", Some("-5.8E-10")),
+        ("double result = s.knightProbability(8, 30, 6, 4);", None),
+    ] {
+        assert_eq!(read_result(text).expect(text).output.as_deref(), output, "{text}");
+    }
+}
+
+#[test]
 fn others_of_their_kind() {
     for text in [
+        "double expected = 0.00019; assertEquals(expected, s.knightProbability(8, 30, 6, 4), 1e-5);",
+        "self.assertAlmostEqual(Solution().knightProbability(n=8, k=30, row=6, column=4), 0.00019, places=5)",
+        "EXPECT_NEAR(s.knightProbability(8, 30, 6, 4), 0.00019, 1e-5);",
+        "Solution::knight_probability(\n    8_i32,\n    30,\n    6,\n    4,\n)",
+        "Arguments.of(0.00019, 8, 30, 6, 4),",
+        "{8, 30, 6, 4, 0.00019},",
+        "Test case 2: 8 30 6 4",
+        "# 2 of 3\n8 30 6 4",
+        "// n = 8, k = 30, row = 6, column = 4",
+        "Runtime Error\njava.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 8\n  at line 12, Solution.knightProbability\nLast Executed Input\nUse Testcase\nn =\n8\nk =\n30\nrow =\n6\ncolumn =\n4",
+        "Accepted\nRuntime: 3 ms\nCase 1\nCase 2\nInput\nn =\n8\nk =\n30\nrow =\n6\ncolumn =\n4\nOutput\n0.00019\nExpected\n0.00019",
+        "Input: 8 30 6 4\nOutput: 0.5\nInput: 8 30 6 4\nOutput: 0.5",
         "Example 1:\n\nInput: n = 8, k = 30, row = 6, column = 4\nOutput: 0.00019\nExplanation: 2 of 8 moves",
         "Wrong Answer\n11 / 22 testcases passed\nInput\nn =\n8\nk =\n30\nrow =\n6\ncolumn =\n4\nOutput\n0.4987\nExpected\n0.00019",
         "Case 2:\n8\n30\n6\n4",
@@ -86,6 +125,7 @@ fn what_is_unclear_is_refused() {
         ("?n=8&k=3&row=0&column=0&piece=king", UnknownField, "piece"),
         ("n=8 k=3 start=j1", OutOfRange, "start"),
         ("Input: 3 2 0 0 Output: 0.0625 Input: 1 0 0 0", Conflict, "text"),
+        ("f(3, 2, 0, 0); f(1, 0, 0, 0)", Conflict, "text"),
         (&format!("3 2 0 0{}", " ".repeat(9994)), OutOfRange, "text"),
     ] {
         let error = parse(text).expect_err(text);

@@ -6,7 +6,8 @@ import { StreamLanguage, indentUnit, syntaxHighlighting } from "@codemirror/lang
 import { cpp, java } from "@codemirror/legacy-modes/mode/clike";
 import { python } from "@codemirror/legacy-modes/mode/python";
 import { rust } from "@codemirror/legacy-modes/mode/rust";
-import { EditorState, type Extension } from "@codemirror/state";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -17,10 +18,13 @@ export interface Editor {
   show(language: string, text: string): void;
   /** Replaces the draft as typing would, so that it can be undone. */
   type(text: string): void;
+  /** Marks a line, counted from 1, with a message. Line 0 takes the mark away. */
+  mark(line: number, message: string): void;
 }
 
 const LANGUAGES: Record<string, Extension> = {
   javascript: javascript(),
+  typescript: javascript({ typescript: true }),
   java: StreamLanguage.define(java),
   python: StreamLanguage.define(python),
   cpp: StreamLanguage.define(cpp),
@@ -41,6 +45,8 @@ function replace(area: HTMLTextAreaElement, onType: (text: string) => void): Edi
       extensions: [
         basicSetup,
         keymap.of([indentWithTab]),
+        Prec.high(keymap.of([{ key: "Mod-Enter", run: () => (document.querySelector<HTMLElement>("#try-run:not([hidden])")?.click(), true) }])),
+        lintGutter(),
         indentUnit.of("    "),
         syntaxHighlighting(classHighlighter),
         LANGUAGES[language] ?? [],
@@ -57,6 +63,13 @@ function replace(area: HTMLTextAreaElement, onType: (text: string) => void): Edi
   };
 
   return {
+    mark(line: number, message: string): void {
+      const lines = line > 0 ? [view.state.doc.line(Math.min(line, view.state.doc.lines))] : [];
+      const start = ({ from, text }: { from: number; text: string }): number => from + text.length - text.trimStart().length;
+      view.dispatch(setDiagnostics(view.state, lines.map((found) => ({ from: start(found), to: found.to, severity: "error", message }))));
+      // The editor alone, since the page should stay on the result.
+      for (const { from } of lines) view.scrollDOM.scrollTop = view.lineBlockAt(from).top - view.scrollDOM.clientHeight / 2;
+    },
     type(text: string): void {
       replaceText(text);
       view.focus();

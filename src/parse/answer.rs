@@ -1,5 +1,6 @@
 //! An answer as a program printed it or a learner typed it, with the precision that it shows.
 
+use super::blocks::{Blocks, Label};
 use super::number::Decimal;
 use super::typing::{check_length, plain};
 use crate::model::chance::Chance;
@@ -32,24 +33,18 @@ impl TypedAnswer {
 
     pub(crate) fn read(typed: &str) -> Result<Self> {
         check_length("answer", typed)?;
-        let text = plain(typed);
-        // The judge prints the right answer after the wrong one.
+        let blocks = Blocks::of(typed);
         let text =
-            text.split_once("expected").map_or(text.as_str(), |(output, _)| output.trim_end());
-        let label = ["output", "answer", "result", "stdout", "输出"]
-            .iter()
-            .find_map(|label| text.strip_prefix(label));
-        let text = label
-            .unwrap_or(text)
-            .trim_start_matches([':', '=', ' ', '\n', '\r'])
-            .trim_end_matches([';', '.']);
-        Self::read_plain(text).ok_or_else(|| {
-            Error::new(
-                ErrorCode::NotANumber,
-                "answer",
-                message!(paste.answer, value = quoted(typed)),
-            )
-        })
+            blocks.find(Label::Output).or(blocks.find(Label::Stdout)).or(blocks.find(Label::None));
+        Self::read_plain(plain(text.unwrap_or_default()).trim_end_matches([';', '.'])).ok_or_else(
+            || {
+                Error::new(
+                    ErrorCode::NotANumber,
+                    "answer",
+                    message!(paste.answer, value = quoted(typed)),
+                )
+            },
+        )
     }
 
     fn read_plain(text: &str) -> Option<Self> {

@@ -1,5 +1,7 @@
 //! Reads a test case as people paste it: from a judge, a call, a declaration or a sentence.
 
+use super::blocks::{Blocks, Label};
+use super::code_line::{calls, is_type_suffix, past_comments};
 use super::number::read_whole;
 use super::typing::{check_length, plain};
 use crate::model::board::Board;
@@ -20,6 +22,8 @@ const NAMES: [&str; 5] = [
     "start from at pos position square",
 ];
 const START: usize = 4;
+/// Names for all four numbers at once.
+const LISTS: [&str; 7] = ["args", "arguments", "params", "parameters", "data", "tc", "values"];
 
 /// The problem in a pasted test case.
 ///
@@ -35,33 +39,64 @@ const START: usize = 4;
 /// # Errors
 /// If the text is over 10 kB, or does not say each of the four numbers exactly once.
 pub fn parse(text: &str) -> Result<Problem> {
-    check_length("text", text)?;
-    let text = plain(text);
-    let mut reading =
-        Reading { is_link: text.contains("&k=") || text.contains("&amp;k="), ..Reading::default() };
-    let mut rest = input_part(&text, reading.is_link)?;
-    while let Some(first) = rest.chars().next() {
-        let length = token_length(rest).unwrap_or(first.len_utf8());
-        let (token, after) = rest.split_at(length);
-        rest = reading.take(token, after)?;
-    }
-    reading.finish()
+    read(text)?.finish()
 }
 
-/// A judge's page has a heading before the input, and the output after it.
-fn input_part(text: &str, is_link: bool) -> Result<&str> {
-    let starts = if is_link { &["?"][..] } else { &["input", "输入"] };
-    let text =
-        starts.iter().find_map(|start| text.split_once(start)).map_or(text, |(_, input)| input);
-    let ends =
-        ["output", "expected", "explanation", "answer", "输出", "=>", "->", "==", "→", "//", "#"];
-    let first_digit = text.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
-    let end = ends.iter().filter_map(|end| text[first_digit..].find(end)).min();
-    let (input, after) = text.split_at(end.map_or(text.len(), |end| first_digit + end));
-    if ["input:", "输入:"].iter().any(|start| after.contains(start)) {
+/// The four numbers in their order, if the text gives them no names.
+pub(crate) fn bare_numbers(text: &str) -> Option<[usize; 4]> {
+    let numbers: Option<Vec<_>> =
+        read(text).ok()?.unnamed.iter().map(|number| number.parse().ok()).collect();
+    numbers?.try_into().ok()
+}
+
+fn read(text: &str) -> Result<Reading> {
+    check_length("text", text)?;
+    if text.contains("&k=") || text.contains("&amp;k=") {
+        let link = plain(text);
+        return Reading::of(link.split_once('?').map_or(&link, |(_, query)| query), true);
+    }
+    let input = input_part(&Blocks::of(text))?;
+    // A comment may hold the test case, or only stand above it.
+    match Reading::of(&input, false) {
+        Ok(reading) if reading.is_complete() => Ok(reading),
+        first_try => Reading::of(past_comments(&input), false)
+            .ok()
+            .filter(Reading::is_complete)
+            .map_or(first_try, Ok),
+    }
+}
+
+/// The labelled input, or the arguments of a call, or else the first block that has a number.
+fn input_part(blocks: &Blocks) -> Result<String> {
+    let has_number = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
+    let labelled = blocks.all().filter(|(label, _)| *label == Label::Input);
+    let mut cases: Vec<_> =
+        labelled.map(|(_, text)| past_heading(text)).filter(has_number).collect();
+    let called: Vec<_> = calls(cases.first().copied().unwrap_or(&blocks.text)).collect();
+    if cases.len() <= 1 && !called.is_empty() {
+        cases = called;
+    }
+    if cases.iter().any(|case| plain(case) != plain(cases[0])) {
         return Err(Error::new(ErrorCode::Conflict, "text", message!(paste.several_cases)));
     }
-    Ok(input)
+    let unlabelled = || blocks.all().map(|(_, text)| text).find(has_number);
+    Ok(plain(cases.first().copied().or_else(unlabelled).unwrap_or_default()))
+}
+
+/// The text after a heading's number, as in "Test case 2:".
+fn past_heading(text: &str) -> &str {
+    let rest = text.trim_start_matches([' ', '#']).trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.starts_with([':', '\n', '\r']) || rest.starts_with(". ") { rest } else { text }
+}
+
+/// The text before the answer or the comment that may follow a test case.
+fn before_remarks(text: &str) -> &str {
+    let first_digit = text.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
+    let end = ["=>", "->", "==", "→", "//", "#"]
+        .iter()
+        .filter_map(|end| text[first_digit..].find(end))
+        .min();
+    &text[..end.map_or(text.len(), |end| first_digit + end)]
 }
 
 /// The length of the word or number that `text` starts with.
@@ -94,7 +129,7 @@ fn suffix(after: &str) -> &str {
 }
 
 #[derive(Default)]
-struct Reading<'a> {
+struct Reading {
     is_link: bool,
     values: [Option<String>; 4],
     /// Fields that have been named and await their numbers, as in `n, k = 3, 2`.
@@ -102,16 +137,45 @@ struct Reading<'a> {
     /// Whether the pending names may be followed by another.
     in_list: bool,
     unnamed: Vec<String>,
-    chess_square: Option<&'a str>,
+    chess_square: Option<String>,
 }
 
-impl<'a> Reading<'a> {
+impl Reading {
+    fn of(text: &str, is_link: bool) -> Result<Self> {
+        let (mut reading, mut rest) = (Self { is_link, ..Self::default() }, before_remarks(text));
+        while let Some(first) = rest.chars().next() {
+            let (token, after) = rest.split_at(token_length(rest).unwrap_or(first.len_utf8()));
+            rest = reading.take(token, after)?;
+        }
+        // A row of a table of tests has its answer at one end.
+        let is_answer = |place: &usize| reading.unnamed[*place].contains('.');
+        if let Some(place) =
+            (reading.unnamed.len() == 5).then(|| [4, 0].into_iter().find(is_answer)).flatten()
+        {
+            reading.unnamed.remove(place);
+        }
+        Ok(reading)
+    }
+
+    fn is_complete(&self) -> bool {
+        self.unnamed.len()
+            + self.values.iter().flatten().count()
+            + 2 * usize::from(self.chess_square.is_some())
+            == FIELDS.len()
+    }
+
     /// Takes one token, and returns what is left to read.
-    fn take(&mut self, token: &'a str, after: &'a str) -> Result<&'a str> {
+    fn take<'a>(&mut self, token: &'a str, after: &'a str) -> Result<&'a str> {
         let next = after.trim_start_matches([' ', '\t', '"', '\'']);
         let is_word = token.starts_with(|c: char| c.is_ascii_alphabetic());
         let bare = token.replace('_', "");
         if !is_word && token.ends_with(|c: char| c.is_ascii_digit()) {
+            let typed = suffix(after.trim_start_matches('_'));
+            let after = if is_type_suffix(typed) {
+                &after.trim_start_matches('_')[typed.len()..]
+            } else {
+                after
+            };
             return self.number(token, after);
         } else if let Some(field) =
             NAMES.iter().position(|names| names.split(' ').any(|name| name == bare))
@@ -130,8 +194,8 @@ impl<'a> Reading<'a> {
             && token[1..].parse::<u8>().is_ok()
         {
             self.pending.clear();
-            self.chess_square = Some(token);
-        } else if ["example", "case", "testcase", "test", "例"].contains(&token) {
+            self.chess_square = Some(token.to_owned());
+        } else if ["example", "case", "test", "例"].contains(&token) {
             // Its number is a heading's, not a value.
             let past_number = next.trim_start_matches(|c: char| c.is_ascii_digit());
             return Ok(if past_number.starts_with([':', '.', '\n', '\r']) {
@@ -139,7 +203,11 @@ impl<'a> Reading<'a> {
             } else {
                 after
             });
-        } else if is_word && self.pending.is_empty() && next.starts_with(['=', ':']) {
+        } else if is_word
+            && !LISTS.contains(&token)
+            && self.pending.is_empty()
+            && next.starts_with(['=', ':'])
+        {
             let is_given_a_value = next[1..].trim_start().starts_with(|c: char| c.is_ascii_digit());
             let changes_problem = ["board", "piece", "holes"].contains(&token);
             if self.is_link && !changes_problem {
@@ -152,7 +220,7 @@ impl<'a> Reading<'a> {
         Ok(after)
     }
 
-    fn number(&mut self, token: &'a str, after: &'a str) -> Result<&'a str> {
+    fn number<'a>(&mut self, token: &'a str, after: &'a str) -> Result<&'a str> {
         // A board written as 8x8.
         let side_again = after
             .trim_start()
@@ -216,7 +284,7 @@ impl<'a> Reading<'a> {
         }
         let board = Board::square(read_whole(limits::N, self.value(0)?)?)?;
         let k = read_whole(limits::K, self.value(1)?)?;
-        if let Some(name) = self.chess_square {
+        if let Some(name) = self.chess_square.take() {
             // Ranks count from 1 at the bottom.
             let (column, rank) =
                 (usize::from(name.as_bytes()[0] - b'a'), name[1..].parse().unwrap_or(0));

@@ -6,6 +6,11 @@ use crate::text::message::message;
 
 /// Lower case and trimmed, with full-width forms, odd spaces and dashes as their ASCII twins.
 pub(crate) fn plain(text: &str) -> String {
+    folded(text).to_ascii_lowercase()
+}
+
+/// The same in its own case.
+pub(super) fn folded(text: &str) -> String {
     let mut folded = String::new();
     for character in text.chars() {
         let twin = match character {
@@ -18,7 +23,7 @@ pub(crate) fn plain(text: &str) -> String {
             '、' => ',',
             other => other,
         };
-        folded.push(twin.to_ascii_lowercase());
+        folded.push(twin);
     }
     // Editors that curl quotes leave them inside the attribute's value.
     folded.trim_matches(|c: char| c.is_whitespace() || c == '"').to_owned()

@@ -110,6 +110,15 @@ impl Player {
         player.error.take().map_or(Ok(player), Err)
     }
 
+    /// Shows a view that no setting names, until the problem or the view is set to another.
+    pub(crate) fn host(&mut self, settings: &Settings, view: Box<dyn View>) {
+        *self.written_by_script() = Written::of(settings);
+        self.set_playing(false);
+        self.settle(f64::NEG_INFINITY);
+        self.jump_to(settings.step);
+        self.view = view;
+    }
+
     /// Goes straight to a position, with no animation.
     pub(crate) fn jump_to(&mut self, position: usize) {
         self.playback.seek(position, f64::NEG_INFINITY);

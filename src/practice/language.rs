@@ -1,6 +1,6 @@
 //! The programming languages of the listings and the editor.
 
-use crate::model::choice::choice;
+use crate::model::choice::{Choice, choice};
 
 choice! {
     pub(crate) enum Language {
@@ -15,5 +15,32 @@ choice! {
 impl Language {
     pub(crate) fn title(self) -> &'static str {
         ["Java", "Python", "C++", "JavaScript", "Rust"][self as usize]
+    }
+}
+
+choice! {
+    /// What a draft can be written in.
+    pub(crate) enum DraftLanguage {
+        Java = "java",
+        Python = "python",
+        Cpp = "cpp",
+        JavaScript = "javascript",
+        Rust = "rust",
+        TypeScript = "typescript",
+    }
+}
+
+impl DraftLanguage {
+    /// The language of the listings that suit a reader of this one.
+    pub(crate) fn listing(self) -> Language {
+        Language::ALL.get(self as usize).copied().unwrap_or(Language::JavaScript)
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        if self == Self::TypeScript { "TypeScript" } else { self.listing().title() }
+    }
+
+    pub(crate) fn runs_in_page(self) -> bool {
+        !matches!(self, Self::Cpp | Self::Rust)
     }
 }

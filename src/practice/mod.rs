@@ -2,6 +2,7 @@
 
 pub(crate) mod checker;
 pub(crate) mod diagnosis;
+pub(crate) mod driver;
 pub(crate) mod language;
 pub(crate) mod mistake;
 

@@ -10,6 +10,8 @@ mod backward;
 mod both;
 #[cfg(code_views)]
 mod code;
+#[cfg(feature = "page")]
+mod compared;
 mod forward;
 #[cfg(lesson_views)]
 mod lifetime;
@@ -52,5 +54,7 @@ pub(crate) fn open_view(settings: &Settings) -> Box<dyn View> {
     }
 }
 
+#[cfg(feature = "page")]
+pub(crate) use compared::{Compared, sheet::Sheet};
 #[cfg(feature = "page")]
 pub(crate) use mistake::settings_that_show;

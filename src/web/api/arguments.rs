@@ -152,6 +152,12 @@ pub(super) fn startless(object: &JsValue) -> Result<(Board, Piece)> {
     Ok((board, piece))
 }
 
+pub(super) fn text(value: &JsValue) -> Result<String> {
+    value
+        .as_string()
+        .ok_or_else(|| wrong_type("text", value, |value| message!(argument.string, value)))
+}
+
 pub(super) fn moves(object: &JsValue) -> Result<usize> {
     whole(limits::K, &get(object, "k"))
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::js::{get, set, to_js_error, to_text};
 use crate::model::error::Error;
 use crate::text::message::message;
-use crate::{Approach, BigUint, Mistake, Spread};
+use crate::{Approach, BigUint, JudgeVerdict, Mistake, Spread};
 
 /// What an exported function throws.
 pub struct Thrown(JsValue);
@@ -124,15 +124,37 @@ struct Classic {
     column: u32,
 }
 
+impl From<&crate::Problem> for Classic {
+    fn from(problem: &crate::Problem) -> Self {
+        let [n, k, row, column] =
+            [problem.board().rows(), problem.k(), problem.row(), problem.column()]
+                .map(|whole| whole as u32);
+        Self { n, k, row, column }
+    }
+}
+
 #[wasm_bindgen]
 pub fn parse(text: &JsValue) -> Result<JsValue, Thrown> {
-    let problem = crate::parse(&text.as_string().ok_or_else(|| {
-        arguments::wrong_type("text", text, |value| message!(argument.string, value))
-    })?)?;
-    let [n, k, row, column] =
-        [problem.board().rows(), problem.k(), problem.row(), problem.column()]
-            .map(|whole| whole as u32);
-    to_js(&Classic { n, k, row, column })
+    to_js(&Classic::from(&crate::parse(&arguments::text(text)?)?))
+}
+
+#[wasm_bindgen(js_name = readResult)]
+pub fn read_result(text: &JsValue) -> Result<Object, Thrown> {
+    let crate::JudgeResult { problem, output, verdict } =
+        crate::read_result(&arguments::text(text)?)?;
+    let verdict = verdict.map(|verdict| match verdict {
+        JudgeVerdict::Accepted => "accepted",
+        JudgeVerdict::Wrong => "wrong",
+        JudgeVerdict::Time => "time",
+        JudgeVerdict::Memory => "memory",
+        JudgeVerdict::Error => "error",
+    });
+    let result = Object::new();
+    set(&result, "problem", &to_js(&Classic::from(&problem))?);
+    for (name, text) in [("output", output.as_deref()), ("verdict", verdict)] {
+        set(&result, name, &text.map_or(JsValue::NULL, JsValue::from));
+    }
+    Ok(result)
 }
 
 #[wasm_bindgen]

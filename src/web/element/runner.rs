@@ -15,8 +15,10 @@ use super::wiring::{Signal, Wiring};
 use crate::model::board::Square;
 use crate::player::action::Action;
 use crate::player::state::{Event, Player};
+use crate::settings::table::Settings;
 use crate::settings::written::Written;
 use crate::text::catalogue::speak;
+use crate::views::view::View;
 use crate::web::js::{get, to_js_error};
 
 #[cfg(exports)]
@@ -271,6 +273,11 @@ impl Runner {
     /// Replaces every setting.
     pub(in crate::web) fn open(&self, written: Written) {
         self.0.widget.change(|player| *player.written_by_script() = written);
+        self.0.wire(&Wiring::refresh_soon);
+    }
+
+    pub(in crate::web) fn host(&self, settings: &Settings, view: Box<dyn View>) {
+        self.0.widget.change(|player| player.host(settings, view));
         self.0.wire(&Wiring::refresh_soon);
     }
 

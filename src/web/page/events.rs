@@ -72,3 +72,10 @@ pub(super) fn after(milliseconds: i32, task: impl FnOnce() + 'static) {
 pub(super) fn function(body: impl Fn(JsValue) + 'static) -> JsValue {
     Closure::<dyn Fn(JsValue)>::new(body).into_js_value()
 }
+
+/// Tells the page's other panels of something, by an event at the element with this id.
+pub(super) fn fire(id: &str, name: &str) {
+    if let (Ok(element), Ok(event)) = (by_id(id), Event::new(name)) {
+        element.dispatch_event(&event).ok();
+    }
+}

@@ -11,14 +11,17 @@ use super::language::language;
 use super::storage::{Saved, Trouble};
 use super::{download, events};
 use crate::model::choice::Choice;
-use crate::practice::language::Language;
+use crate::practice::language::DraftLanguage;
 use crate::practice::stubs::stub;
 use crate::text::message::say;
 use crate::web::dom::{document, value_of, window};
 use crate::web::js::{call, get, set};
 
+/// Fired at `#try` whenever the draft on show may have changed.
+pub(super) const DRAFT_CHANGE: &str = "draftchange";
+
 /// The notes come after one draft for each language.
-const NOTES: usize = Language::ALL.len();
+const NOTES: usize = DraftLanguage::ALL.len();
 
 struct Pages {
     saved: Vec<Saved>,
@@ -34,7 +37,7 @@ pub(super) struct Notebook {
 impl Notebook {
     /// `load_editor` is js/page.ts's loader for the editor's script.
     pub(super) fn connect(load_editor: js_sys::Function) -> Result<Self, JsValue> {
-        let drafts = Language::NAMES.iter().map(|name| format!("draft:{name}"));
+        let drafts = DraftLanguage::NAMES.iter().map(|name| format!("draft:{name}"));
         let saved = drafts.chain(["notes".to_owned()]).map(|name| Saved::open(&name)).collect();
         let notebook = Self { pages: Rc::new(RefCell::new(Pages { saved, editor: None })) };
         notebook.show();
@@ -126,7 +129,13 @@ impl Notebook {
         self.show_status();
     }
 
-    fn show_status(&self) {
+    /// Marks a line of the draft, from 1, with a message. Line 0 takes the mark away.
+ pub(super) fn mark(&self, line: u32, message: &str) {
+ let editor = self.pages.borrow().editor.clone();
+ if let Some(editor) = editor { call(&editor, "mark", &[&line.into(), &message.into()]).ok(); } }
+
+ fn show_status(&self) {
+ events::fire("try", DRAFT_CHANGE);
         let pages = self.pages.borrow();
         for (id, saved) in
             [("try-saved", &pages.saved[language() as usize]), ("notes-saved", &pages.saved[NOTES])]
@@ -148,7 +157,7 @@ impl Notebook {
         let mut markdown = format!("# {}\n", say!(storage.download_title));
         for (index, saved) in self.pages.borrow().saved.iter().enumerate() {
             let (title, tag) =
-                Language::ALL.get(index).map_or((say!(storage.notes), "text"), |language| {
+                DraftLanguage::ALL.get(index).map_or((say!(storage.notes), "text"), |language| {
                     (language.title().to_owned(), language.name())
                 });
             let unread =

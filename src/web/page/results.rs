@@ -11,6 +11,7 @@ use super::elements::{by_id, scroll_nearest};
 use super::events;
 use crate::markup::html::{Html, el};
 use crate::model::problem::Problem;
+use crate::practice::examination::Finding;
 use crate::practice::mistake::{Advice, Mistake};
 use crate::settings::table::Settings;
 use crate::settings::written::Written;
@@ -28,13 +29,15 @@ pub(super) fn paragraph(text: &str) -> Html {
     el("p").text(text)
 }
 
-/// Where to look, when a solution is wrong on this input and no known mistake fits.
-pub(super) fn hint(problem: &Problem) -> String {
-    match problem.k() {
-        0 => say!(result.hint_no_moves),
-        1 => say!(result.hint_one_move),
-        _ => say!(result.hint_many_moves),
-    }
+/// A mistake's name, cause and fix.
+pub(super) fn mistake(mistake: Mistake) -> Html {
+ let Advice { title, cause, fix } = mistake.advice();
+ el("p").attr("data-mistake", mistake.id()).child(el("strong").text(&title)).child(el("span").text(&say!(result.mistake_details, cause, fix)))
+}
+
+pub(super) fn findings(findings: &[Finding]) -> Option<Html> {
+ let item = |finding: &Finding| el("li").attr("data-finding", finding.id).text(&finding.message);
+ (!findings.is_empty()).then(|| el("ul").children(findings.iter().map(item)))
 }
 
 /// A board that shows what a panel has found. The panel's buttons can open other things on it.
@@ -78,17 +81,7 @@ impl ResultBoard {
         el("button").attr("type", "button").attr("data-open", &place.to_string())
     }
 
-    /// The mistake's name, cause and fix, with a button that opens it.
-    pub(super) fn mistake(&self, problem: &Problem, mistake: Mistake, has_button: bool) -> Html {
-        let Advice { title, cause, fix } = mistake.advice();
-        let button =
-            self.offer(settings_that_show(problem, mistake)).text(&say!(result.show_mistake));
-        el("p")
-            .attr("data-mistake", mistake.id())
-            .child(el("strong").text(&title))
-            .child(el("span").text(&say!(result.mistake_details, cause, fix)))
-            .child(button.hidden_if(!has_button))
-    }
+    
 }
 
 /// The mistake at the move where it parts from the truth, or else the truth after the last move.

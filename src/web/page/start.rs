@@ -7,8 +7,9 @@ use super::address::Address;
 use super::board::MainBoard;
 use super::elements::by_id;
 use super::notebook::Notebook;
+use super::verdict::Verdicts;
 use super::{
-    costs, events, exact, exports, language, parts, playground, presets, share, try_it, variants,
+    costs, events, exact, exports, language, parts, playground, presets, share, elsewhere, hints, run, variants,
     why_wrong,
 };
 use crate::markup::html::{el, option};
@@ -37,7 +38,10 @@ pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), 
     variants::connect(&board, &address)?;
 
     why_wrong::connect()?;
-    try_it::connect(Notebook::connect(load_editor)?, start_sandbox)
+    hints::connect()?;
+ let verdict = Verdicts::connect(Notebook::connect(load_editor)?)?;
+ elsewhere::connect(&verdict)?;
+ run::connect(verdict, start_sandbox)
 }
 
 /// Takes the picture that stood in for the main board away, once that has drawn its own.
@@ -61,7 +65,7 @@ fn connect_menus(board: &MainBoard, address: &Address) -> Result<(), JsValue> {
         address.jump(|board| {
             set(&board.0, Setting::View.name(), &value_of(menu).into());
             if board.written().get(Setting::Language).is_none() {
-                set(&board.0, Setting::Language.name(), &language::language().name().into());
+                set(&board.0, Setting::Language.name(), &language::language().listing().name().into());
             }
             playground::reveal();
         });

@@ -1,0 +1,43 @@
+//! A learner's solution with a `main` under it, for a compiler of their own.
+
+use super::examination::{DRIVER_EXTRAS, DRIVER_RANGES};
+use super::language::DraftLanguage;
+use crate::text::phrases::joined;
+
+pub(crate) struct Driver {
+    pub(crate) file: &'static str,
+    pub(crate) command: &'static str,
+    pub(crate) program: String,
+}
+
+/// `None` for the languages that always run in the page.
+pub(crate) fn driver(language: DraftLanguage, draft: &str) -> Option<Driver> {
+    let (file, command, template, brackets) = match language {
+        DraftLanguage::Java => ("Solution.java", "javac Solution.java && java Driver", include_str!("drivers/java.txt"), ['{', '}']),
+        DraftLanguage::Python => ("solution.py", "python3 solution.py", include_str!("drivers/python.txt"), ['(', ')']),
+        DraftLanguage::Cpp => ("solution.cpp", "g++ -O2 -std=c++17 solution.cpp -o solution && ./solution", include_str!("drivers/cpp.txt"), ['{', '}']),
+        DraftLanguage::Rust => ("solution.rs", "rustc -O --edition=2021 solution.rs && ./solution", include_str!("drivers/rust.txt"), ['[', ']']),
+        DraftLanguage::JavaScript | DraftLanguage::TypeScript => return None,
+    };
+    let table = |rows: &mut dyn Iterator<Item = [usize; 4]>| {
+        let [open, close] = brackets;
+        joined(&mut rows.map(|[a, b, c, d]| format!("{open}{a}, {b}, {c}, {d}{close}")), ", ")
+    };
+    let mut ranges = DRIVER_RANGES.iter().map(|(n, k)| [*n.start(), *n.end(), *k.start(), *k.end()]);
+    let program = template
+        .replace("RANGES_HERE", &table(&mut ranges))
+        .replace("EXTRAS_HERE", &table(&mut DRIVER_EXTRAS.iter().copied()))
+        // Last, so that nothing in the learner's text is taken for a gap.
+        .replace("DRAFT_HERE", &fitted(language, draft));
+    Some(Driver { file, command, program })
+}
+
+/// The draft without the lines that a judge's surroundings would make needless, or clash with.
+fn fitted(language: DraftLanguage, draft: &str) -> String {
+    let clashes = |line: &str| match language {
+        DraftLanguage::Java => line.starts_with("package "),
+        DraftLanguage::Rust => line.trim_start_matches("pub ").starts_with("struct Solution"),
+        _ => false,
+    };
+    joined(&mut draft.lines().map(|line| if clashes(line.trim()) { String::new() } else { line.to_owned() }), "\n")
+}
