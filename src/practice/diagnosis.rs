@@ -1,5 +1,6 @@
 //! From a wrong answer to the mistakes that give it.
 
+use super::call::is_accepted;
 use super::mistake::{Mistake, check_classic};
 use super::wrong_programs::{forgetful_memo, run};
 use crate::model::choice::Choice;
@@ -9,8 +10,6 @@ use crate::model::problem::Problem;
 use crate::parse::answer::TypedAnswer;
 use crate::solve::two_grids::TwoGrids;
 
-/// The judge accepts an answer this close.
-pub(crate) const TOLERANCE: f64 = 1e-5;
 /// With fewer digits, a match could be chance.
 pub(crate) const FEWEST_DIGITS: u32 = 3;
 
@@ -50,11 +49,6 @@ pub fn mistakes(problem: &Problem) -> Result<Vec<(Mistake, f64)>> {
 pub fn diagnose(problem: &Problem, answer: &str) -> Result<Diagnosis> {
     check_classic(problem)?;
     Ok(examine(problem, TypedAnswer::read(answer)?))
-}
-
-pub(crate) fn is_accepted(answer: f64, expected: f64) -> bool {
-    // The slack keeps an answer exactly 1e-5 away from failing on its binary form.
-    (answer - expected).abs() <= TOLERANCE * (1.0 + 1e-9)
 }
 
 pub(crate) fn examine(problem: &Problem, answer: TypedAnswer) -> Diagnosis {

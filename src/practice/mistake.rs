@@ -1,36 +1,112 @@
 //! The known mistakes, and what to say of each.
 
-use crate::model::choice::{Choice, choice};
+use crate::model::choice::Choice;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::{CLASSIC_MOVES, CLASSIC_SIDE};
 use crate::model::problem::Problem;
 use crate::text::message::{message, say};
 
-choice! {
-    /// A bug that solutions to this problem often have.
-    #[non_exhaustive]
-    pub enum Mistake {
-        /// Dividing by the number of legal jumps instead of 8.
-        ValidMoves = "valid-moves",
-        /// Letting a knight that left return.
-        ComesBack = "comes-back",
-        /// Counting paths in wrapping 32-bit integers.
-        Int32Overflow = "int32-overflow",
-        /// Counting paths in wrapping 64-bit integers.
-        Int64Overflow = "int64-overflow",
-        /// Counting paths and 8ᵏ in 32-bit floats.
-        FloatOverflow = "float-overflow",
-        /// Treating all finished paths as equally likely.
-        EqualPaths = "equal-paths",
-        /// Leaving the moves left out of the memo's key.
-        MemoWithoutMoves = "memo-without-moves",
-        /// Looping k - 1 times.
-        OneMoveShort = "one-move-short",
-        /// Looping k + 1 times.
-        OneMoveExtra = "one-move-extra",
+/// A bug that solutions to this problem often have.
+///
+/// [`mistakes`](crate::mistakes) and [`diagnose`](crate::diagnose) know the first nine. The rest
+/// take more than one answer to recognise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// Dividing by the number of legal jumps instead of 8.
+    ValidMoves,
+    /// Letting a knight that left return.
+    ComesBack,
+    /// Counting paths in wrapping 32-bit integers.
+    Int32Overflow,
+    /// Counting paths in wrapping 64-bit integers.
+    Int64Overflow,
+    /// Counting paths and 8ᵏ in 32-bit floats.
+    FloatOverflow,
+    /// Treating all finished paths as equally likely.
+    EqualPaths,
+    /// Leaving the moves left out of the memo's key.
+    MemoWithoutMoves,
+    /// Looping k - 1 times.
+    OneMoveShort,
+    /// Looping k + 1 times.
+    OneMoveExtra,
+    /// Writing `=` for `+=`.
+    Overwrite,
+    /// Reading and writing one grid in the same move.
+    InPlace,
+    /// Not clearing the next grid.
+    StaleGrid,
+    /// Dividing whole numbers, or keeping chances in them.
+    IntegerDivision,
+    /// A jump that is missing, repeated or mistyped.
+    WrongJumps,
+    /// An edge that is off by one.
+    WrongBounds,
+    /// Dividing the right count of paths by something other than 8ᵏ.
+    WrongDivisor,
+    /// Returning one square of the forward grid.
+    OneSquare,
+    /// Counting squares, not paths.
+    VisitedSet,
+    /// Making every row the same list.
+    SharedRows,
+    /// Multiplying a ratio for each move that is not a conditional chance.
+    MultipliedRatios,
+    /// A memo or a counter that outlives a call.
+    KeptState,
+    /// Giving two states one key in the memo.
+    MemoKeyClash,
+}
+
+/// Only the first nine can be chosen, since each of them is one program that a board can show.
+impl Choice for Mistake {
+    const ALL: &[Self] = &[
+        Self::ValidMoves,
+        Self::ComesBack,
+        Self::Int32Overflow,
+        Self::Int64Overflow,
+        Self::FloatOverflow,
+        Self::EqualPaths,
+        Self::MemoWithoutMoves,
+        Self::OneMoveShort,
+        Self::OneMoveExtra,
+    ];
+    const NAMES: &[&str] = &[
+        "valid-moves",
+        "comes-back",
+        "int32-overflow",
+        "int64-overflow",
+        "float-overflow",
+        "equal-paths",
+        "memo-without-moves",
+        "one-move-short",
+        "one-move-extra",
+    ];
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
     }
 }
 
+/// The ids of the rest, apart so that the element's build does not hold them.
+const FURTHER_IDS: [&str; 13] = [
+    "overwrite",
+    "in-place",
+    "stale-grid",
+    "integer-division",
+    "wrong-jumps",
+    "wrong-bounds",
+    "wrong-divisor",
+    "one-square",
+    "visited-set",
+    "shared-rows",
+    "multiplied-ratios",
+    "kept-state",
+    "memo-key-clash",
+];
+
+#[derive(Default)]
 pub(crate) struct Advice {
     pub(crate) title: String,
     pub(crate) cause: String,
@@ -40,7 +116,15 @@ pub(crate) struct Advice {
 impl Mistake {
     /// Its name in links and in JavaScript, such as `"valid-moves"`.
     pub fn id(self) -> &'static str {
-        self.name()
+        match (self as usize).checked_sub(Self::ALL.len()) {
+            None => self.name(),
+            Some(place) => FURTHER_IDS[place],
+        }
+    }
+
+    /// Whether the `mistake` setting takes it, and so whether the mistake view can show it.
+    pub(crate) fn has_view(self) -> bool {
+        Self::ALL.contains(&self)
     }
 
     pub(crate) fn advice(self) -> Advice {
@@ -63,6 +147,21 @@ impl Mistake {
             Self::MemoWithoutMoves => from_group!(memo_without_moves),
             Self::OneMoveShort => from_group!(one_move_short),
             Self::OneMoveExtra => from_group!(one_move_extra),
+            // The element never meets the rest, and has no room for their words.
+            _ if cfg!(all(feature = "element", not(feature = "page"))) => Advice::default(),
+            Self::Overwrite => from_group!(overwrite),
+            Self::InPlace => from_group!(in_place),
+            Self::StaleGrid => from_group!(stale_grid),
+            Self::IntegerDivision => from_group!(integer_division),
+            Self::WrongJumps => from_group!(wrong_jumps),
+            Self::WrongBounds => from_group!(wrong_bounds),
+            Self::WrongDivisor => from_group!(wrong_divisor),
+            Self::OneSquare => from_group!(one_square),
+            Self::VisitedSet => from_group!(visited_set),
+            Self::SharedRows => from_group!(shared_rows),
+            Self::MultipliedRatios => from_group!(multiplied_ratios),
+            Self::KeptState => from_group!(kept_state),
+            Self::MemoKeyClash => from_group!(memo_key_clash),
         }
     }
 

@@ -21,7 +21,7 @@ impl ProgramState {
     }
 }
 
-/// The wrong program after each of the moves 0 to k.
+/// The wrong program after each of the moves 0 to k. Empty for a mistake that has no view.
 pub(crate) fn run(problem: &Problem, mistake: Mistake) -> Vec<ProgramState> {
     let k = problem.k();
     match mistake {
@@ -89,6 +89,7 @@ pub(crate) fn run(problem: &Problem, mistake: Mistake) -> Vec<ProgramState> {
             states.truncate(k + 1);
             states
         }
+        _ => Vec::new(),
     }
 }
 

@@ -1,0 +1,78 @@
+//! One call of a learner's function, and how the judge would see it.
+
+use crate::model::problem::Problem;
+use crate::solve::two_grids::TwoGrids;
+
+/// n, k, row and column.
+pub(crate) type Input = [usize; 4];
+
+/// The judge accepts an answer this close.
+pub(crate) const TOLERANCE: f64 = 1e-5;
+
+pub(crate) fn is_accepted(answer: f64, expected: f64) -> bool {
+    // The slack keeps an answer exactly 1e-5 away from failing on its binary form.
+    (answer - expected).abs() <= TOLERANCE * (1.0 + 1e-9)
+}
+
+/// Whether two programs give the same number, though one of them may work in single precision.
+pub(super) fn is_close(one: f64, other: f64) -> bool {
+    let slack = 1e-5 * other.abs() + f64::from(f32::MIN_POSITIVE);
+    one == other
+        || (one.is_nan() && other.is_nan())
+        || (other.is_finite() && (one - other).abs() <= slack)
+}
+
+pub(super) fn input_of(problem: &Problem) -> Input {
+    [problem.board().rows(), problem.k(), problem.row(), problem.column()]
+}
+
+pub(super) fn problem_of([n, k, row, column]: Input) -> Problem {
+    Problem::new(n, k, row, column).expect("inputs are checked as they arrive")
+}
+
+pub(super) fn truth(input: Input) -> f64 {
+    TwoGrids::answer(&problem_of(input)).to_f64()
+}
+
+/// Sorts fewer moves first, then the smaller board, then the earlier square.
+pub(super) fn size([n, k, row, column]: Input) -> [usize; 4] {
+    [k, n, row, column]
+}
+
+/// Row by row.
+pub(super) fn every_start(n: usize, k: usize) -> impl Iterator<Item = Input> {
+    (0..n * n).map(move |index| [n, k, index / n, index % n])
+}
+
+/// A call that returned a number.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Call {
+    pub(super) input: Input,
+    pub(super) answer: f64,
+    pub(super) expected: f64,
+}
+
+impl Call {
+    pub(super) fn new(input: Input, answer: f64) -> Self {
+        Self { input, answer, expected: truth(input) }
+    }
+
+    pub(super) fn n(&self) -> usize {
+        self.input[0]
+    }
+
+    pub(super) fn k(&self) -> usize {
+        self.input[1]
+    }
+
+    pub(super) fn is_wrong(&self) -> bool {
+        !is_accepted(self.answer, self.expected)
+    }
+
+    /// Whether `value` accounts for this answer. Many solutions begin by returning the answer for
+    /// no moves or no legal jump, so being right there rules nothing out.
+    pub(super) fn fits(&self, value: f64) -> bool {
+        is_close(self.answer, value)
+            || (self.answer == self.expected && (self.k() == 0 || self.expected == 0.0))
+    }
+}
