@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { firstPicture } from "./first-picture.js";
+import { timeToVerdict } from "./verdict.js";
 
 const root = new URL("..", import.meta.url);
 const browser = await chromium.launch(launchOptions);
@@ -80,6 +81,12 @@ report("First picture, slow phone", `${(pictured / 1000).toFixed(2)} s`, `the li
 report("Layout shift until then", shift.toFixed(3), "", "0", shift === 0);
 const { solved, drawn } = await measure("lifetimes", 25);
 report("Expected moves, n=25", ms(solved), `with the long run, drawn: ${ms(drawn)}`, "≤ 500 ms", drawn <= 500);
+
+for (const [language, targets] of [["java", [2, 2]], ["python", [10, 5]]]) {
+  for (const [turn, time] of (await timeToVerdict(browser, new URL("dist/", root), language)).entries()) {
+    report(`Run to verdict, ${language}, ${["first", "again"][turn]}`, `${(time / 1000).toFixed(1)} s`, "", `≤ ${targets[turn]} s`, time <= 1000 * targets[turn]);
+  }
+}
 
 const kilobytes = (path) => gzipSync(readFileSync(new URL(path, root))).length / 1000;
 const embed = kilobytes("dist/knight-probability.js");

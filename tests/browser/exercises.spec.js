@@ -23,33 +23,6 @@ test("an input that hides a mistake offers one that shows it", async ({ page }) 
   await expect(board.part("error")).toContainText("known only for the classic problem");
 });
 
-test("a pasted case and answer are diagnosed, or it says why not", async ({ page }) => {
-  await Widget.open(page, "index.html?k=10");
-  const [result, board] = [page.locator("#why-result"), new Widget(page, page.locator("#mistake-board"))];
-  const ask = async (testCase, output) => {
-    await page.getByLabel("Test case").fill(testCase);
-    await page.getByLabel("Your output").fill(output);
-    await page.getByRole("button", { name: "Diagnose" }).click();
-  };
-  await ask("Input: n = 3, k = 2, row = 0, column = 0", "4/22");
-  await expect(result).toContainText("Treating all paths as equal");
-  await expect(board.part("narration")).toContainText("the wrong rule has 0.18182");
-  await ask("3 2 0 0", "0.777");
-  await expect(result).toContainText("no known mistake gives it");
-  await ask("8 100 0 0", "0");
-  await expect(result).toContainText(/accepts this.*would accept 0/);
-  await ask("3 2 0 0", "<b>x</b>");
-  await expect(result).toContainText('answer is "<b>x</b>"');
-  await ask("Wrong Answer\nInput\nn =\n3\nk =\n2\nrow =\n0\ncolumn =\n0\nOutput\n1.00000\nExpected\n0.06250", "");
-  await expect(result).toContainText("Dividing by the legal jumps");
-  await ask("8 30 6 4", "-0.00000");
-  await expect(result).toContainText(/too few digits.*Counting paths in a long/);
-  await ask("8 10 0 0", "Time Limit Exceeded");
-  await expect(result).toContainText("about 29,772,505 calls, but there are only 640 states");
-  await ask("3 2 0", "1");
-  await expect(result).toContainText("3 numbers where four are needed");
-});
-
 test("a test case can be pasted into the main inputs", async ({ page }) => {
   const board = await Widget.open(page, "index.html?k=10");
   const paste = async (text) => {

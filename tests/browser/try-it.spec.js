@@ -1,72 +1,127 @@
 import { test as lenient } from "@playwright/test";
 import { createServer } from "node:http";
 import { BUGGY, RIGHT, SLOW, source } from "../support/buggy.js";
-import { openEditor, run } from "./support/learner.js";
+import { WITH_BODY, listing, overwriting } from "../support/listings.js";
+import { chance } from "../support/oracle.js";
+import { openEditor, openEditorIn, run, write } from "./support/learner.js";
 import { Widget, expect, test } from "./support/widget.js";
 
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => window === top && localStorage.setItem("knight-probability:language", '{"version":1,"text":"javascript","kept":[]}')));
+const right = (language) => (language === "typescript" ? WITH_BODY.typescript(RIGHT) : listing(language));
+const markedLine = (page) => page.locator(".cm-line:has(.cm-lintRange-error)");
+const boardOf = (page, id) => new Widget(page, page.locator(id));
 
-test("the editor loads only when it comes into view, with the stub", async ({ page }) => {
+test("the editor and each runtime load only when they are needed", async ({ page }) => {
+  const scripts = [];
+  page.on("request", (request) => scripts.push(request.url().split("/dist/")[1] ?? ""));
   await Widget.open(page, "index.html?k=10");
-  await expect(page.locator('script[src="editor.js"]')).toHaveCount(0);
-  await expect(await openEditor(page)).toContainText("function knightProbability(n, k, row, column)");
+  expect(scripts).toEqual(["index.html?k=10", "page.js"]);
+  await expect(await openEditor(page)).toContainText("public double knightProbability(int n, int k, int row, int column)");
+  await run(page, listing("java"), "accepted");
+  await page.locator("#try-language").selectOption("python");
+  expect(scripts.filter((name) => name.includes("python"))).toEqual([]);
 });
 
-test("a right solution passes, and one that rounds small answers away gets a warning", async ({ page }) => {
-  await openEditor(page);
-  await expect(await run(page, source(RIGHT))).toContainText(/All \d+ inputs pass\./);
-  const rounded = source(RIGHT.replace("return go(row, column, k)", "return Number(go(row, column, k).toFixed(5))"));
-  await expect(await run(page, rounded)).toContainText("only because the true answer is below 1e-5");
-});
-
-for (const [id, body] of Object.entries(BUGGY)) {
-  test(`${id} is named, with an input that really fails, shown on the board`, async ({ page }) => {
-    await openEditor(page);
-    const result = await run(page, source(body));
-    await expect(result.locator("[data-mistake]")).toHaveAttribute("data-mistake", id);
-    const [, n, k, row, column, yours, answer] = /n = (\d+), k = (\d+), row = (\d+), column = (\d+): yours returns (\S+), and the answer is (\S+)\./.exec(await result.innerText()).map(Number);
-    expect(Math.abs(yours - answer) <= 1e-5).toBe(false);
-    const board = new Widget(page, page.locator("#try-board"));
-    await expect(board.host).toBeVisible();
-    expect(await board.get("query")).toContain(`n=${n}&k=${k}&row=${row}&column=${column}`);
-    expect([await board.get("view"), await board.get("mistake")]).toEqual(["mistake", id]);
+for (const language of ["java", "python", "javascript"]) {
+  test(`in ${language}, the memo passes, and a wrong solution is named and drawn`, async ({ page }) => {
+    await openEditorIn(page, language);
+    await expect(await run(page, listing(language, "memo"), "accepted")).toContainText(/All [\d,]+ inputs pass\./);
+    const result = await run(page, overwriting(language), "wrong");
+    await expect(result.locator("[data-mistake]")).toHaveAttribute("data-mistake", "overwrite");
+    const [, n, k, row, column, yours] = /n = (\d+), k = (\d+), row = (\d+), column = (\d+): yours returns (\S+),/.exec(await result.innerText()).map(Number);
+    const board = boardOf(page, "#try-board");
+    await expect(board.part("narration")).toHaveText(`On (${row}, ${column}) yours has ${yours.toFixed(5)}, where it should have ${chance(n, k, row, column).toFixed(5)}.`);
+    await board.part("scrubber").press("Home");
+    await expect(board.part("narration")).toHaveText("The two boards agree here.");
   });
 }
 
-test("an endless loop is stopped while the page stays usable, and slow recursion points to the memo", async ({ page }) => {
-  await openEditor(page);
-  const stopped = run(page, source("while (true) {}"));
-  await expect(page.locator("#try-result")).toContainText("Running");
-  await page.locator("#notes").pressSequentially("still here");
-  await expect(await stopped).toContainText(/Stopped after 3 seconds on n = 1.*never ends/);
-  await expect(page.locator("iframe")).toHaveCount(0);
-  await expect(await run(page, source(SLOW))).toContainText("add memoisation by row, column and moves left");
-});
+const FAULTS = {
+  java: { syntax: "int x = 1.5; return x;", thrown: "return (new int[n])[n];", endless: "while (true) {}", deep: "return knightProbability(n, k, row, column);", hog: "List<double[]> all = new ArrayList<>(); while (true) all.add(new double[1000000]);" },
+  python: { syntax: "return 1 +", thrown: "return [][n]", endless: "while True: pass", deep: "return self.knightProbability(n, k, row, column)", hog: "return [[0.0] * 10**6 for _ in range(10**6)]" },
+  javascript: { syntax: "return 1 +;", thrown: "return null.x;", endless: "while (true) {}", deep: "return 1 + knightProbability(n, k, row, column);", hog: "for (const all = []; ; ) all.push(new Array(1e6).fill(0.5));" },
+};
+FAULTS.typescript = FAULTS.javascript;
 
 // Chromium logs the learner's own errors, so these do not use the test that forbids any.
+for (const [language, { syntax, thrown, endless, deep, hog }] of Object.entries(FAULTS)) {
+  lenient(`in ${language}, errors mark their line, and no runaway loses the draft or the next run`, async ({ page }) => {
+    lenient.slow();
+    const editor = await openEditorIn(page, language);
+    for (const body of [syntax, thrown]) {
+      await expect(await run(page, WITH_BODY[language](body), "error")).toContainText("Line 3");
+      await expect(markedLine(page)).toContainText(body);
+    }
+    await expect(await run(page, WITH_BODY[language](deep), "error")).toContainText("recursion went too deep");
+
+    await write(page, WITH_BODY[language](endless));
+    await page.locator("#try-run").click();
+    await page.locator("#notes").pressSequentially("still here");
+    await page.locator("#try-stop").click();
+    await expect(page.locator("#try-result")).toHaveText("Stopped.");
+    await expect(markedLine(page)).toHaveCount(0);
+
+    await write(page, WITH_BODY[language](hog));
+    await page.locator("#try-run").click();
+    await expect(page.locator("#try-result")).toHaveAttribute("data-verdict", /error|timeout/, { timeout: 60_000 });
+    await expect(editor).toContainText(hog);
+    await run(page, right(language), "accepted");
+  });
+}
+
+for (const [id, body] of Object.entries(BUGGY)) {
+  test(`${id} is named, and has a board`, async ({ page }) => {
+    await openEditorIn(page, "javascript");
+    await expect((await run(page, source(body), "wrong")).locator(`[data-mistake="${id}"]`)).toBeVisible();
+    await expect(page.locator("#try-board")).toBeVisible();
+  });
+}
+
+test("an endless loop is not called slow, and brute force is", async ({ page }) => {
+  await openEditorIn(page, "javascript");
+  const endless = await run(page, source("while (k > 0) {} return 1;"), "timeout");
+  await expect(endless).toContainText(/Stopped after 3 seconds on n = 1, k = 1.*loop/);
+  await expect(endless).not.toContainText("memo");
+  await expect(await run(page, source(SLOW), "timeout")).toContainText("moves left");
+});
+
+test("one that rounds small answers away passes with a warning, which goes stale with an edit", async ({ page }) => {
+  const editor = await openEditorIn(page, "javascript");
+  const rounded = source(RIGHT.replace("return go(row, column, k)", "return Number(go(row, column, k).toFixed(5))"));
+  await expect((await run(page, rounded, "accepted")).locator("[data-finding]")).toContainText("1e-5");
+  await expect(page.locator("#try-stale")).toBeHidden();
+  await editor.press("x");
+  await expect(page.locator("#try-stale")).toBeVisible();
+  await page.locator("#try-language").selectOption("java");
+  await expect(page.locator("#try-result")).not.toHaveAttribute("data-verdict");
+});
+
+test("printed grids are drawn beside the true ones", async ({ page }) => {
+  await openEditorIn(page, "java");
+  await run(page, overwriting("java").replace("cur = next;", "cur = next; System.out.println(Arrays.deepToString(cur));"), "wrong");
+  const grids = boardOf(page, "#try-printed");
+  await expect(grids.part("position")).toHaveText("1 / 1");
+  await expect(grids.part("narration")).toContainText("yours has 0.01563, where it should have 0.03125");
+});
+
 lenient("code that gives no number gets a clear message, as text", async ({ page }) => {
-  await openEditor(page);
+  await openEditorIn(page, "javascript");
   for (const [code, message] of [
-    [source("\nreturn 1 +;"), /syntax error.*Line 2/],
     [source("\n\nthrow new Error('<b>no</b>');"), /threw an error on n = 1.*Line 3: Error: <b>no<\/b>/],
-    [source("return knightProbability(n, k, row, column);"), /RangeError/],
-    [source("console.log('got', [n, k]);"), /returned nothing.*got \[1,0\]/s],
-    [source("return '1';"), /returned 1 \(string\).*must return a number/],
+    [source("return '1';"), /returned .*1.*\(string\).*must return a number/],
     [`async ${source("return 1;")}`, /returned a promise/],
     ["let other = 1;", /no function named knightProbability/],
-    ["null.x;", /before the first call.*TypeError/],
-    ["for (;;);", /Stopped after 3 seconds before the first call/],
-    [source("return 0.123;"), /No known mistake gives these answers/],
+    [source("console.log('got', NaN, new Map([[n, k]]));"), /returned nothing/],
   ]) {
-    await expect(await run(page, code)).toContainText(message);
+    await expect(await run(page, code, "error")).toContainText(message);
   }
+  await expect(page.locator("#try-log-text")).toHaveText(/got NaN Map.*1.*0/);
+  await expect(await run(page, `for (;;);${source(RIGHT)}`, "timeout")).toContainText("before the first call");
 });
 
 lenient("the code can reach neither the page, nor storage, nor the network", async ({ page }) => {
   let requests = 0;
   const server = createServer((_, response) => (requests++, response.end())).listen(0, "127.0.0.1");
-  await openEditor(page);
+  await openEditorIn(page, "javascript");
   const address = `http://127.0.0.1:${server.address().port}/`;
   const result = await run(page, source(`
     const tries = {
@@ -77,19 +132,39 @@ lenient("the code can reach neither the page, nor storage, nor the network", asy
       script: () => importScripts("${address}"),
     };
     const blocked = (name) => { try { tries[name](); } catch { return true; } };
-    throw "blocked: " + Object.keys(tries).filter(blocked);`));
+    throw "blocked: " + Object.keys(tries).filter(blocked);`), "error");
   server.close();
   await expect(result).toContainText("blocked: document,localStorage,indexedDB,request,script");
   expect(requests).toBe(0);
 });
 
-test("another language gets its stub and inputs to run elsewhere", async ({ page }) => {
+test("hints come one at a time, and the result is beside the editor", async ({ page }) => {
   const editor = await openEditor(page);
-  await page.locator("#try-language").selectOption("Java");
-  await expect(editor).toContainText("public double knightProbability(int n, int k, int row, int column)");
+  const hints = page.locator("#try-hints li:visible");
+  await expect(hints).toHaveCount(0);
+  await page.locator("#try-hint").dblclick();
+  await expect(hints).toHaveCount(1);
+  await page.locator("#try-hint").press("Enter");
+  await expect(hints).toHaveCount(2);
+  const [code, result] = [await editor.boundingBox(), await (await run(page, listing("java"), "accepted")).boundingBox()];
+  expect(result.x).toBeGreaterThan(code.x + 400);
+});
+
+test("Back never shows Run beside a language that does not run", async ({ page }) => {
+  await openEditorIn(page, "cpp");
+  await page.goto(new URL("embed.html", page.url()).href);
+  await page.goBack();
+  await expect(page.locator("#try-language")).toHaveValue("cpp");
+  await expect(page.locator("#try-driver")).toBeVisible();
   await expect(page.locator("#try-run")).toBeHidden();
-  await expect(page.getByRole("link", { name: "Submit on LeetCode" })).toBeVisible();
-  await page.getByRole("button", { name: "Check what it printed" }).nth(1).click();
-  await page.keyboard.type("0,49870\n");
-  await expect(page.locator("#why-result")).toContainText("A memo without the moves left");
+});
+
+test("the editor's search panel can be read in the dark", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await (await openEditor(page)).press("ControlOrMeta+f");
+  for (const control of [".cm-textfield", ".cm-button"]) {
+    await expect(page.locator(control).first()).toHaveCSS("background-color", "rgb(16, 21, 28)");
+    await expect(page.locator(control).first()).toHaveCSS("background-image", "none");
+    await expect(page.locator(control).first()).toHaveCSS("color", "rgb(233, 238, 245)");
+  }
 });

@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { By, Key, until } from "selenium-webdriver";
 import sirv from "sirv";
-import { RIGHT, source } from "../support/buggy.js";
+import { WITH_BODY, listing, overwriting } from "../support/listings.js";
 import { chance } from "../support/oracle.js";
 import { engines, skips } from "./drivers.js";
 
@@ -54,19 +54,24 @@ for (const [name, start] of Object.entries(engines)) {
     const driver = await start(t);
     const address = `http://127.0.0.1:${server.address().port}/index.html?n=3&k=1`;
     await driver.get(address);
-    for (const [text, verdict] of [
-      [source(RIGHT), /inputs pass/],
-      [source("\nreturn 1 +;"), /syntax error.*Line 2/s],
-      [source("while (true) {}"), /Stopped after/],
+    for (const [language, text, verdict] of [
+      ["javascript", listing("javascript"), /inputs pass/],
+      ["javascript", WITH_BODY.javascript("return 1 +;"), /does not compile.*Line 3/s],
+      ["javascript", WITH_BODY.javascript("while (true) {}"), /Stopped after/],
+      ["java", listing("java", "memo"), /inputs pass/],
+      ["java", overwriting("java"), /Wrong answer/],
+      ["java", WITH_BODY.java("return (new int[n])[n];"), /Line 3.*ArrayIndexOutOfBounds/s],
+      ["python", listing("python", "memo"), /inputs pass/],
+      ["python", WITH_BODY.python("return [][n]"), /Line 3.*IndexError/s],
     ]) {
-      const record = JSON.stringify({ version: 1, text, kept: [] });
-      await driver.executeScript((json) => localStorage.setItem("knight-probability:draft:javascript", json), record);
+      const records = Object.entries({ language, [`draft:${language}`]: text });
+      await driver.executeScript((all) => all.forEach(([key, value]) =>
+        localStorage.setItem(`knight-probability:${key}`, JSON.stringify({ version: 1, text: value, kept: [] }))), records);
       await driver.get(address);
       await driver.executeScript(() => document.querySelector("#try").scrollIntoView());
       await driver.wait(until.elementLocated(By.css(".cm-editor")), 20_000);
       await driver.findElement(By.id("try-run")).sendKeys(Key.ENTER);
-      const result = driver.findElement(By.id("try-result"));
-      await driver.wait(until.elementTextMatches(result, /^(?!Running)./), 60_000);
+      const result = await driver.wait(until.elementLocated(By.css("#try-result[data-verdict]")), 90_000);
       assert.match(await result.getText(), verdict);
     }
     const header = () => document.querySelector("#board").export("gif").then((gif) => gif.slice(0, 6).text());

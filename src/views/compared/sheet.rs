@@ -82,9 +82,11 @@ impl Sheet {
         grids.iter().enumerate().map(sheet).collect()
     }
 
-    pub(crate) fn has_difference(&self) -> bool { (0..self.truth.len()).any(|index| self.differs(index)) }
+    pub(crate) fn has_difference(&self) -> bool {
+        (0..self.truth.len()).any(|index| self.differs(index))
+    }
 
-/// By more than single precision's rounding.
+    /// By more than single precision's rounding.
     pub(super) fn differs(&self, index: usize) -> bool {
         let truth = self.truth[index];
         self.yours[index].is_some_and(|yours| {

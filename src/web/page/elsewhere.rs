@@ -25,14 +25,19 @@ pub(super) fn connect(verdicts: &Verdicts) -> Result<(), JsValue> {
             show(verdicts).ok();
         })?;
     }
-    events::on_control(verdicts, "try-output", "input", |verdicts, area| judge(verdicts, &value_of(area)))?;
+    events::on_control(verdicts, "try-output", "input", |verdicts, area| {
+        judge(verdicts, &value_of(area))
+    })?;
     show(verdicts)
 }
 
 fn show(verdicts: &Verdicts) -> Result<(), JsValue> {
-    let is_refused = by_id("try-result")?.get_attribute("data-verdict").is_some_and(|verdict| verdict == "unsupported");
+    let is_refused = by_id("try-result")?
+        .get_attribute("data-verdict")
+        .is_some_and(|verdict| verdict == "unsupported");
     let panel = by_id("try-elsewhere")?;
-    let is_in_use = !value_of(by_id("try-output")?.as_ref()).is_empty() || panel.matches(":focus-within")?;
+    let is_in_use =
+        !value_of(by_id("try-output")?.as_ref()).is_empty() || panel.matches(":focus-within")?;
     let is_needed = !language().runs_in_page() || is_refused || is_in_use;
     let driver = is_needed.then(|| driver(language(), &verdicts.notebook.draft())).flatten();
     by_id("try-run")?.set_hidden(!language().runs_in_page());
@@ -47,7 +52,9 @@ fn show(verdicts: &Verdicts) -> Result<(), JsValue> {
 
 fn judge(verdicts: &Verdicts, text: &str) {
     let records = read_driver_output(text).into_iter();
-    let answers: Vec<_> = records.map(|(input, answer)| (input, answer.map_or(Outcome::Failed, Outcome::Number))).collect();
+    let answers: Vec<_> = records
+        .map(|(input, answer)| (input, answer.map_or(Outcome::Failed, Outcome::Number)))
+        .collect();
     if text.trim().is_empty() {
         return verdicts.clear();
     }

@@ -2,7 +2,6 @@
 
 use wasm_bindgen::prelude::*;
 
-
 use super::elements::{all, by_id};
 use super::events;
 use super::storage::Saved;
@@ -26,10 +25,13 @@ pub(super) fn language() -> DraftLanguage {
 /// The one last chosen, or else one with a draft, so that the reader finds their work. A draft
 /// stored with no choice beside it is most likely in JavaScript.
 fn remembered() -> Option<DraftLanguage> {
-    let has_draft =
-        |language: &DraftLanguage| Saved::open(&format!("draft:{}", language.name())).text.is_some();
+    let has_draft = |language: &DraftLanguage| {
+        Saved::open(&format!("draft:{}", language.name())).text.is_some()
+    };
     let chosen = Saved::open(KEY).text.and_then(|name| named(&name));
-    chosen.or_else(|| [DraftLanguage::JavaScript].iter().chain(DraftLanguage::ALL).copied().find(has_draft))
+    chosen.or_else(|| {
+        [DraftLanguage::JavaScript].iter().chain(DraftLanguage::ALL).copied().find(has_draft)
+    })
 }
 
 pub(super) fn connect() -> Result<(), JsValue> {
@@ -45,7 +47,9 @@ pub(super) fn connect() -> Result<(), JsValue> {
             (player.edited == Some(Setting::Language)).then_some(player.settings.language)
         };
         let chosen = event.target().and_then(|target| Runner::of(&target)?.look(chosen));
-        if let Some(chosen) = chosen.filter(|&chosen| chosen != language().listing()) { set(&menu, "value", &chosen.name().into()); events::fire(MENU, "change");
+        if let Some(chosen) = chosen.filter(|&chosen| chosen != language().listing()) {
+            set(&menu, "value", &chosen.name().into());
+            events::fire(MENU, "change");
         }
     });
     Ok(())

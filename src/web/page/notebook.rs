@@ -130,12 +130,15 @@ impl Notebook {
     }
 
     /// Marks a line of the draft, from 1, with a message. Line 0 takes the mark away.
- pub(super) fn mark(&self, line: u32, message: &str) {
- let editor = self.pages.borrow().editor.clone();
- if let Some(editor) = editor { call(&editor, "mark", &[&line.into(), &message.into()]).ok(); } }
+    pub(super) fn mark(&self, line: u32, message: &str) {
+        let editor = self.pages.borrow().editor.clone();
+        if let Some(editor) = editor {
+            call(&editor, "mark", &[&line.into(), &message.into()]).ok();
+        }
+    }
 
- fn show_status(&self) {
- events::fire("try", DRAFT_CHANGE);
+    fn show_status(&self) {
+        events::fire("try", DRAFT_CHANGE);
         let pages = self.pages.borrow();
         for (id, saved) in
             [("try-saved", &pages.saved[language() as usize]), ("notes-saved", &pages.saved[NOTES])]

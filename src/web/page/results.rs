@@ -10,13 +10,13 @@ use super::board::open_on;
 use super::elements::{by_id, scroll_nearest};
 use super::events;
 use crate::markup::html::{Html, el};
-use crate::model::problem::Problem;
+
 use crate::practice::examination::Finding;
 use crate::practice::mistake::{Advice, Mistake};
 use crate::settings::table::Settings;
 use crate::settings::written::Written;
 use crate::text::message::say;
-use crate::views::settings_that_show;
+
 use crate::web::dom::target_with;
 use crate::web::js::call;
 
@@ -31,13 +31,16 @@ pub(super) fn paragraph(text: &str) -> Html {
 
 /// A mistake's name, cause and fix.
 pub(super) fn mistake(mistake: Mistake) -> Html {
- let Advice { title, cause, fix } = mistake.advice();
- el("p").attr("data-mistake", mistake.id()).child(el("strong").text(&title)).child(el("span").text(&say!(result.mistake_details, cause, fix)))
+    let Advice { title, cause, fix } = mistake.advice();
+    el("p")
+        .attr("data-mistake", mistake.id())
+        .child(el("strong").text(&title))
+        .child(el("span").text(&say!(result.mistake_details, cause, fix)))
 }
 
 pub(super) fn findings(findings: &[Finding]) -> Option<Html> {
- let item = |finding: &Finding| el("li").attr("data-finding", finding.id).text(&finding.message);
- (!findings.is_empty()).then(|| el("ul").children(findings.iter().map(item)))
+    let item = |finding: &Finding| el("li").attr("data-finding", finding.id).text(&finding.message);
+    (!findings.is_empty()).then(|| el("ul").children(findings.iter().map(item)))
 }
 
 /// A board that shows what a panel has found. The panel's buttons can open other things on it.
@@ -79,15 +82,5 @@ impl ResultBoard {
             offers.len() - 1
         });
         el("button").attr("type", "button").attr("data-open", &place.to_string())
-    }
-
-    
-}
-
-/// The mistake at the move where it parts from the truth, or else the truth after the last move.
-pub(super) fn showing(problem: &Problem, mistake: Option<Mistake>) -> Settings {
-    match mistake {
-        Some(mistake) => settings_that_show(problem, mistake),
-        None => Settings { problem: problem.clone(), step: problem.k(), ..Settings::default() },
     }
 }

@@ -41,7 +41,12 @@ pub(super) fn connect(verdicts: Verdicts, start_sandbox: Function) -> Result<(),
         let (name, draft) = (language().name().into(), running.verdicts.notebook.draft().into());
         if let Ok(sandbox) = start_sandbox.call3(&JsValue::NULL, &name, &draft, &on_reply) {
             show_progress(Some(0.0)).ok();
-            running.run.set(Some(Run { examiner: Examiner::new(), sandbox, asked: None, stumbles: Vec::new() }));
+            running.run.set(Some(Run {
+                examiner: Examiner::new(),
+                sandbox,
+                asked: None,
+                stumbles: Vec::new(),
+            }));
         }
     });
     events::on_control(&session, "try-stop", "click", |session, _| {
@@ -85,8 +90,12 @@ impl Session {
         let may_go_on = stumble.as_ref().is_none_or(Stumble::allows_more);
         match (run.asked, stumble) {
             (None, None) => self.verdicts.relabel(&say!(run.running)),
-            (None, Some(stumble)) => return self.end(run, |_| self.verdicts.show_stumble(&stumble, None)),
-            (Some(_), Some(stumble)) if stumble.is_refusal() => return self.end(run, |_| self.verdicts.show_stumble(&stumble, None)),
+            (None, Some(stumble)) => {
+                return self.end(run, |_| self.verdicts.show_stumble(&stumble, None));
+            }
+            (Some(_), Some(stumble)) if stumble.is_refusal() => {
+                return self.end(run, |_| self.verdicts.show_stumble(&stumble, None));
+            }
             (Some(input), stumble) => {
                 let outcome = match &stumble {
                     None => Outcome::Number(value),
@@ -94,7 +103,11 @@ impl Session {
                     Some(_) => Outcome::TimedOut,
                 };
                 let log = get(reply, "log").as_string().unwrap_or_default();
-                run.examiner.record(Reply { outcome, log, milliseconds: get(reply, "milliseconds").as_f64().unwrap_or(0.0) });
+                run.examiner.record(Reply {
+                    outcome,
+                    log,
+                    milliseconds: get(reply, "milliseconds").as_f64().unwrap_or(0.0),
+                });
                 run.stumbles.extend(stumble.map(|stumble| (input, stumble)));
             }
         }

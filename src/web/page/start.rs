@@ -9,8 +9,8 @@ use super::elements::by_id;
 use super::notebook::Notebook;
 use super::verdict::Verdicts;
 use super::{
-    costs, events, exact, exports, language, parts, playground, presets, share, elsewhere, hints, run, variants,
-    why_wrong,
+    costs, elsewhere, events, exact, exports, hints, language, parts, playground, presets, run,
+    share, variants, why_wrong,
 };
 use crate::markup::html::{el, option};
 use crate::model::choice::Choice;
@@ -39,9 +39,9 @@ pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), 
 
     why_wrong::connect()?;
     hints::connect()?;
- let verdict = Verdicts::connect(Notebook::connect(load_editor)?)?;
- elsewhere::connect(&verdict)?;
- run::connect(verdict, start_sandbox)
+    let verdict = Verdicts::connect(Notebook::connect(load_editor)?)?;
+    elsewhere::connect(&verdict)?;
+    run::connect(verdict, start_sandbox)
 }
 
 /// Takes the picture that stood in for the main board away, once that has drawn its own.
@@ -65,7 +65,11 @@ fn connect_menus(board: &MainBoard, address: &Address) -> Result<(), JsValue> {
         address.jump(|board| {
             set(&board.0, Setting::View.name(), &value_of(menu).into());
             if board.written().get(Setting::Language).is_none() {
-                set(&board.0, Setting::Language.name(), &language::language().listing().name().into());
+                set(
+                    &board.0,
+                    Setting::Language.name(),
+                    &language::language().listing().name().into(),
+                );
             }
             playground::reveal();
         });

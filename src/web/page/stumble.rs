@@ -21,7 +21,13 @@ impl Stumble {
     pub(super) fn of(reply: &JsValue) -> Self {
         let text = |name| to_text(&get(reply, name)).unwrap_or_default();
         let line = get(reply, "line").as_f64().unwrap_or(0.0) as u32;
-        Self { kind: text("kind"), detail: text("detail"), line, seconds: text("value"), log: text("log") }
+        Self {
+            kind: text("kind"),
+            detail: text("detail"),
+            line,
+            seconds: text("value"),
+            log: text("log"),
+        }
     }
 
     /// Whether the sandbox can take another call.
@@ -46,14 +52,20 @@ impl Stumble {
             line => say!(run.at_line, line, error = self.detail),
         };
         match self.kind.as_str() {
-            "timeout" => [say!(run.timeout, seconds = self.seconds, input), if problem.is_none() { say!(run.endless) } else { String::new() }],
+            "timeout" => [
+                say!(run.timeout, seconds = self.seconds, input),
+                if problem.is_none() { say!(run.endless) } else { String::new() },
+            ],
             "syntax" => [say!(run.syntax), error],
             "missing" => [say!(run.missing), say!(run.declare_it)],
             "unsupported" => [say!(run.unsupported), error],
             "unavailable" => [say!(run.unavailable), error],
             "recursion" => [say!(run.recursion, input), error],
             "memory" => [say!(run.memory, input), error],
-            returned @ ("nothing" | "promise" | "type") => [say!(run.not_a_number, returned, value = self.detail, input), say!(run.return_a_number)],
+            returned @ ("nothing" | "promise" | "type") => [
+                say!(run.not_a_number, returned, value = self.detail, input),
+                say!(run.return_a_number),
+            ],
             _ => [say!(run.threw, input), error],
         }
     }

@@ -32,9 +32,15 @@ pub(super) struct Verdicts {
 
 impl Verdicts {
     pub(super) fn connect(notebook: Notebook) -> Result<Self, JsValue> {
-        let verdicts = Self { notebook, output: Mount::new(by_id("try-result")?.into()).into(), judged: Rc::default() };
+        let verdicts = Self {
+            notebook,
+            output: Mount::new(by_id("try-result")?.into()).into(),
+            judged: Rc::default(),
+        };
         events::on_control(&verdicts, "try-language", "change", |verdicts, _| verdicts.clear())?;
-        events::on_control(&verdicts, "try", DRAFT_CHANGE, |verdicts, _| verdicts.show_staleness())?;
+        events::on_control(&verdicts, "try", DRAFT_CHANGE, |verdicts, _| {
+            verdicts.show_staleness()
+        })?;
         Ok(verdicts)
     }
 
@@ -85,26 +91,45 @@ impl Verdicts {
     /// `stumbles` are the replies that the report knows only as failures.
     pub(super) fn show(&self, report: &Report, stumbles: &[(Input, Stumble)]) {
         let stopped = report.stopped_on.as_ref();
-        let is_that_input = |input: &Input| stopped.is_some_and(|problem| *input == [problem.board().rows(), problem.k(), problem.row(), problem.column()]);
-        let stumble = stumbles.iter().find(|(input, _)| is_that_input(input)).map(|(_, stumble)| stumble);
+        let is_that_input = |input: &Input| {
+            stopped.is_some_and(|problem| {
+                *input == [problem.board().rows(), problem.k(), problem.row(), problem.column()]
+            })
+        };
+        let stumble =
+            stumbles.iter().find(|(input, _)| is_that_input(input)).map(|(_, stumble)| stumble);
         let input = stopped.map_or_else(|| "none".to_owned(), printed);
         let (html, verdict) = match (report.verdict, stumble) {
-            (Verdict::Accepted, _) => (result("good", &say!(run.passed, count = report.tried)).child(paragraph(&say!(run.coverage))), "accepted"),
+            (Verdict::Accepted, _) => (
+                result("good", &say!(run.passed, count = report.tried))
+                    .child(paragraph(&say!(run.coverage))),
+                "accepted",
+            ),
             (Verdict::Wrong, _) => (wrong(report), "wrong"),
-            (_, Some(stumble)) => (stumbled(stumble, stopped), if stumble.is_timeout() { "timeout" } else { "error" }),
+            (_, Some(stumble)) => {
+                (stumbled(stumble, stopped), if stumble.is_timeout() { "timeout" } else { "error" })
+            }
             (Verdict::Error, None) => (result("bad", &say!(run.threw, input)), "error"),
             (Verdict::Timeout, None) => (result("bad", &say!(run.too_slow)), "timeout"),
-            (Verdict::Unfinished, None) => (result("plain", &say!(run.unfinished, count = report.tried)), "timeout"),
+            (Verdict::Unfinished, None) => {
+                (result("plain", &say!(run.unfinished, count = report.tried)), "timeout")
+            }
         };
         // The sandbox's own word on a fatal error says more than the time that it did not take.
-        let is_fatal = stumble.is_some_and(|stumble| !stumble.allows_more() && !stumble.is_timeout()) && report.verdict != Verdict::Wrong;
+        let is_fatal = stumble
+            .is_some_and(|stumble| !stumble.allows_more() && !stumble.is_timeout())
+            && report.verdict != Verdict::Wrong;
         let several = (report.matches.len() > 1).then(|| paragraph(&say!(run.several_mistakes)));
         let html = html
             .children(several)
             .children(report.matches.iter().map(|&named| mistake(named)))
             .children(findings(&report.findings).filter(|_| !is_fatal))
             .attr("data-verdict", verdict);
-        let log = report.smallest.as_ref().map(|trial| &trial.log).or(stumble.map(|stumble| &stumble.log));
+        let log = report
+            .smallest
+            .as_ref()
+            .map(|trial| &trial.log)
+            .or(stumble.map(|stumble| &stumble.log));
         self.replace(html, log.map_or("", String::as_str));
         if let Some(stumble) = stumble {
             self.notebook.mark(stumble.line, &stumble.detail);
@@ -122,24 +147,35 @@ fn set_hidden(id: &str, is_hidden: bool) {
 
 fn stumbled(stumble: &Stumble, problem: Option<&Problem>) -> Html {
     let [headline, more] = stumble.words(problem);
-    result(if stumble.is_refusal() { "plain" } else { "bad" }, &headline).children((!more.is_empty()).then(|| paragraph(&more)))
+    result(if stumble.is_refusal() { "plain" } else { "bad" }, &headline)
+        .children((!more.is_empty()).then(|| paragraph(&more)))
 }
 
 fn wrong(report: &Report) -> Html {
     // In full, as their own console would print them.
     let number = |number: f64| to_text(&number.into()).unwrap_or_default();
     let smallest = report.smallest.as_ref().map(|trial| {
-        paragraph(&say!(run.smallest_input, input = printed(&trial.problem), answer = number(trial.answer), expected = number(trial.expected)))
+        paragraph(&say!(
+            run.smallest_input,
+            input = printed(&trial.problem),
+            answer = number(trial.answer),
+            expected = number(trial.expected)
+        ))
     });
     result("bad", &say!(run.failed)).children(smallest)
 }
 
 fn draw(report: &Report) -> Option<()> {
     let problem = &report.smallest.as_ref()?.problem;
-    let answers = report.boards.as_ref().map(|boards| Sheet::of_answers(problem, boards, report.jumps.as_ref()));
+    let answers = report
+        .boards
+        .as_ref()
+        .map(|boards| Sheet::of_answers(problem, boards, report.jumps.as_ref()));
     let printed = Sheet::of_printed(problem, &report.printed);
     let first_wrong = printed.iter().position(Sheet::has_difference).unwrap_or(0);
-    for (id, (sheets, step)) in BOARDS.into_iter().zip([(answers.unwrap_or_default(), problem.k()), (printed, first_wrong)]) {
+    for (id, (sheets, step)) in
+        BOARDS.into_iter().zip([(answers.unwrap_or_default(), problem.k()), (printed, first_wrong)])
+    {
         if !sheets.is_empty() {
             let (element, view) = (by_id(id).ok()?, Compared(sheets));
             Runner::of(&element)?.host(&view.settings(problem, step).ok()?, Box::new(view));

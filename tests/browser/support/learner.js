@@ -16,11 +16,20 @@ export async function write(page, code) {
   await page.keyboard.insertText(code);
 }
 
-export async function run(page, code) {
+/** Opens the editor on a language. */
+export async function openEditorIn(page, language) {
+  const editor = await openEditor(page);
+  await page.locator("#try-language").selectOption(language);
+  return editor;
+}
+
+/** Runs the code, and returns the result once it has this verdict. */
+export async function run(page, code, verdict) {
   await write(page, code);
-  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.locator("#try-run").click();
   const result = page.locator("#try-result");
-  await expect(result).not.toContainText("Running", { timeout: 50_000 });
+  await expect(result).toHaveAttribute("data-verdict", /./, { timeout: 50_000 });
+  expect(await result.getAttribute("data-verdict"), await result.innerText()).toBe(verdict);
   return result;
 }
 

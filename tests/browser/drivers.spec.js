@@ -1,0 +1,48 @@
+// Takes each driver from the page, runs it on the real compiler, and pastes back what it prints.
+
+import { execSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { listing, overwriting } from "../support/listings.js";
+import { skipWithout } from "../support/skip.js";
+import { openEditorIn, run, write } from "./support/learner.js";
+import { expect, test } from "./support/widget.js";
+
+/** Each language's compiler, and what makes a solution one that the page refuses. */
+const LANGUAGES = {
+  cpp: ["g++"],
+  rust: ["rustc"],
+  java: ["javac", (code) => `package puzzles;\n${code.replace("double total = 0;", "double total = new java.util.BitSet().cardinality();")}`],
+  python: ["python3", (code) => `try:\n    import numpy\nexcept ImportError:\n    pass\nimport socket, ssl\n${code}`],
+};
+
+async function printedBy(page, folder) {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, await page.locator("#try-file").textContent()), await page.locator("#try-driver").inputValue());
+  return execSync(await page.locator("#try-command").textContent(), { cwd: folder, encoding: "utf8" });
+}
+
+for (const [language, [compiler, refused]] of Object.entries(LANGUAGES)) {
+  test(`${language}: a driver's output is judged as a run is, even when it is cut short`, async ({ page }, info) => {
+    test.skip(Boolean(skipWithout(compiler)), `${compiler} is absent`);
+    test.slow();
+    await openEditorIn(page, language);
+    const [result, box] = [page.locator("#try-result"), page.locator("#try-output")];
+    const outputOf = async (code) => {
+      await (refused ? run(page, refused(code), "unsupported") : write(page, code));
+      return printedBy(page, info.outputPath());
+    };
+    const right = await outputOf(listing(language));
+    await box.fill(right);
+    await expect(result).toHaveAttribute("data-verdict", "accepted");
+    await box.fill(right.slice(0, 2001));
+    await expect(result).toContainText("the output stops early");
+    await box.fill("error: expected ';'");
+    await expect(result).toContainText("No line of this is the driver's");
+
+    const wrong = await outputOf(overwriting(language));
+    await box.fill(wrong.slice(0, wrong.length / 2).replaceAll("\n", "\r\n"));
+    await expect(result.locator("[data-mistake]")).toHaveAttribute("data-mistake", "overwrite");
+    await expect(page.locator("#try-board")).toBeVisible();
+  });
+}
