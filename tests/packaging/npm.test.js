@@ -65,5 +65,5 @@ test("it draws in a bundled page", { skip: skipWithout("chromium", launchOptions
   t.after(() => browser.close());
   const board = await Widget.open(await browser.newPage(), pathToFileURL(join(project, "index.html")).href);
   assert.equal(await board.part("answer").textContent(), "0.06250");
-  assert.deepEqual((await board.levels(3)).flat().map(Math.round), [1, 0, 0, 0, 0, 0, 0, 0, 0]);
+  assert.deepEqual((await board.beads(3)).map((width) => width > 0.5), [true, ...Array(8).fill(false)]);
 });
