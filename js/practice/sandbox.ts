@@ -1,123 +1,67 @@
-// Runs a learner's code away from the page. A worker cannot reach the DOM and can be stopped; a
-// sandboxed frame gives it an origin with no storage; the frame's policy leaves it no network.
+// Runs a learner's code away from the page: one run, from loading its runtime to its last call.
 
-import { say } from "../text.js";
+import type { Language, Reply } from "./sandbox/messages.js";
+import { acquire, release } from "./sandbox/pool.js";
+import type { Runner } from "./sandbox/runner.js";
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
-const LIMIT_SECONDS = 3;
-const START_SECONDS = 15;
+export type { Language, Reply };
 
-export interface Reply {
-  kind: "ready" | "number" | "nothing" | "promise" | "type" | "throw" | "syntax" | "missing" | "timeout" | "unavailable";
-  /** The answer, or the seconds of a timeout. */
-  value?: number;
-  detail?: string;
-  line?: number;
-  log?: string;
-  /** Whether the code had loaded, so that this is about a call. */
-  loaded?: boolean;
-}
+const LIMIT_SECONDS: Record<Language, number> = { java: 3, javascript: 3, typescript: 3, python: 10 };
 
 export interface Sandbox {
-  call(input: number[]): void;
+  /** Gets one reply. `isFresh` first loads a fresh copy of the code, which later calls go on using. */
+  call(input: number[], isFresh: boolean): void;
+  /** No reply comes after this. */
   stop(): void;
 }
 
-/** Runs in the worker, ahead of the learner's code. It is sent as text, so it uses nothing else. */
-function harness(find: () => unknown, unprintable: string): void {
-  const send: (reply: Reply) => void = self.postMessage.bind(self);
-  let lines: string[] = [];
-  const shown = (value: unknown): string => {
+/** Replies with any number of "loading", and then with "ready" or with why not. */
+export function startSandbox(language: Language, code: string, onReply: (reply: Reply) => void): Sandbox {
+  const seconds = LIMIT_SECONDS[language];
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  let runner: Runner | undefined;
+  let queue = Promise.resolve();
+
+  function report(reply: Reply): void {
+    if (!signal.aborted) onReply(reply);
+  }
+
+  async function compile(onProgress: (share: number) => void): Promise<Reply> {
     try {
-      return (typeof value === "object" ? JSON.stringify(value) : String(value)).slice(0, 200);
-    } catch {
-      return unprintable;
-    }
-  };
-  console.log = (...values: unknown[]) => {
-    if (lines.length < 30) lines.push(values.map(shown).join(" "));
-  };
-  self.addEventListener("message", ({ data }: MessageEvent<number[] | null>) => {
-    lines = [];
-    let reply: Reply;
-    try {
-      const solution = find();
-      if (typeof solution !== "function") return send({ kind: "missing" });
-      if (!data) return send({ kind: "ready" });
-      const value: unknown = solution(...data);
-      const kind = value === undefined ? "nothing" : value instanceof Promise ? "promise" : "type";
-      reply = typeof value === "number" ? { kind: "number", value } : { kind, detail: `${shown(value)} (${typeof value})` };
+      runner = await acquire(language, onProgress, signal);
+      if (signal.aborted) release(language, runner);
+      signal.throwIfAborted();
+      return await runner.ask({ kind: "compile", code }, seconds);
     } catch (error) {
-      const line = /blob:\S*?:(\d+):\d+/.exec(error instanceof Error ? (error.stack ?? "") : "")?.[1];
-      const detail = error instanceof Error ? String(error).slice(0, 300) : shown(error);
-      reply = { kind: "throw", detail, line: Number(line ?? 0) };
+      return { kind: "unavailable", detail: (error as Error).message };
     }
-    send({ ...reply, log: lines.join("\n") });
-  });
-}
+  }
 
-/** Runs in the frame, and passes messages between the page and the worker. Also sent as text. */
-function relay(): void {
-  onmessage = ({ data, ports: [port] }: MessageEvent<string>) => {
-    if (!port) return;
-    const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
-    worker.onmessage = (event) => port.postMessage(event.data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      let [message, line] = [(event.message as string | undefined)?.replace(/^Uncaught /, ""), event.lineno];
-      try {
-        // Firefox says nothing of a worker that does not parse. This parses it without running it.
-        if (!event.message) new Function(data);
-      } catch (error) {
-        // The function's own heading takes two lines.
-        [message, line] = [String(error), ((error as { lineNumber?: number }).lineNumber ?? 2) - 2];
-      }
-      const kind = message?.startsWith("SyntaxError") ? "syntax" : "throw";
-      port.postMessage({ kind, detail: message, line });
-    };
-    port.onmessage = (event) => (event.data === "stop" ? worker.terminate() : worker.postMessage(event.data));
-    port.postMessage("started");
-  };
-}
+  async function call(input: number[], isFresh: boolean): Promise<Reply> {
+    // A timeout or a fatal error ends the worker, so the call after it needs another.
+    if (!runner?.isAlive) {
+      const reply = await compile(() => undefined);
+      if (reply.kind !== "ready" || !runner || signal.aborted) return reply;
+    }
+    return runner.ask({ kind: "call", input, isFresh }, seconds);
+  }
 
-export function startSandbox(code: string, onReply: (reply: Reply) => void): Sandbox {
-  const { port1: port, port2: framePort } = new MessageChannel();
-  let timer: ReturnType<typeof setTimeout>;
-  let loaded = false;
-  const expect = (seconds: number, reply: Reply): void => {
-    clearTimeout(timer);
-    timer = setTimeout(() => onReply({ ...reply, loaded }), seconds * 1000);
-  };
-  const call = (input: number[] | null): void => {
-    expect(LIMIT_SECONDS, { kind: "timeout", value: LIMIT_SECONDS });
-    port.postMessage(input);
-  };
-  port.onmessage = ({ data }: MessageEvent<Reply | "started" | null>) => {
-    if (data === "started") return call(null);
-    // The learner's code can post anything.
-    if (typeof data?.kind !== "string") return;
-    loaded ||= data.kind === "ready";
-    onReply({ ...data, loaded });
-  };
+  function enqueue(step: () => Promise<Reply>): void {
+    queue = queue.then(async () => (signal.aborted ? undefined : report(await step()))).catch(reportError);
+  }
 
-  // All on the first line, so that errors have the editor's line numbers.
-  const finder = `() => typeof knightProbability === "undefined" ? undefined : knightProbability`;
-  const source = `(0, eval)(${JSON.stringify(`(${String(harness)})`)})(${finder}, ${JSON.stringify(say("object"))}); ${code}`;
-  const frame = document.createElement("iframe");
-  frame.hidden = true;
-  frame.sandbox.value = "allow-scripts";
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${String(relay)})()</script>`;
-  frame.onload = () => frame.contentWindow?.postMessage(source, "*", [framePort]);
-  document.body.append(frame);
-  expect(START_SECONDS, { kind: "unavailable" });
-
+  enqueue(() => compile((value) => report({ kind: "loading", value })));
   return {
-    call,
+    call(input, isFresh): void {
+      // Copied, since a caller in wasm may lend a view of its memory.
+      const copy = Array.from(input);
+      enqueue(() => call(copy, isFresh));
+    },
     stop(): void {
-      clearTimeout(timer);
-      port.postMessage("stop");
-      port.close();
-      frame.remove();
+      if (signal.aborted) return;
+      stopping.abort();
+      if (runner) release(language, runner);
     },
   };
 }

@@ -4,7 +4,19 @@ import { java, runtime } from "../../locales/en.json";
 
 const GROUPS = { java, runtime };
 
-/** A message with its slots filled. These groups use plain slots only. */
-export function say<Group extends keyof typeof GROUPS>(group: Group, id: keyof (typeof GROUPS)[Group], slots: Record<string, string | number> = {}): string {
-  return String(GROUPS[group][id]).replace(/\{(\w+)\}/g, (_, name: string) => String(slots[name]));
+type Slots = Record<string, string | number>;
+
+/** These groups use plain slots only. */
+function filled(message: string, slots: Slots): string {
+  return message.replace(/\{(\w+)\}/g, (_, name: string) => String(slots[name]));
+}
+
+/** A message with its slots filled. */
+export function say<Group extends keyof typeof GROUPS>(group: Group, id: keyof (typeof GROUPS)[Group], slots: Slots = {}): string {
+  return filled(String(GROUPS[group][id]), slots);
+}
+
+/** For the page's side of the sandbox, whose script would otherwise carry all of Java's messages. */
+export function sayInPage(id: keyof typeof runtime, slots: Slots = {}): string {
+  return filled(runtime[id], slots);
 }

@@ -1,0 +1,118 @@
+"""Compiles, loads and calls a learner's code as the judge does. index.ts reads what these return."""
+
+import ast
+import decimal
+import functools
+import json
+import math
+import numbers
+import sys
+from collections.abc import Callable
+from types import CodeType, ModuleType
+from typing import Any
+
+from knight_interpreter import Interpreter
+from knight_own_tests import without_tests
+
+# Not "__main__", so that a main block is skipped.
+MODULE_NAME = "solution"
+FILE_NAME = "<solution>"
+ENTRY_NAMES = ("knightProbability", "knight_probability")
+PYTHON_2_NAMES = {"xrange", "raw_input", "iteritems", "itervalues", "iterkeys", "has_key", "maxint"}
+
+# A number, nothing, or a report in JSON.
+Outcome = float | None | str
+
+
+def report(kind: str, text: str = "", **more: object) -> str:
+    return json.dumps({"kind": kind, "text": text, **more})
+
+
+def line_of(error: BaseException) -> int | None:
+    """The line of the innermost frame that is the learner's."""
+    line, step = None, error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == FILE_NAME:
+            line = step.tb_lineno
+        step = step.tb_next
+    return line
+
+
+def report_error(error: BaseException) -> str:
+    name, line = type(error).__name__, line_of(error)
+    match error:
+        case SyntaxError(filename=file) if file == FILE_NAME or line is None:
+            return report("syntax", f"{name}: {error.msg}", line=error.lineno)
+        case ModuleNotFoundError(name=str(module)):
+            return report("module", module, line=line)
+        case NameError(name=old) | AttributeError(name=old) if old in PYTHON_2_NAMES:
+            return report("python2", old, line=line)
+        case RecursionError():
+            return report("recursion", line=line)
+        case MemoryError():
+            return report("memory", line=line)
+    return report("throw", f"{name}: {error}" if str(error) else name, line=line)
+
+
+def reporting_errors(step: Callable[..., Outcome]) -> Callable[..., Outcome]:
+    @functools.wraps(step)
+    def guarded(*arguments: object) -> Outcome:
+        try:
+            return step(*arguments)
+        except BaseException as error:  # `exit()` too must end only the call.
+            return report_error(error)
+
+    return guarded
+
+
+def outcome_of(value: object) -> Outcome:
+    if value is None:
+        return None
+    if not isinstance(value, (numbers.Real, decimal.Decimal)):
+        return report("type", repr(value), type=type(value).__name__)
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf if value > 0 else -math.inf
+
+
+def find_solution(names: dict[str, Any]) -> Callable[..., object] | None:
+    solution_class = names.get("Solution")
+    for name in ENTRY_NAMES:
+        if hasattr(solution_class, name):
+            return lambda *arguments: getattr(solution_class(), name)(*arguments)
+    return next((names[name] for name in ENTRY_NAMES if callable(names.get(name))), None)
+
+
+class Judge:
+    code: CodeType
+    solution: Callable[..., object]
+
+    def __init__(self) -> None:
+        self.interpreter = Interpreter()
+
+    def prepare(self, source: str, send: Callable[[str], None]) -> Outcome:
+        self.interpreter.reset(send)
+        tree = without_tests(ast.parse(source, FILE_NAME), ENTRY_NAMES)
+        self.code = compile(tree, FILE_NAME, "exec")
+        return None
+
+    def load(self) -> Outcome:
+        decimal.setcontext(decimal.Context())
+        # Registered, since dataclasses and enums look their module up.
+        module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
+        vars(module).update(self.interpreter.names)
+        exec(self.code, vars(module))
+        solution = find_solution(vars(module))
+        if solution is None:
+            return report("missing")
+        self.solution = solution
+        return None
+
+    def call(self, *arguments: int) -> Outcome:
+        return outcome_of(self.solution(*arguments))
+
+
+def start() -> tuple[Callable[..., Outcome], ...]:
+    judge = Judge()
+    return tuple(reporting_errors(step) for step in (judge.prepare, judge.load, judge.call))

@@ -1,0 +1,52 @@
+// Isolates a script. A worker cannot reach the DOM and can be stopped; a sandboxed frame gives it an
+// origin with no storage; the frame's policy leaves it no network.
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+
+export interface IsolatedWorker {
+  /** Its other end is in the worker's first message, so that nothing passes through the frame. */
+  port: MessagePort;
+  end(): void;
+}
+
+/** Runs in the frame. It is sent as text, so it uses nothing else. */
+function host(): void {
+  onmessage = ({ data: source, ports: [workerPort, control] }: MessageEvent<string>) => {
+    if (!workerPort || !control) return;
+    try {
+      const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+      worker.postMessage(null, [workerPort]);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        control.postMessage(event.message);
+      };
+      control.onmessage = () => worker.terminate();
+    } catch (error) {
+      control.postMessage(String(error));
+    }
+  };
+}
+
+/** `onError` hears of whatever the worker does not catch, and of a worker that cannot start. */
+export function isolate(source: string, onError: (message?: string) => void): IsolatedWorker {
+  const { port1: port, port2: workerPort } = new MessageChannel();
+  const { port1: control, port2: frameControl } = new MessageChannel();
+  control.onmessage = ({ data }: MessageEvent<string | undefined>) => onError(data);
+
+  const frame = document.createElement("iframe");
+  frame.hidden = true;
+  frame.sandbox.value = "allow-scripts";
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${String(host)})()</script>`;
+  frame.onload = () => frame.contentWindow?.postMessage(source, "*", [workerPort, frameControl]);
+  document.body.append(frame);
+
+  return {
+    port,
+    end(): void {
+      control.postMessage("end");
+      control.close();
+      port.close();
+      frame.remove();
+    },
+  };
+}
