@@ -38,7 +38,8 @@ async function workerSource(language) {
     define: { "import.meta.url": '"file:///pyodide/"' },
     plugins: [lockInfo],
   });
-  return outputFiles.map(({ text }) => text).join("");
+  // Pyodide's default address for packages is never used, and a reader of dist/ should not have to wonder.
+  return outputFiles.map(({ text }) => text.replace(/https:\/\/[\w.]+\/pyodide\//g, "file:///pyodide/")).join("");
 }
 
 /**

@@ -54,6 +54,8 @@ export async function startPyodide(assets: Assets, onProgress: (share: number) =
     fsInit: async () => onProgress(0.6),
     stdin: () => null,
   });
+  // WebKit cannot end a worker that stays in wasm. Polling for interrupts keeps Python calling out of it.
+  pyodide.setInterruptBuffer(new Int32Array(1));
   files.clear();
   onProgress(0.95);
   return pyodide;

@@ -35,8 +35,9 @@ function described(value: unknown): ForeignValue {
 
 export function replyToValue(value: unknown): Reply {
   if (typeof value === "number") return { kind: "number", value };
+  if (value === undefined) return { kind: "nothing" };
   const { text, type } = described(value);
-  const kind = value === undefined ? "nothing" : value instanceof Promise ? "promise" : "type";
+  const kind = value instanceof Promise ? "promise" : "type";
   return { kind, detail: say("runtime", "typed_value", { value: shortened(text, VALUE_CHARACTERS), type }) };
 }
 

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
+import { importPractice } from "../support/runtimes.js";
+
+const { LOG_CHARACTERS } = await importPractice("worker/log.ts");
+const entry = new URL("../../js/practice/worker/entries/javascript.ts", import.meta.url);
+const worker = buildSync({ entryPoints: [fileURLToPath(entry)], bundle: true, write: false }).outputFiles[0].text;
+
+/** The worker's script in a realm of its own. Returns a way to call the code. */
+async function start(code) {
+  let answers;
+  const port = { postMessage: (answer) => answers.push(structuredClone(answer)) };
+  runInNewContext(worker, { performance, addEventListener: (_, listener) => listener({ ports: [port] }) });
+  async function ask(request) {
+    answers = [];
+    await port.onmessage({ data: request });
+    const { reply, isFatal } = answers.pop();
+    return { ...reply, isFatal, sentEarly: answers.map(({ text }) => text).join("") };
+  }
+  await ask({ kind: "start", assets: {} });
+  await ask({ kind: "compile", code });
+  return (isFresh = false) => ask({ kind: "call", input: [3, 2, 0, 0], isFresh });
+}
+
+const callOnce = async (body) => (await start(`function knightProbability() {\n${body}\n}`))();
+
+test("a fresh call loads a copy that later calls go on using", async () => {
+  const call = await start("let calls = 0; console.log('loaded'); const knightProbability = () => ++calls;");
+  const replies = [await call(), await call(), await call(true), await call()];
+  assert.deepEqual(replies.map(({ value }) => value), [1, 2, 1, 2]);
+  assert.ok(replies.every(({ log, sentEarly, milliseconds }) => log + sentEarly === "" && milliseconds >= 0));
+});
+
+test("what is not a number is named, and long texts are shortened", async () => {
+  assert.equal((await callOnce("")).kind, "nothing");
+  assert.equal((await callOnce("return Promise.resolve(1);")).kind, "promise");
+  assert.equal((await callOnce("return [[1], [2]];")).detail, "[[1], [2]] (array)");
+  const call = await start('throw new Error("x".repeat(1e5));');
+  assert.equal((await call()).detail.length, 301);
+});
+
+test("the log is sent before the call returns, and is capped", async () => {
+  assert.equal((await callOnce("console.log(1); console.log(2);")).sentEarly, "1\n2\n");
+  const { log, sentEarly } = await callOnce("for (let i = 0; i < 1e4; i++) console.log(i);");
+  assert.equal(log, "");
+  assert.equal(sentEarly.slice(LOG_CHARACTERS), "\n… (the rest is not shown)\n");
+});
+
+test("memory hogs are refused before they allocate", async () => {
+  for (const hog of ["new Array(1e9).fill(0);", "Array.from({ length: 1e9 });", "for (const all = []; ; ) all.push(new Float64Array(1e7));"]) {
+    const { kind, line, isFatal } = await callOnce(hog);
+    assert.deepEqual({ kind, line, isFatal }, { kind: "memory", line: 2, isFatal: true }, hog);
+  }
+});
+
+test("clearing one large table again and again is not hogging", async () => {
+  assert.equal((await callOnce("const table = new Int8Array(1e6); for (let i = 0; i < 100; i++) table.fill(0); return 1;")).value, 1);
+});
