@@ -13,11 +13,12 @@ const LANGUAGES = {
   cpp: ["g++"],
   rust: ["rustc"],
   java: ["javac", (code) => `package puzzles;\n${code.replace("double total = 0;", "double total = new java.util.BitSet().cardinality();")}`],
-  python: ["python3", (code) => `try:\n    import numpy\nexcept ImportError:\n    pass\nimport socket, ssl\n${code}`],
+  python: ["python3", (code) => `import on_this_machine\n${code}`],
 };
 
 async function printedBy(page, folder) {
   mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "on_this_machine.py"), "");
   writeFileSync(join(folder, await page.locator("#try-file").textContent()), await page.locator("#try-driver").inputValue());
   return execSync(await page.locator("#try-command").textContent(), { cwd: folder, encoding: "utf8" });
 }
