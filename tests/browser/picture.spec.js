@@ -49,7 +49,7 @@ for (const camera of ["tilted", "flat"]) {
     const board = await host(page, embed(`n="25" k="2" step="1" camera="${camera}"`));
     for (const [row, column] of [[0, 0], [0, 24], [24, 24], [24, 0], [11, 13]]) {
       await board.hover(row, column);
-      await expect(board.part("narration")).toContainText(new RegExp(`Water on \\(${row},\\s${column}\\)`));
+      await expect(board.part("narration")).toContainText(new RegExp(`\\(${row},\\s${column}\\) (is dry )?after`));
       await board.click(row, column);
       await expectState(board, { row, column });
     }
