@@ -77,6 +77,40 @@ export interface Diagnosis {
   matches: MistakeId[];
 }
 
+/** What `examine` can name: the nine that one answer can show, and those that take many. */
+export type ExaminedMistakeId =
+  | MistakeId
+  | "overwrite"
+  | "in-place"
+  | "stale-grid"
+  | "integer-division"
+  | "wrong-jumps"
+  | "wrong-bounds"
+  | "wrong-divisor"
+  | "one-square"
+  | "visited-set"
+  | "shared-rows"
+  | "multiplied-ratios"
+  | "kept-state"
+  | "memo-key-clash";
+
+/** A fact that calls of a function prove. Ids are stable; messages may be reworded. */
+export interface Finding {
+  id: string;
+  message: string;
+}
+
+export interface Examination {
+  /** Whether every answer was a number within 1e-5, and came without exponential time. */
+  accepted: boolean;
+  /** The mistakes that explain every answer. */
+  matches: ExaminedMistakeId[];
+  /** There is at least one unless the function is accepted. */
+  findings: Finding[];
+  /** The smallest input found with a wrong answer. */
+  smallest: { problem: { n: number; k: number; row: number; column: number }; got: number; expected: number } | null;
+}
+
 /** What every function here throws for bad input. */
 export interface ProblemError extends Error {
   code:
@@ -142,6 +176,14 @@ export function mistakes(problem: Problem): Record<MistakeId, number> {
 /** Names the mistakes that give `answer`, exactly or to its digits if it has at least three. */
 export function diagnose(problem: Problem, answer: number | string): Diagnosis {
   return started(wasm.diagnose)(problem, answer) as Diagnosis;
+}
+
+/**
+ * Calls a solution to LeetCode 688 on several hundred inputs, and says what is wrong with it.
+ * `load` returns a fresh copy of it. Brute force is stopped in time, but an endless loop cannot be.
+ */
+export function examine(load: () => (n: number, k: number, row: number, column: number) => number): Examination {
+  return started(wasm.examine)(load) as Examination;
 }
 
 /** One frame as SVG text, with no DOM. It takes the element's settings, with their defaults. */

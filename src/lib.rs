@@ -44,6 +44,9 @@ pub use model::problem::Problem;
 pub use num_bigint::BigUint;
 pub use parse::test_case::parse;
 pub use practice::diagnosis::{Diagnosis, diagnose, mistakes};
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub use practice::examination::in_process::{Examination, examine};
+pub use practice::examination::{Finding, Trial};
 pub use practice::mistake::Mistake;
 pub use solve::approach::{Approach, Solution, knight_probability, solve, survival};
 pub use solve::exact::{Exact, exact};

@@ -1,5 +1,7 @@
 //! One call of a learner's function, and how the judge would see it.
 
+use crate::model::chance::scaled;
+use crate::model::piece::Jump;
 use crate::model::problem::Problem;
 use crate::solve::two_grids::TwoGrids;
 
@@ -22,7 +24,7 @@ pub(super) fn is_close(one: f64, other: f64) -> bool {
         || (other.is_finite() && (one - other).abs() <= slack)
 }
 
-pub(super) fn input_of(problem: &Problem) -> Input {
+pub(crate) fn input_of(problem: &Problem) -> Input {
     [problem.board().rows(), problem.k(), problem.row(), problem.column()]
 }
 
@@ -75,4 +77,17 @@ impl Call {
         is_close(self.answer, value)
             || (self.answer == self.expected && (self.k() == 0 || self.expected == 0.0))
     }
+}
+
+/// The square that a jump lands on, if it is on the board.
+#[inline(always)]
+pub(super) fn landing(n: usize, row: usize, column: usize, jump: Jump) -> Option<(usize, usize)> {
+    let to =
+        (row.wrapping_add_signed(jump.0 as isize), column.wrapping_add_signed(jump.1 as isize));
+    (to.0 < n && to.1 < n).then_some(to)
+}
+
+/// 8ᵏ.
+pub(super) fn all_paths(k: usize) -> f64 {
+    scaled(1.0, 3 * k as i32)
 }

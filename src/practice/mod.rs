@@ -3,7 +3,10 @@
 pub(crate) mod call;
 pub(crate) mod diagnosis;
 pub(crate) mod examination;
+mod families;
 pub(crate) mod language;
+mod memo;
 pub(crate) mod mistake;
+mod orders;
 pub(crate) mod stubs;
 pub(crate) mod wrong_programs;

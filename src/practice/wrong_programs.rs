@@ -149,7 +149,7 @@ fn walk<T: Copy + Default + PartialEq>(
 }
 
 /// The recursion with a memo keyed by the square alone. Its answer depends on the jumps' order.
-pub(super) fn forgetful_memo(problem: &Problem, moves: usize, jumps: &[Jump]) -> ProgramState {
+fn forgetful_memo(problem: &Problem, moves: usize, jumps: &[Jump]) -> ProgramState {
     fn chance(
         board: &Board,
         jumps: &[Jump],

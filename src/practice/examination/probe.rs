@@ -1,6 +1,6 @@
 //! What the examiner asks, and what it is told.
 
-use crate::practice::call::Input;
+use crate::practice::call::{Input, is_close};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Probe {
@@ -25,4 +25,14 @@ pub(crate) struct Reply {
     pub(crate) log: String,
     /// How long the call took, without any loading.
     pub(crate) milliseconds: f64,
+}
+
+impl Outcome {
+    /// Whether two calls ended alike.
+    pub(super) fn repeats(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Number(one), Self::Number(other)) => is_close(one, other),
+            _ => self == other,
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The solver as JavaScript sees it. js/solver.ts adds the types and the iterator protocol.
 
 mod arguments;
+mod examine;
 
 use js_sys::{Array, Float64Array, Object};
 use serde::Serialize;
@@ -8,6 +9,8 @@ use wasm_bindgen::prelude::*;
 
 use super::js::{get, set, to_js_error, to_text};
 use crate::model::error::Error;
+use crate::practice::call::input_of;
+use crate::practice::examination::Verdict;
 use crate::text::message::message;
 use crate::{Approach, BigUint, Mistake, Spread};
 
@@ -124,15 +127,19 @@ struct Classic {
     column: u32,
 }
 
+impl Classic {
+    fn of(problem: &crate::Problem) -> Self {
+        let [n, k, row, column] = input_of(problem).map(|whole| whole as u32);
+        Self { n, k, row, column }
+    }
+}
+
 #[wasm_bindgen]
 pub fn parse(text: &JsValue) -> Result<JsValue, Thrown> {
     let problem = crate::parse(&text.as_string().ok_or_else(|| {
         arguments::wrong_type("text", text, |value| message!(argument.string, value))
     })?)?;
-    let [n, k, row, column] =
-        [problem.board().rows(), problem.k(), problem.row(), problem.column()]
-            .map(|whole| whole as u32);
-    to_js(&Classic { n, k, row, column })
+    to_js(&Classic::of(&problem))
 }
 
 #[wasm_bindgen]
@@ -165,6 +172,45 @@ pub fn diagnose(problem: &JsValue, answer: &JsValue) -> Result<JsValue, Thrown> 
         accepted,
         matches: matches.into_iter().map(Mistake::id).collect(),
     })
+}
+
+#[derive(Serialize)]
+struct Examination {
+    accepted: bool,
+    matches: Vec<&'static str>,
+    findings: Vec<Finding>,
+    smallest: Option<Trial>,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    id: &'static str,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct Trial {
+    problem: Classic,
+    got: f64,
+    expected: f64,
+}
+
+#[wasm_bindgen]
+pub fn examine(load: &JsValue) -> Result<JsValue, JsValue> {
+    let report = examine::report(load)?;
+    let finding = |crate::Finding { id, message, .. }| Finding { id, message };
+    let examination = Examination {
+        accepted: report.verdict == Verdict::Accepted,
+        matches: report.matches.into_iter().map(Mistake::id).collect(),
+        findings: report.findings.into_iter().map(finding).collect(),
+        smallest: report.smallest.map(|trial| Trial {
+            problem: Classic::of(&trial.problem),
+            got: trial.answer,
+            expected: trial.expected,
+        }),
+    };
+    let with_nulls = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    Ok(examination.serialize(&with_nulls)?)
 }
 
 #[wasm_bindgen(js_name = renderSvg)]

@@ -1,0 +1,127 @@
+//! From the evidence to a report.
+
+use super::evidence::Evidence;
+use super::facts::{facts, luck};
+use super::finding::{Finding, shown};
+use super::printed::printed_grids;
+use super::probe::Outcome;
+use super::report::{Boards, JumpEvidence, Report, Trial, Verdict};
+use super::state::Inconsistency;
+use super::time_limit::timed_out;
+use crate::model::piece::Jump;
+use crate::practice::call::{Call, every_start, problem_of, size};
+use crate::practice::families::jumps::JumpList;
+use crate::practice::families::kept_memo::spoiled_pair;
+use crate::practice::families::naming::explaining;
+use crate::practice::mistake::Mistake;
+use crate::text::message::say;
+use crate::text::phrases::listed;
+
+/// The report on a function that has given one outcome for each input.
+pub(super) fn analyse(evidence: &Evidence) -> Report {
+    let in_order: Vec<_> =
+        evidence.asked().iter().filter_map(|&input| evidence.call(input)).collect();
+    if let Some([first, second]) = spoiled_pair(&in_order) {
+        return inconsistent(evidence, Inconsistency::KeptMemo { first, second });
+    }
+    let mut report = outline(evidence);
+    if report.smallest.is_some() {
+        report.matches = explaining(&in_order);
+        if let Some((jumps, finding)) = jumps_of(&in_order, &report.matches) {
+            report.jumps = Some(jumps);
+            report.findings.push(finding);
+        }
+        report.findings.extend(facts(evidence));
+    }
+    match evidence.stops().next() {
+        Some((input, Outcome::TimedOut)) => report.findings.push(timed_out(evidence, input)),
+        Some((input, _)) => {
+            let message = say!(finding.fails, input = shown(input));
+            report.findings.push(Finding::new("fails", message, &[input]));
+        }
+        None if report.smallest.is_none() => report.findings.extend(luck(evidence)),
+        None => {}
+    }
+    report
+}
+
+/// The report on a function whose answers cannot be repeated, so that no other fact is safe.
+pub(super) fn inconsistent(evidence: &Evidence, inconsistency: Inconsistency) -> Report {
+    let mut report = Report { findings: vec![inconsistency.finding()], ..outline(evidence) };
+    if let Inconsistency::KeptState { second, .. } | Inconsistency::KeptMemo { second, .. } =
+        inconsistency
+    {
+        report.matches.push(Mistake::KeptState);
+        report.called_first = inconsistency.called_first().map(problem_of);
+        if let Some(call) = evidence.call(second).filter(Call::is_wrong) {
+            show(&mut report, evidence, call);
+        }
+    }
+    report
+}
+
+/// The verdict and the boards, with nothing yet said of them.
+fn outline(evidence: &Evidence) -> Report {
+    let (wrong, stop) = (evidence.smallest_wrong(), evidence.stops().next());
+    let verdict = match (wrong, stop) {
+        (None, None) => Verdict::Accepted,
+        (Some(call), _) if stop.is_none_or(|(input, _)| size(call.input) < size(input)) => {
+            Verdict::Wrong
+        }
+        (_, Some((_, Outcome::TimedOut))) => Verdict::Timeout,
+        _ => Verdict::Error,
+    };
+    let mut report = Report {
+        verdict,
+        tried: evidence.asked().len(),
+        matches: Vec::new(),
+        findings: Vec::new(),
+        smallest: None,
+        called_first: None,
+        stopped_on: stop.map(|(input, _)| problem_of(input)),
+        boards: None,
+        jumps: None,
+        printed: Vec::new(),
+    };
+    if let Some(call) = wrong {
+        show(&mut report, evidence, call);
+    }
+    report
+}
+
+/// Makes `call` the report's smallest.
+fn show(report: &mut Report, evidence: &Evidence, call: Call) {
+    let (problem, log) = (problem_of(call.input), evidence.log(call.input).to_owned());
+    let board =
+        |k| every_start(call.n(), k).map(|input| Some(evidence.call(input)?.answer)).collect();
+    let mut by_moves: Vec<Vec<_>> = (0..=call.k() + 2).map(board).collect();
+    while by_moves.last().is_some_and(|board| board.iter().all(Option::is_none)) {
+        by_moves.pop();
+    }
+    report.boards = Some(Boards { n: call.n(), by_moves });
+    report.printed = printed_grids(&problem, &log);
+    report.smallest = Some(Trial { problem, expected: call.expected, answer: call.answer, log });
+}
+
+fn jumps_of(calls: &[Call], matches: &[Mistake]) -> Option<(JumpEvidence, Finding)> {
+    let list = JumpList::read(calls)?;
+    let (missing, extra) = (list.missing(), list.extra());
+    // For one move, a misplaced edge looks like many changed jumps. One or two are a slip of their
+    // own, even if a second mistake keeps them from explaining everything.
+    let is_slight = matches.is_empty() && missing.len() <= 1 && extra.len() <= 1;
+    if !is_slight && !matches.contains(&Mistake::WrongJumps) {
+        return None;
+    }
+    let call = calls.iter().filter(|call| call.k() == 1).find(|call| call.is_wrong())?;
+    let named = |jumps: &[Jump]| match jumps {
+        [] => "none".to_owned(),
+        _ => listed(&mut jumps.iter().map(|(down, right)| format!("({down}, {right})"))),
+    };
+    let message = say!(
+        finding.jumps,
+        missing = named(&missing),
+        extra = named(&extra),
+        input = shown(call.input)
+    );
+    Some((JumpEvidence { missing, extra }, Finding::new("jumps", message, &[call.input])))
+}

@@ -1,0 +1,80 @@
+//! What a function did on each input that it was given.
+
+use std::collections::BTreeMap;
+
+use super::probe::{Outcome, Reply};
+use crate::practice::call::{Call, Input, size};
+
+struct Entry {
+    input: Input,
+    outcome: Outcome,
+    call: Option<Call>,
+    log: String,
+    milliseconds: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Evidence {
+    /// By size.
+    entries: BTreeMap<[usize; 4], Entry>,
+    /// In the order first asked.
+    asked: Vec<Input>,
+}
+
+impl Evidence {
+    /// An input that is asked again keeps its first outcome and its best time.
+    pub(super) fn add(&mut self, input: Input, reply: Reply) {
+        match self.entries.get_mut(&size(input)) {
+            Some(entry) => entry.milliseconds = entry.milliseconds.min(reply.milliseconds),
+            None => {
+                self.asked.push(input);
+                self.replace(input, reply);
+            }
+        }
+    }
+
+    pub(super) fn replace(&mut self, input: Input, Reply { outcome, log, milliseconds }: Reply) {
+        let call = match outcome {
+            Outcome::Number(answer) => Some(Call::new(input, answer)),
+            Outcome::Failed | Outcome::TimedOut => None,
+        };
+        // Only a wrong answer's log is ever shown.
+        let log = if call.is_some_and(|call| call.is_wrong()) { log } else { String::new() };
+        self.entries.insert(size(input), Entry { input, outcome, call, log, milliseconds });
+    }
+
+    pub(super) fn asked(&self) -> &[Input] {
+        &self.asked
+    }
+
+    pub(super) fn outcome(&self, input: Input) -> Option<Outcome> {
+        self.entries.get(&size(input)).map(|entry| entry.outcome)
+    }
+
+    pub(super) fn call(&self, input: Input) -> Option<Call> {
+        self.entries.get(&size(input))?.call
+    }
+
+    pub(super) fn log(&self, input: Input) -> &str {
+        self.entries.get(&size(input)).map_or("", |entry| &entry.log)
+    }
+
+    pub(super) fn milliseconds(&self, input: Input) -> f64 {
+        self.entries.get(&size(input)).map_or(0.0, |entry| entry.milliseconds)
+    }
+
+    /// Those that returned a number, smallest first.
+    pub(super) fn calls(&self) -> impl Iterator<Item = Call> {
+        self.entries.values().filter_map(|entry| entry.call)
+    }
+
+    pub(super) fn smallest_wrong(&self) -> Option<Call> {
+        self.calls().find(Call::is_wrong)
+    }
+
+    /// The inputs that gave no number, smallest first.
+    pub(super) fn stops(&self) -> impl Iterator<Item = (Input, Outcome)> {
+        let stopped = self.entries.values().filter(|entry| entry.call.is_none());
+        stopped.map(|entry| (entry.input, entry.outcome))
+    }
+}

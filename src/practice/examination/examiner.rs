@@ -1,0 +1,304 @@
+//! Decides what to ask a function next. Its caller makes the calls, so they may be anywhere.
+
+use std::collections::VecDeque;
+
+use super::analysis::{analyse, inconsistent};
+use super::evidence::Evidence;
+use super::facts::facts;
+use super::inputs::{self, LARGE};
+use super::pace;
+use super::probe::{Outcome, Probe, Reply};
+use super::report::{Report, Verdict};
+use super::state::Inconsistency;
+use super::time_limit::soared;
+use crate::practice::call::{Input, problem_of};
+use crate::practice::mistake::Mistake;
+
+/// Once a function is known to be wrong, a stage is given up after this long.
+const PATIENCE_MILLISECONDS: f64 = 1500.0;
+/// A failure can be costly, as when it takes the runtime down with it.
+const MOST_FAILURES: usize = 10;
+/// Brute force can be asked for this many moves without climbing the ladder.
+const SAFE_MOVES: usize = 6;
+/// A function that is already wrong is spared inputs of more squares × moves than this.
+const HEAVY_WORK: usize = 10_000;
+/// How many earlier calls are tried as the one that spoils a later one.
+const MOST_CULPRITS: usize = 60;
+/// About how many calls a right solution gets.
+const USUAL_CALLS: f64 = 580.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Small,
+    /// A rung, by its place.
+    Climb(usize),
+    /// Times a slow rung again, and the two below it.
+    Retime(usize),
+    Large,
+    Shrink,
+    Boards,
+    /// Repeats each input that the report would cite, on a fresh copy.
+    Confirm,
+    /// Repeats an input that then changed, to tell chance from kept state.
+    Repeat(Change),
+    /// Looks for one earlier call that is enough to change it.
+    Blame(Change),
+    Done,
+}
+
+/// An input whose outcome on a fresh copy was not the one recorded.
+#[derive(Clone, Copy, PartialEq)]
+struct Change {
+    input: Input,
+    alone: Outcome,
+}
+
+pub(crate) struct Examiner {
+    stage: Stage,
+    queue: VecDeque<Probe>,
+    /// Spent on this stage.
+    milliseconds: f64,
+    calls: usize,
+    last_input: Option<Input>,
+    evidence: Evidence,
+    confirmed: Vec<Input>,
+    has_climbed: bool,
+    /// The rung on which the time soared.
+    too_slow: Option<Input>,
+    inconsistency: Option<Inconsistency>,
+    /// For a function that keeps state: what one copy answered. `evidence` is then of fresh copies.
+    shared: Option<Evidence>,
+}
+
+fn alone(input: Input) -> Probe {
+    Probe { input, is_fresh: true }
+}
+
+fn following(input: Input) -> Probe {
+    Probe { input, is_fresh: false }
+}
+
+impl Examiner {
+    pub(crate) fn new() -> Self {
+        let mut examiner = Self {
+            stage: Stage::Small,
+            queue: VecDeque::new(),
+            milliseconds: 0.0,
+            calls: 0,
+            last_input: None,
+            evidence: Evidence::default(),
+            confirmed: Vec::new(),
+            has_climbed: false,
+            too_slow: None,
+            inconsistency: None,
+            shared: None,
+        };
+        examiner.begin(Stage::Small);
+        examiner.queue[0].is_fresh = true;
+        examiner
+    }
+
+    /// The call to make next, until the examination is over. The first is on a fresh copy.
+    pub(crate) fn probe(&self) -> Option<Probe> {
+        self.queue.front().copied()
+    }
+
+    /// From 0 to 1. It never falls.
+    pub(crate) fn progress(&self) -> f64 {
+        match self.calls as f64 / USUAL_CALLS {
+            _ if self.queue.is_empty() => 1.0,
+            share if share <= 1.0 => 0.9 * share,
+            share => 1.0 - 0.1 / share,
+        }
+    }
+
+    /// Takes the reply to [`Self::probe`].
+    pub(crate) fn record(&mut self, reply: Reply) {
+        let Some(probe) = self.queue.pop_front() else { return };
+        self.calls += 1;
+        self.milliseconds += reply.milliseconds;
+        if reply.outcome == Outcome::TimedOut {
+            self.evidence.add(probe.input, reply);
+            return self.begin(Stage::Done);
+        }
+        match self.stage {
+            Stage::Confirm => self.confirm(probe.input, reply.outcome),
+            Stage::Repeat(change) => self.repeat(change, reply.outcome),
+            Stage::Blame(change) if !probe.is_fresh => self.blame(change, reply),
+            Stage::Blame(_) => {}
+            _ => self.observe(probe.input, reply),
+        }
+        self.last_input = Some(probe.input);
+        while self.queue.is_empty() && self.stage != Stage::Done {
+            let next = self.next_stage();
+            self.begin(next);
+        }
+    }
+
+    pub(crate) fn report(&self) -> Report {
+        let is_wrong_alone = self.shared.is_some() && self.has_gone_wrong();
+        let mut report = match self.inconsistency {
+            None => analyse(&self.evidence),
+            Some(inconsistency) if is_wrong_alone => {
+                let mut report = analyse(&self.evidence);
+                report.matches.push(Mistake::KeptState);
+                report.findings.push(inconsistency.finding());
+                report
+            }
+            Some(inconsistency) => {
+                inconsistent(self.shared.as_ref().unwrap_or(&self.evidence), inconsistency)
+            }
+        };
+        if let Some(input) = self.too_slow {
+            report.findings.push(soared(input));
+            if report.verdict == Verdict::Accepted {
+                (report.verdict, report.stopped_on) = (Verdict::Timeout, Some(problem_of(input)));
+            }
+        }
+        report
+    }
+
+    fn has_gone_wrong(&self) -> bool {
+        self.evidence.smallest_wrong().is_some() || self.evidence.stops().next().is_some()
+    }
+
+    fn has_failed_often(&self) -> bool {
+        self.evidence.stops().count() >= MOST_FAILURES
+    }
+
+    fn observe(&mut self, input: Input, reply: Reply) {
+        let has_failed = reply.outcome == Outcome::Failed;
+        self.evidence.add(input, reply);
+        if has_failed {
+            // The other starts of this board would most likely fail in the same way.
+            self.queue.retain(|probe| probe.input[..2] != input[..2]);
+        }
+        let is_optional = !matches!(self.stage, Stage::Retime(_));
+        if (has_failed && self.has_failed_often())
+            || (is_optional && self.milliseconds > PATIENCE_MILLISECONDS && self.has_gone_wrong())
+        {
+            self.queue.clear();
+        } else if self.stage == Stage::Shrink
+            && self.evidence.call(input).is_some_and(|call| call.is_wrong())
+        {
+            self.queue = self.plan();
+        }
+    }
+
+    fn confirm(&mut self, input: Input, alone: Outcome) {
+        self.confirmed.push(input);
+        if self.evidence.outcome(input).is_some_and(|recorded| !recorded.repeats(alone)) {
+            self.begin(Stage::Repeat(Change { input, alone }));
+        }
+    }
+
+    fn repeat(&mut self, Change { input, alone }: Change, again: Outcome) {
+        if !again.repeats(alone) {
+            self.inconsistency =
+                Some(Inconsistency::Unrepeatable { input, outcomes: [alone, again] });
+            self.begin(Stage::Done);
+        }
+    }
+
+    fn blame(&mut self, change: Change, reply: Reply) {
+        if !reply.outcome.repeats(change.alone) {
+            self.evidence.replace(change.input, reply);
+            self.start_afresh(change, self.last_input);
+            self.begin(Stage::Small);
+        }
+    }
+
+    /// Sets the evidence aside, to see whether kept state is the function's only fault.
+    fn start_afresh(&mut self, Change { input: second, alone }: Change, first: Option<Input>) {
+        let after = self.evidence.outcome(second).unwrap_or(Outcome::Failed);
+        self.inconsistency = Some(Inconsistency::KeptState { first, second, alone, after });
+        self.shared = Some(std::mem::take(&mut self.evidence));
+    }
+
+    fn next_stage(&mut self) -> Stage {
+        match self.stage {
+            // What is already wrong is drawn and confirmed before a large input can time out.
+            Stage::Small | Stage::Shrink => Stage::Boards,
+            Stage::Boards if self.shared.is_some() => Stage::Done,
+            Stage::Boards => Stage::Confirm,
+            Stage::Confirm if self.has_climbed || self.has_failed_often() => Stage::Done,
+            Stage::Confirm => {
+                self.has_climbed = true;
+                Stage::Climb(0)
+            }
+            Stage::Climb(place) => Stage::Retime(place),
+            Stage::Retime(place) => {
+                self.too_slow = pace::soaring(&self.evidence, place).map(|[.., top]| top);
+                let has_failed =
+                    pace::rung(place).and_then(|top| self.evidence.call(top)).is_none();
+                match pace::rung(place + 1) {
+                    _ if self.too_slow.is_some() || has_failed => Stage::Shrink,
+                    Some(_) => Stage::Climb(place + 1),
+                    None => Stage::Large,
+                }
+            }
+            Stage::Large => Stage::Shrink,
+            Stage::Repeat(change) => Stage::Blame(change),
+            Stage::Blame(change) => {
+                self.start_afresh(change, None);
+                Stage::Small
+            }
+            Stage::Done => Stage::Done,
+        }
+    }
+
+    fn begin(&mut self, stage: Stage) {
+        (self.stage, self.milliseconds) = (stage, 0.0);
+        self.queue = self.plan();
+    }
+
+    /// The probes of this stage.
+    fn plan(&self) -> VecDeque<Probe> {
+        let smallest = self.evidence.smallest_wrong().map(|call| call.input);
+        let inputs = match (self.stage, smallest) {
+            (Stage::Small, _) => inputs::small(),
+            (Stage::Climb(place), _) => pace::rung(place).into_iter().collect(),
+            (Stage::Large, None) => LARGE.to_vec(),
+            (Stage::Large, Some(_)) => {
+                LARGE.into_iter().filter(|&input| inputs::work(input) <= HEAVY_WORK).collect()
+            }
+            (Stage::Shrink, Some(input)) => inputs::smaller_than(input),
+            (Stage::Boards, Some(input)) => {
+                let is_quick = self.has_climbed && self.too_slow.is_none();
+                inputs::boards_around(input, if is_quick { usize::MAX } else { SAFE_MOVES })
+            }
+            (Stage::Shrink | Stage::Boards, None) | (Stage::Done, _) => Vec::new(),
+            (Stage::Retime(place), _) => {
+                return pace::doubtful(&self.evidence, place).into_iter().map(following).collect();
+            }
+            (Stage::Confirm, _) => {
+                return self.unconfirmed(smallest).into_iter().map(alone).collect();
+            }
+            (Stage::Repeat(change), _) => return [alone(change.input); 3].into(),
+            (Stage::Blame(Change { input, .. }), _) => {
+                let earlier = self.evidence.asked().split(|&asked| asked == input).next();
+                let culprits = earlier.unwrap_or_default().iter().rev().take(MOST_CULPRITS);
+                return culprits.flat_map(|&first| [alone(first), following(input)]).collect();
+            }
+        };
+        let unasked = inputs.into_iter().filter(|&input| self.evidence.outcome(input).is_none());
+        unasked.map(|input| Probe { input, is_fresh: self.shared.is_some() }).collect()
+    }
+
+    fn unconfirmed(&self, smallest: Option<Input>) -> Vec<Input> {
+        let failed = self.evidence.stops().next().map(|(input, _)| input);
+        let cited = facts(&self.evidence).into_iter().flat_map(|fact| fact.cites);
+        // Kept state may be hidden on the first wrong answers by a second mistake, but rarely on the last.
+        let last =
+            self.evidence.calls().filter(|call| call.is_wrong() && call.k() <= SAFE_MOVES).last();
+        let mut inputs = Vec::new();
+        for input in
+            smallest.into_iter().chain(failed).chain(cited).chain(last.map(|call| call.input))
+        {
+            if !inputs.contains(&input) && !self.confirmed.contains(&input) {
+                inputs.push(input);
+            }
+        }
+        inputs
+    }
+}

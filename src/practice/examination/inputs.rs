@@ -1,0 +1,86 @@
+//! The inputs that the examiner asks about.
+
+use std::ops::RangeInclusive;
+
+use crate::model::limits::{CLASSIC_MOVES, CLASSIC_SIDE};
+use crate::practice::call::{Input, every_start, size};
+
+/// A range of n and a range of k, which stand for every start of each board.
+pub(crate) type Ranges = (RangeInclusive<usize>, RangeInclusive<usize>);
+
+/// Most mistakes show on these, and one move on 7×7 reveals the jumps.
+pub(super) const WHOLE_BOARDS: [Ranges; 2] = [(1..=5, 0..=4), (6..=7, 1..=2)];
+
+/// Past the ladder. They are where counts overflow and tables run out.
+#[rustfmt::skip]
+pub(super) const LARGE: [Input; 17] = [
+    [5, 9, 2, 2], [8, 12, 3, 4], [6, 15, 2, 2], [8, 16, 3, 3], [25, 20, 24, 24], [8, 24, 4, 3],
+    [3, 30, 0, 0], [8, 30, 6, 4], [10, 45, 4, 5], [18, 50, 9, 8], [12, 64, 5, 6], [24, 99, 23, 5],
+    [1, 100, 0, 0], [2, 100, 1, 1], [8, 100, 0, 0], [25, 100, 0, 24], [25, 100, 12, 12],
+];
+
+/// Squares × moves that one stage may ask for. The families must work each answer out again.
+const WORK_PER_STAGE: usize = 1_200_000;
+
+pub(super) fn work([n, k, ..]: Input) -> usize {
+    n * n * k.max(1)
+}
+
+/// By n, then k, then row, then column.
+pub(super) fn every_input((sides, moves): &Ranges) -> impl Iterator<Item = Input> {
+    sides.clone().flat_map(|n| moves.clone().flat_map(move |k| every_start(n, k)))
+}
+
+fn smallest_first(inputs: impl Iterator<Item = Input>) -> Vec<Input> {
+    let mut inputs: Vec<_> = inputs.collect();
+    inputs.sort_unstable_by_key(|&input| size(input));
+    inputs.dedup();
+    inputs
+}
+
+/// Inputs on which even brute force is quick: every start of the small boards, and a few of the rest.
+pub(super) fn small() -> Vec<Input> {
+    let whole = WHOLE_BOARDS.iter().flat_map(every_input);
+    let sampled = (6..=CLASSIC_SIDE).flat_map(|n| {
+        [
+            [n, 0, n - 1, n - 2],
+            [n, 1, n - 2, n - 1],
+            [n, 2, 1, n - 3],
+            [n, 3, n - 3, n / 3],
+            [n, 3, n / 2, n / 2],
+        ]
+    });
+    smallest_first(whole.chain(sampled))
+}
+
+/// Inputs with fewer moves or a smaller board.
+pub(super) fn smaller_than([n, k, row, column]: Input) -> Vec<Input> {
+    let on = |n: usize, k: usize| {
+        [[n / 2, n / 2], [row.min(n - 1), column.min(n - 1)]]
+            .map(|[row, column]| [n, k, row, column])
+    };
+    let fewer_moves = (0..k).flat_map(|k| on(n, k));
+    affordable(smallest_first(fewer_moves.chain((1..n).flat_map(|n| on(n, k)))))
+}
+
+/// Every start of an input's board: for its own k first, then for those near it, then for the rest.
+pub(super) fn boards_around([n, k, ..]: Input, most_moves: usize) -> Vec<Input> {
+    let later = k + 1..=(k + 2).min(most_moves).min(CLASSIC_MOVES);
+    let mut earlier = (0..k).rev();
+    let moves = [k].into_iter().chain(earlier.next()).chain(later).chain(earlier);
+    let mut inputs = affordable(moves.flat_map(|k| every_start(n, k)));
+    // Part of a board is worth drawing only if there is no whole one.
+    if inputs.len() > n * n {
+        inputs.truncate(inputs.len() - inputs.len() % (n * n));
+    }
+    inputs
+}
+
+fn affordable(inputs: impl IntoIterator<Item = Input>) -> Vec<Input> {
+    let mut spent = 0;
+    let has_room = |&input: &Input| {
+        spent += work(input);
+        spent <= WORK_PER_STAGE
+    };
+    inputs.into_iter().take_while(has_room).collect()
+}

@@ -1,0 +1,75 @@
+//! Finds the grids in what a function printed, and the true step that each is nearest.
+
+use super::report::PrintedGrid;
+use crate::model::problem::Problem;
+use crate::parse::number::Decimal;
+use crate::practice::call::all_paths;
+use crate::practice::wrong_programs::pours;
+use crate::solve::lattice::Direction;
+
+const MOST_GRIDS: usize = 24;
+
+pub(super) fn printed_grids(problem: &Problem, log: &str) -> Vec<PrintedGrid> {
+    let grids = grids_in(log, problem.board().rows());
+    if grids.is_empty() {
+        return Vec::new();
+    }
+    let mut truths = Vec::new();
+    for direction in [Direction::Forward, Direction::Backward] {
+        // One step more than k, for a loop that runs once too often.
+        for (step, state) in pours(problem, direction, 0, problem.k() + 1).into_iter().enumerate() {
+            let counts = state.squares.iter().map(|chance| chance * all_paths(step)).collect();
+            truths.push(PrintedGrid { values: state.squares, direction, step, is_counts: false });
+            truths.push(PrintedGrid { values: counts, direction, step, is_counts: true });
+        }
+    }
+    let mut due: usize = 0;
+    let matched = grids.into_iter().filter_map(|values| {
+        // Of steps that are equally near, the one after the last grid's is the likeliest.
+        let rank =
+            |truth: &&PrintedGrid| (distance(&values, &truth.values), truth.step.abs_diff(due));
+        let nearest = truths.iter().min_by_key(rank)?;
+        due = nearest.step + 1;
+        Some(PrintedGrid { values, ..*nearest })
+    });
+    matched.collect()
+}
+
+/// In thousandths: 0 for the same grid, and 1,000 for grids that share nothing.
+fn distance(one: &[f64], other: &[f64]) -> u32 {
+    let pairs = || one.iter().zip(other).filter(|(value, _)| value.is_finite());
+    let apart: f64 = pairs().map(|(a, b)| (a - b).abs()).sum();
+    let together: f64 = pairs().map(|(a, b)| a.abs() + b.abs()).sum();
+    if apart == 0.0 { 0 } else { (1000.0 * apart / together).round() as u32 }
+}
+
+/// A row is a line or a bracket of n numbers. A grid is n rows running, or n² numbers at once.
+fn grids_in(log: &str, n: usize) -> Vec<Vec<f64>> {
+    let (mut grids, mut rows) = (Vec::new(), Vec::new());
+    for piece in log.split(['\n', '[', ']', '{', '}']) {
+        // A label such as "row 2:" does not break a grid.
+        match numbers_in(piece.rsplit([':', '=']).next().unwrap_or(piece)) {
+            Some(numbers) if numbers.is_empty() => continue,
+            Some(numbers) if numbers.len() == n => rows.extend(numbers),
+            Some(numbers) if numbers.len() == n * n => rows = numbers,
+            _ => rows.clear(),
+        }
+        if rows.len() == n * n && grids.len() < MOST_GRIDS {
+            grids.push(std::mem::take(&mut rows));
+        }
+    }
+    grids
+}
+
+/// `None` if there is anything else in the text.
+fn numbers_in(text: &str) -> Option<Vec<f64>> {
+    let number = |word: &str| match word.to_ascii_lowercase().as_str() {
+        "nan" => Some(f64::NAN),
+        "inf" | "infinity" => Some(f64::INFINITY),
+        word => Decimal::read(word).map(Decimal::to_f64),
+    };
+    text.split([' ', '\t', '\r', ',', ';', '|'])
+        .filter(|word| !word.is_empty())
+        .map(number)
+        .collect()
+}

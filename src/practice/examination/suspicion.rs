@@ -1,0 +1,67 @@
+//! What can be said of one pasted answer.
+
+use super::facts::impossible;
+use super::finding::{Finding, shown};
+use crate::model::limits::CLASSIC_MOVES;
+use crate::model::problem::Problem;
+use crate::parse::answer::TypedAnswer;
+use crate::practice::call::{Call, Input, TOLERANCE, input_of, is_accepted, problem_of, truth};
+use crate::practice::diagnosis::{FEWEST_DIGITS, forgetful_memo_gives};
+use crate::practice::families::guess::Suspects;
+use crate::practice::mistake::Mistake;
+use crate::text::message::say;
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Suspicion {
+    pub(crate) findings: Vec<Finding>,
+    /// Each has a form that gives the answer.
+    pub(crate) may_be: Vec<Mistake>,
+    /// The further input that best tells them apart, or confirms the only one.
+    pub(crate) settles_it: Option<Problem>,
+}
+
+/// The fewest significant digits at which `answer` may stand for a value that rounds to it. The
+/// judge prints five decimals of anything, but `0.0` and `0.25` mean just what they say.
+fn fewest_digits(answer: TypedAnswer) -> u32 {
+    let has_five_decimals = !answer.fits(answer.value + TOLERANCE, 0);
+    if has_five_decimals { 0 } else { FEWEST_DIGITS }
+}
+
+/// For a classic problem. It is empty if the answer is right, even if rounded too far.
+pub(crate) fn suspect(problem: &Problem, answer: TypedAnswer) -> Suspicion {
+    let call = Call::new(input_of(problem), answer.value);
+    if !call.is_wrong() || answer.fits(call.expected, FEWEST_DIGITS) {
+        return Suspicion::default();
+    }
+    let fewest = fewest_digits(answer);
+    let mut suspects = Suspects::of(call.input, |value| answer.fits(value, fewest));
+    if !suspects.has(Mistake::MemoWithoutMoves) && forgetful_memo_gives(problem, answer, fewest) {
+        suspects.add_forgetful_memo();
+    }
+    Suspicion {
+        findings: impossible(&call).into_iter().collect(),
+        may_be: suspects.mistakes(),
+        settles_it: suspects.best_question(call.input).map(problem_of),
+    }
+}
+
+/// If four bare numbers and their answer are wrong or invalid in this problem's order, but right
+/// in another judge's.
+pub(crate) fn in_other_order(numbers: Input, answer: TypedAnswer) -> Option<Finding> {
+    /// Baekjoon's boards are larger than LeetCode's.
+    const LARGEST_SIDE: usize = 50;
+    let true_answer = |input @ [n, k, row, column]: Input| {
+        (n <= LARGEST_SIDE && k <= CLASSIC_MOVES && row.max(column) < n).then(|| truth(input))
+    };
+    if true_answer(numbers).is_some_and(|expected| is_accepted(answer.value, expected)) {
+        return None;
+    }
+    let [n, row, column, k] = numbers;
+    [("geeksforgeeks", 0), ("baekjoon", 1)].into_iter().find_map(|(judge, first)| {
+        let input = [n, k, row.checked_sub(first)?, column.checked_sub(first)?];
+        let expected = true_answer(input)?;
+        (is_accepted(answer.value, expected) || answer.fits(expected, FEWEST_DIGITS)).then(|| {
+            Finding::new("other-order", say!(finding.other_order, judge, input = shown(input)), &[])
+        })
+    })
+}

@@ -1,0 +1,54 @@
+//! What running out of time on an input says about a function.
+
+use super::evidence::Evidence;
+use super::finding::{Finding, shown};
+use crate::model::problem::Problem;
+use crate::practice::call::{Input, input_of, problem_of};
+use crate::solve::work::CallEstimate;
+use crate::text::message::say;
+use crate::text::numbers::magnitude;
+
+/// Even Python makes a million calls in about a second.
+const LOG10_SLOW_CALLS: f64 = 6.0;
+/// No language makes this many while anyone waits.
+const LOG10_IMPOSSIBLE_CALLS: f64 = 12.0;
+
+fn log10_calls(input: Input) -> f64 {
+    let mut estimate = CallEstimate::new(&problem_of(input));
+    while !estimate.is_complete() {
+        estimate.advance();
+    }
+    estimate.log10_calls()
+}
+
+pub(super) fn is_slow_by_brute_force(input: Input) -> bool {
+    log10_calls(input) >= LOG10_SLOW_CALLS
+}
+
+/// Blames brute force only if brute force would be slow on this problem, which is a classic one.
+pub(crate) fn time_limit_finding(problem: &Problem) -> Finding {
+    let input = input_of(problem);
+    let (is_slow, calls) = (is_slow_by_brute_force(input), magnitude(log10_calls(input)));
+    let (input, states) = (shown(input), problem.k() * problem.board().len());
+    match is_slow {
+        true => Finding::new("brute-force", say!(finding.brute_force, input, calls, states), &[]),
+        false => Finding::new("endless-loop", say!(finding.endless_loop, input, calls), &[]),
+    }
+}
+
+/// The same, but a function that has outrun brute force is not accused of it.
+pub(super) fn timed_out(evidence: &Evidence, input: Input) -> Finding {
+    let longest = evidence.calls().filter(|call| !call.is_wrong() && call.n() >= 8).last();
+    match longest.filter(|call| log10_calls(call.input) >= LOG10_IMPOSSIBLE_CALLS) {
+        Some(call) if is_slow_by_brute_force(input) => {
+            let message = say!(finding.too_slow, input = shown(input), passed = shown(call.input));
+            Finding::new("too-slow", message, &[])
+        }
+        _ => time_limit_finding(&problem_of(input)),
+    }
+}
+
+/// For a function that was stopped on `input`, as its time soared.
+pub(super) fn soared(input: Input) -> Finding {
+    Finding::new("brute-force", say!(finding.soaring, input = shown(input)), &[])
+}

@@ -1,0 +1,91 @@
+//! Programs with an edge in the wrong place.
+
+use std::ops::Range;
+
+use super::form::Form;
+use crate::model::piece::KNIGHT;
+use crate::practice::call::{Input, landing};
+use crate::practice::mistake::Mistake;
+
+/// How far down or right the top, bottom, left and right edges have slipped: -1, 0 or 1.
+type Edges = [i32; 4];
+
+/// Which squares of a path meet the faulty test. The others meet the true one.
+#[derive(Clone, Copy)]
+struct Tested {
+    start: bool,
+    middle: bool,
+    end: bool,
+}
+
+/// A recursion's test, a loop's test of a landing, the range of a loop, and that of the last sum.
+const PLACES: [Tested; 4] = [
+    Tested { start: true, middle: true, end: true },
+    Tested { start: false, middle: true, end: true },
+    Tested { start: true, middle: true, end: false },
+    Tested { start: false, middle: false, end: true },
+];
+
+fn answer([n, k, row, column]: Input, edges: Edges, tested: Tested) -> f64 {
+    // A margin of one square leaves room for an edge that has slipped outward.
+    let side = n + 2;
+    let span = |first: i32, last: i32| (1 + first) as usize..(n as i32 + 1 + last) as usize;
+    let allowed = |step: usize| -> [Range<usize>; 2] {
+        let is_faulty = match step {
+            0 if k == 0 && !tested.middle => tested.end,
+            0 if k == 0 => tested.start && tested.end,
+            0 => tested.start,
+            _ if step == k => tested.end,
+            _ => tested.middle,
+        };
+        let [top, bottom, left, right] = if is_faulty { edges } else { [0; 4] };
+        [span(top, bottom), span(left, right)]
+    };
+    let mut now = vec![0.0; side * side];
+    now[(row + 1) * side + column + 1] = 1.0;
+    let mut total = 0.0;
+    for step in 0..=k {
+        let ([rows, columns], mut next) = (allowed(step), vec![0.0; side * side]);
+        total = 0.0;
+        for row in rows {
+            for column in columns.clone() {
+                let held = now[row * side + column];
+                if held == 0.0 {
+                    continue;
+                }
+                total += held;
+                for jump in KNIGHT {
+                    if let Some((row, column)) = landing(side, row, column, jump) {
+                        next[row * side + column] += held / 8.0;
+                    }
+                }
+            }
+        }
+        now = next;
+    }
+    total
+}
+
+fn every_slip() -> impl Iterator<Item = Edges> {
+    (0..81)
+        .map(|code| [1, 3, 9, 27].map(|unit| code / unit % 3 - 1))
+        .filter(|&edges| edges != [0; 4])
+}
+
+fn forms_of(slips: impl Iterator<Item = Edges>, places: &[Tested]) -> Vec<Form> {
+    let form =
+        |edges, tested| Form::new(Mistake::WrongBounds, move |input| answer(input, edges, tested));
+    slips.flat_map(|edges| places.iter().map(move |&tested| form(edges, tested))).collect()
+}
+
+pub(super) fn forms() -> Vec<Form> {
+    forms_of(every_slip(), &PLACES)
+}
+
+/// One edge, or rows and columns alike, in the test itself.
+pub(super) fn usual_forms() -> Vec<Form> {
+    let is_usual = |edges: &Edges| {
+        edges[..2] == edges[2..] || edges.iter().filter(|&&slip| slip != 0).count() == 1
+    };
+    forms_of(every_slip().filter(is_usual), &PLACES[..2])
+}

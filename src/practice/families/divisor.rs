@@ -1,0 +1,59 @@
+//! The right count of paths, over the wrong total.
+
+use std::collections::BTreeMap;
+
+use super::form::Form;
+use crate::practice::call::{Call, Input, all_paths, is_close, truth};
+use crate::practice::mistake::Mistake;
+
+/// Whether some divisor for each n and k gives every answer. Any one answer has such a divisor, so
+/// there must also be starts with different counts that share a wrong one.
+pub(super) fn explains(calls: &[Call]) -> bool {
+    let mut first_calls: BTreeMap<[usize; 2], &Call> = BTreeMap::new();
+    let mut has_witness = false;
+    for call in calls {
+        if call.expected == 0.0 {
+            // No paths over a divisor of 0 is NaN.
+            if call.answer != 0.0 && !call.answer.is_nan() {
+                return false;
+            }
+            continue;
+        }
+        let first = first_calls.entry([call.n(), call.k()]).or_insert(call);
+        let factor = first.answer / first.expected;
+        if !call.fits(call.expected * factor) {
+            return false;
+        }
+        has_witness |=
+            call.is_wrong() && factor.abs() > 0.0 && !is_close(call.expected, first.expected);
+    }
+    has_witness
+}
+
+fn over(divisor: fn(Input) -> f64) -> Form {
+    Form::new(Mistake::WrongDivisor, move |input| {
+        truth(input) * all_paths(input[1]) / divisor(input)
+    })
+}
+
+/// A divisor that depends on the start: the jumps tried on the last move alone.
+pub(super) fn last_move_form() -> Form {
+    Form::partial(Mistake::WrongDivisor, |[n, k, row, column]| {
+        let before = truth([n, k.checked_sub(1)?, row, column]);
+        (before > 0.0).then(|| truth([n, k, row, column]) / before)
+    })
+}
+
+pub(super) fn usual_forms() -> [Form; 9] {
+    [
+        over(|_| 1.0),
+        over(|_| 8.0),
+        over(|[_, k, ..]| (8 * k) as f64),
+        over(|[_, k, ..]| (8 ^ k) as f64),
+        over(|[_, k, ..]| (k as f64).powi(8)),
+        over(|[_, k, ..]| all_paths(k) * 8.0),
+        over(|[_, k, ..]| all_paths(k) / 8.0),
+        over(|[_, k, ..]| all_paths(k).min(i32::MAX.into())),
+        over(|[n, ..]| (n * n) as f64),
+    ]
+}

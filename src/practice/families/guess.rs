@@ -1,0 +1,114 @@
+//! From one answer to the mistakes that may be behind it.
+
+use super::form::Form;
+use super::{bounds, counting, divisor, grids, jumps, keys, searches};
+use crate::model::piece::KNIGHT;
+use crate::practice::call::{Input, is_accepted, is_close, truth};
+use crate::practice::memo::{Recursion, WITHOUT_MOVES};
+use crate::practice::mistake::Mistake;
+use crate::practice::orders::{Order, usual_orders};
+
+/// Smallest first, so that a learner can follow the one that is chosen by hand.
+#[rustfmt::skip]
+const FURTHER_INPUTS: [Input; 12] = [
+    [3, 2, 0, 0], [4, 2, 1, 2], [5, 2, 0, 1], [5, 3, 1, 2], [6, 3, 2, 3], [6, 4, 4, 1], [7, 5, 2, 4],
+    [13, 6, 6, 5], [8, 14, 3, 4], [8, 30, 6, 4], [14, 45, 6, 7], [25, 100, 12, 12],
+];
+/// Squares × moves × orders that one form may take.
+const WORK_PER_FORM: usize = 20_000;
+
+/// A program that gives the learner's answer.
+struct Suspect {
+    form: Form,
+    order: Order,
+}
+
+/// One program for each mistake that gives an answer.
+pub(in crate::practice) struct Suspects(Vec<Suspect>);
+
+impl Suspects {
+    /// `fits` says whether a value would print as the learner's answer.
+    pub(in crate::practice) fn of(input: Input, fits: impl Fn(f64) -> bool) -> Self {
+        let [n, k, ..] = input;
+        let families = [
+            counting::forms(),
+            grids::forms(),
+            bounds::usual_forms(),
+            searches::forms(),
+            keys::forms(),
+        ];
+        let forms = (families.into_iter().flatten())
+            .chain(jumps::usual_forms())
+            .chain(divisor::usual_forms())
+            .chain(keys::usual_subtle_forms());
+        let orders = usual_orders();
+        let affordable = (WORK_PER_FORM / (n * n * k.max(1))).clamp(1, orders.len());
+        let mut suspects = Self(Vec::new());
+        for form in forms {
+            if suspects.has(form.mistake) {
+                continue;
+            }
+            let tried = &orders[..if form.depends_on_order { affordable } else { 1 }];
+            if let Some(&order) =
+                tried.iter().find(|order| form.answer(input, order).is_some_and(&fits))
+            {
+                suspects.0.push(Suspect { form, order });
+            }
+        }
+        suspects
+    }
+
+    pub(in crate::practice) fn has(&self, mistake: Mistake) -> bool {
+        self.0.iter().any(|suspect| suspect.form.mistake == mistake)
+    }
+
+    /// For an answer that such a memo gives in some rarer order.
+    pub(in crate::practice) fn add_forgetful_memo(&mut self) {
+        let program =
+            |input, order: &Order| Recursion::keyed_by(WITHOUT_MOVES).answer(input, order);
+        self.0.push(Suspect {
+            form: Form::ordered(Mistake::MemoWithoutMoves, program),
+            order: KNIGHT,
+        });
+    }
+
+    pub(in crate::practice) fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes: Vec<_> = self.0.iter().map(|suspect| suspect.form.mistake).collect();
+        mistakes.sort_by_key(|&mistake| mistake as usize);
+        mistakes
+    }
+
+    /// The smallest input, other than `asked`, that best tells them from each other and the truth.
+    pub(in crate::practice) fn best_question(&self, asked: Input) -> Option<Input> {
+        let mut best = None;
+        let mut fewest = usize::MAX;
+        for input in
+            FURTHER_INPUTS.into_iter().filter(|&input| input != asked && !self.0.is_empty())
+        {
+            let confusions = self.confusions(input);
+            if confusions < fewest {
+                (best, fewest) = (Some(input), confusions);
+            }
+            if fewest == 0 {
+                break;
+            }
+        }
+        best
+    }
+
+    /// How many pairs of them, or of one and the truth, the judge's five decimals would confuse.
+    fn confusions(&self, input: Input) -> usize {
+        let expected = truth(input);
+        let answer =
+            |Suspect { form, order }: &Suspect| form.answer(input, order).unwrap_or(expected);
+        // An answer of 0 is as likely to come from a bug that no form here has.
+        let answers: Vec<_> = self.0.iter().map(answer).chain([expected, 0.0]).collect();
+        let alike = |(place, &one): (usize, &f64)| {
+            answers[..place]
+                .iter()
+                .filter(|&&other| is_accepted(one, other) || is_close(one, other))
+                .count()
+        };
+        answers.iter().enumerate().map(alike).sum()
+    }
+}

@@ -1,0 +1,104 @@
+//! Reads a function's jumps from its answers for one move.
+
+use super::form::Form;
+use super::grids::Loop;
+use crate::model::piece::{Jump, KNIGHT};
+use crate::practice::call::{Call, every_start};
+use crate::practice::mistake::Mistake;
+
+/// The longest jump that can be read, and the board that it takes.
+const REACH: i32 = 3;
+const SIDE: usize = 2 * REACH as usize + 1;
+
+#[derive(Clone)]
+pub(in crate::practice) struct JumpList {
+    jumps: Vec<Jump>,
+    /// 8, or the length of the list.
+    divisor: f64,
+}
+
+/// The rows whose answers, with these signs, add up to the share of the jumps that go `down` rows.
+/// Such a jump stays from one row but not from the next one out; and every jump stays from the
+/// middle row.
+fn isolating(down: i32) -> Vec<(usize, f64)> {
+    let (last, length) = (SIDE - 1, down.unsigned_abs() as usize);
+    match down.signum() {
+        1 => vec![(last - length, 1.0), (last - length + 1, -1.0)],
+        -1 => vec![(length, 1.0), (length - 1, -1.0)],
+        _ => vec![(0, 1.0), (last, 1.0), (last / 2, -1.0)],
+    }
+}
+
+impl JumpList {
+    /// The list that gives every answer for one move, unless it is the knight's or there is none.
+    pub(in crate::practice) fn read(calls: &[Call]) -> Option<Self> {
+        let one_move: Vec<_> = calls.iter().filter(|call| call.k() == 1).copied().collect();
+        let answer = |input| Some(one_move.iter().find(|call| call.input == input)?.answer);
+        let board: Vec<_> = every_start(SIDE, 1).map(answer).collect::<Option<_>>()?;
+        let mut shares = Vec::new();
+        for (down, right) in (-REACH..=REACH).flat_map(|a| (-REACH..=REACH).map(move |b| (a, b))) {
+            let mut share = 0.0;
+            for (row, row_sign) in isolating(down) {
+                for (column, column_sign) in isolating(right) {
+                    share += row_sign * column_sign * board[row * SIDE + column];
+                }
+            }
+            shares.push(((down, right), share));
+        }
+        // Jumps that are each made once, over their own number, or else some number of them over 8.
+        let different = shares.iter().filter(|(_, share)| *share > 1e-3).count();
+        [8, different]
+            .into_iter()
+            .filter_map(|divisor| Self::from_shares(&shares, divisor as f64))
+            .find(|list| list.form().explains(&one_move))
+    }
+
+    fn from_shares(shares: &[(Jump, f64)], divisor: f64) -> Option<Self> {
+        /// Two nested loops over the eight rows and the eight columns make each jump four times.
+        const MOST_REPEATS: f64 = 4.0;
+        let mut jumps = Vec::new();
+        for &(jump, share) in shares {
+            let repeats =
+                Some((share * divisor).round()).filter(|all| (0.0..=MOST_REPEATS).contains(all))?;
+            jumps.extend(std::iter::repeat_n(jump, repeats as usize));
+        }
+        // A single jump is what `=` for `+=` leaves, and the knight's own leave only the divisor.
+        let list = Self { jumps, divisor };
+        let is_repeated_knight =
+            KNIGHT.iter().all(|jump| list.count(*jump) * 8 == list.jumps.len());
+        (list.jumps.len() > 1 && !is_repeated_knight).then_some(list)
+    }
+
+    fn count(&self, jump: Jump) -> usize {
+        self.jumps.iter().filter(|&&own| own == jump).count()
+    }
+
+    pub(in crate::practice) fn missing(&self) -> Vec<Jump> {
+        KNIGHT.into_iter().filter(|&jump| self.count(jump) == 0).collect()
+    }
+
+    /// Those that a knight does not make, or makes less often.
+    pub(in crate::practice) fn extra(&self) -> Vec<Jump> {
+        let mut extra = self.jumps.clone();
+        extra.retain(|jump| self.count(*jump) > usize::from(KNIGHT.contains(jump)));
+        extra.dedup();
+        extra
+    }
+
+    pub(super) fn form(&self) -> Form {
+        let Self { jumps, divisor } = self.clone();
+        Form::new(Mistake::WrongJumps, move |input| {
+            Loop::RIGHT.answer(input, &jumps) * (8.0 / divisor).powi(input[1] as i32)
+        })
+    }
+}
+
+/// One jump left out, or given a wrong sign.
+pub(super) fn usual_forms() -> impl Iterator<Item = Form> {
+    KNIGHT.into_iter().flat_map(|(down, right)| {
+        [None, Some((-down, right)), Some((down, -right))].map(|mistyped| {
+            let rest = KNIGHT.into_iter().filter(|&jump| jump != (down, right));
+            JumpList { jumps: rest.chain(mistyped).collect(), divisor: 8.0 }.form()
+        })
+    })
+}

@@ -1,0 +1,84 @@
+//! Looks for an order of the jumps in which a form gives every answer.
+
+use std::cell::LazyCell;
+
+use super::form::Form;
+use crate::practice::call::{Call, is_close};
+use crate::practice::orders::{Order, every_order, usual_orders};
+
+/// Every form that depends on the order goes wrong within this many moves.
+const FIRST_WRONG_BY: usize = 4;
+
+pub(super) struct OrderSearch<'a> {
+    /// The wrong ones first.
+    calls: &'a [Call],
+    usual: Vec<Order>,
+    /// All the orders, in groups that a 3×3 board cannot tell apart.
+    groups: LazyCell<Vec<Vec<Order>>>,
+}
+
+/// A square of a 3×3 board has two jumps, so all that matters there is which of each two comes
+/// first.
+fn group_of(order: &Order) -> usize {
+    #[rustfmt::skip]
+    const RIVALS: [[(i32, i32); 2]; 8] = [
+        [(1, 2), (2, 1)], [(2, -1), (2, 1)], [(1, -2), (2, -1)], [(-1, -2), (1, -2)],
+        [(-2, -1), (-1, -2)], [(-2, 1), (-2, -1)], [(-1, 2), (-2, 1)], [(1, 2), (-1, 2)],
+    ];
+    let slot = |(down, right): (i32, i32)| (5 * down + right + 12) as usize;
+    let mut places = [0; 25];
+    for (place, &jump) in order.iter().enumerate() {
+        places[slot(jump)] = place;
+    }
+    RIVALS
+        .iter()
+        .fold(0, |group, &[a, b]| 2 * group + usize::from(places[slot(a)] < places[slot(b)]))
+}
+
+fn grouped_orders() -> Vec<Vec<Order>> {
+    let mut groups = vec![Vec::new(); 256];
+    for order in every_order() {
+        groups[group_of(&order)].push(order);
+    }
+    groups.retain(|group| !group.is_empty());
+    groups
+}
+
+/// Tries a call first next time if it fails now, since it will probably reject the next order too.
+fn fits_all(form: &Form, calls: &mut [&Call], order: &Order) -> bool {
+    let misfit = calls.iter().position(|call| !form.fits(call, order));
+    misfit.inspect(|&place| calls[..=place].rotate_right(1)).is_none()
+}
+
+impl<'a> OrderSearch<'a> {
+    pub(super) fn new(calls: &'a [Call]) -> Self {
+        Self { calls, usual: usual_orders(), groups: LazyCell::new(grouped_orders) }
+    }
+
+    pub(super) fn explains(&self, form: &Form) -> bool {
+        if self.calls.first().is_none_or(|first| first.k() > FIRST_WRONG_BY) || self.rules_out(form)
+        {
+            return false;
+        }
+        let (mut tiny, mut rest): (Vec<&Call>, Vec<_>) =
+            self.calls.iter().partition(|call| call.n() <= 3);
+        rest.sort_by_key(|call| call.n() * call.n() * call.k());
+        self.usual
+            .iter()
+            .any(|order| fits_all(form, &mut tiny, order) && fits_all(form, &mut rest, order))
+            || self.groups.iter().any(|group| {
+                fits_all(form, &mut tiny, &group[0])
+                    && group.iter().any(|order| fits_all(form, &mut rest, order))
+            })
+    }
+
+    /// Whether it misses a small answer on which the order seems to have no effect.
+    fn rules_out(&self, form: &Form) -> bool {
+        self.calls.iter().filter(|call| call.n() <= 5 && call.k() <= FIRST_WRONG_BY).any(|call| {
+            let mut answers = self.usual.iter().filter_map(|order| form.answer(call.input, order));
+            answers.next().is_some_and(|first| {
+                !call.fits(first) && answers.all(|other| is_close(other, first))
+            })
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! Programs that search the squares, as for a shortest path, and so lose count of the paths.
+
+use super::form::Form;
+use crate::model::piece::KNIGHT;
+use crate::practice::call::{Input, all_paths, landing};
+use crate::practice::mistake::Mistake;
+use crate::practice::orders::Order;
+
+/// How long a square stays marked as visited.
+#[derive(Clone, Copy, PartialEq)]
+enum Marks {
+    OneMove,
+    Always,
+    /// The start is never marked before the search.
+    AlwaysButStart,
+}
+
+/// One move of a breadth-first search.
+struct Level {
+    /// The squares that it starts from.
+    before: f64,
+    /// The jumps from them that stay on the board.
+    landings: f64,
+    /// The unmarked squares that those reach.
+    after: f64,
+}
+
+fn levels([n, k, row, column]: Input, marks: Marks) -> Vec<Level> {
+    let mut is_marked = vec![false; n * n];
+    is_marked[row * n + column] = marks == Marks::Always;
+    let mut squares = vec![(row, column)];
+    let mut levels = Vec::new();
+    for _ in 0..k {
+        if marks == Marks::OneMove {
+            is_marked.fill(false);
+        }
+        let (mut next, mut landings) = (Vec::new(), 0.0);
+        for &(row, column) in &squares {
+            for (row, column) in KNIGHT.iter().filter_map(|&jump| landing(n, row, column, jump)) {
+                landings += 1.0;
+                if !std::mem::replace(&mut is_marked[row * n + column], true) {
+                    next.push((row, column));
+                }
+            }
+        }
+        levels.push(Level { before: squares.len() as f64, landings, after: next.len() as f64 });
+        squares = next;
+    }
+    levels
+}
+
+/// A depth-first search that gives up on a visited square.
+#[derive(Clone, Copy)]
+struct Descent {
+    /// Whether a square is free again once the search backs out of it.
+    unmarks: bool,
+    /// Whether a path's last square is looked up, and whether it is marked.
+    checks_last: bool,
+    marks_last: bool,
+}
+
+impl Descent {
+    fn answer(self, input: Input, order: &Order) -> f64 {
+        self.paths(&mut vec![false; input[0] * input[0]], input, order) / all_paths(input[1])
+    }
+
+    fn paths(self, is_marked: &mut [bool], [n, left, row, column]: Input, order: &Order) -> f64 {
+        let index = row * n + column;
+        if is_marked[index] && (left > 0 || self.checks_last) {
+            return 0.0;
+        }
+        if left == 0 {
+            is_marked[index] |= self.marks_last;
+            return 1.0;
+        }
+        is_marked[index] = true;
+        let mut paths = 0.0;
+        for (row, column) in order.iter().filter_map(|&jump| landing(n, row, column, jump)) {
+            paths += self.paths(is_marked, [n, left - 1, row, column], order);
+        }
+        is_marked[index] = !self.unmarks;
+        paths
+    }
+}
+
+pub(super) fn forms() -> Vec<Form> {
+    /// Paths that never cross themselves take exponential time to count.
+    const LONGEST_UNCROSSED: usize = 5;
+    let counts: [fn(&[Level]) -> f64; 3] = [
+        |levels| levels.last().map_or(1.0, |level| level.after),
+        |levels| levels.last().map_or(1.0, |level| level.landings),
+        |levels| 1.0 + levels.iter().map(|level| level.after).sum::<f64>(),
+    ];
+    let totals: [fn(Input) -> f64; 2] = [|[_, k, ..]| all_paths(k), |[n, ..]| (n * n) as f64];
+
+    let mut forms = Vec::new();
+    for marks in [Marks::OneMove, Marks::Always, Marks::AlwaysButStart] {
+        for (count, total) in
+            counts.into_iter().flat_map(|count| totals.map(|total| (count, total)))
+        {
+            let program = move |input| count(&levels(input, marks)) / total(input);
+            forms.push(Form::new(Mistake::VisitedSet, program));
+        }
+        // Once no square is left, the ratio is 0 over 0, which programs treat in many ways.
+        forms.push(Form::partial(Mistake::MultipliedRatios, move |input| {
+            let ratio = |level: &Level| level.landings / (8.0 * level.before);
+            Some(levels(input, marks).iter().map(ratio).product()).filter(|all: &f64| !all.is_nan())
+        }));
+    }
+    for (checks_last, marks_last) in [(false, false), (true, false), (true, true)] {
+        let descent = Descent { unmarks: false, checks_last, marks_last };
+        forms.push(Form::ordered(Mistake::VisitedSet, move |input, order| {
+            descent.answer(input, order)
+        }));
+    }
+    for checks_last in [false, true] {
+        let descent = Descent { unmarks: true, checks_last, marks_last: false };
+        forms.push(Form::partial(Mistake::VisitedSet, move |input| {
+            (input[1] <= LONGEST_UNCROSSED).then(|| descent.answer(input, &KNIGHT))
+        }));
+    }
+    forms
+}

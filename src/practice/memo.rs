@@ -1,0 +1,95 @@
+//! The recursion as learners write it, with a memo whose key may be at fault.
+
+use std::collections::BTreeMap;
+
+use super::call::{Input, all_paths, landing};
+use super::orders::Order;
+
+/// Makes a key from n, the moves left, the row and the column.
+pub(super) type Key = fn(Input) -> usize;
+
+pub(super) const WITHOUT_MOVES: Key = |[n, _, row, column]| row * n + column;
+
+/// Where the test for no moves left stands.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum BaseCase {
+    First,
+    AfterLookup,
+    /// After the lookup, and its 1 goes into the memo.
+    Stored,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Recursion {
+    pub(super) key: Key,
+    pub(super) base_case: BaseCase,
+    /// Whether it counts paths and divides once, at the end.
+    pub(super) counts: bool,
+}
+
+/// Small keys index a list, since a search may run one recursion in each of 8! orders.
+#[derive(Default)]
+pub(super) struct Memo {
+    small: Vec<Option<f64>>,
+    large: BTreeMap<usize, f64>,
+}
+
+impl Memo {
+    const SMALL: usize = 4096;
+
+    #[inline(always)]
+    fn get(&self, key: usize) -> Option<f64> {
+        if key < Self::SMALL { *self.small.get(key)? } else { self.large.get(&key).copied() }
+    }
+
+    fn insert(&mut self, key: usize, value: f64) {
+        if key >= Self::SMALL {
+            self.large.insert(key, value);
+            return;
+        }
+        if key >= self.small.len() {
+            self.small.resize((key + 1).next_multiple_of(32), None);
+        }
+        self.small[key] = Some(value);
+    }
+}
+
+impl Recursion {
+    pub(super) fn keyed_by(key: Key) -> Self {
+        Self { key, base_case: BaseCase::First, counts: false }
+    }
+
+    pub(super) fn answer(&self, input: Input, order: &Order) -> f64 {
+        self.answer_with(&mut Memo::default(), input, order)
+    }
+
+    pub(super) fn answer_with(&self, memo: &mut Memo, input: Input, order: &Order) -> f64 {
+        let value = self.call(memo, input, order);
+        if self.counts { value / all_paths(input[1]) } else { value }
+    }
+
+    fn call(&self, memo: &mut Memo, state: Input, order: &Order) -> f64 {
+        let [n, left, row, column] = state;
+        if left == 0 && self.base_case == BaseCase::First {
+            return 1.0;
+        }
+        let key = (self.key)(state);
+        if let Some(known) = memo.get(key) {
+            return known;
+        }
+        let mut value = 1.0;
+        if left > 0 {
+            let mut total = 0.0;
+            for &jump in order {
+                if let Some((row, column)) = landing(n, row, column, jump) {
+                    total += self.call(memo, [n, left - 1, row, column], order);
+                }
+            }
+            value = if self.counts { total } else { total / 8.0 };
+        }
+        if left > 0 || self.base_case == BaseCase::Stored {
+            memo.insert(key, value);
+        }
+        value
+    }
+}

@@ -1,0 +1,71 @@
+//! The package's `examine`, which calls a JavaScript function.
+
+use js_sys::{Array, Date, Function};
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{described, wrong_type};
+use crate::model::error::{Error, ErrorCode};
+use crate::practice::call::input_of;
+use crate::practice::examination::{Examiner, Input, Outcome, Reply, Report};
+use crate::text::message::{message, say};
+use crate::text::phrases::sentences;
+use crate::web::js::{to_js_error, to_text};
+
+/// A fresh copy of the learner's function. What `load` throws is passed on.
+fn fresh_copy(load: &JsValue) -> Result<Function, JsValue> {
+    let refusal = || wrong_type("load", load, |value| message!(argument.function, value));
+    let load: &Function = load.dyn_ref().ok_or_else(|| to_js_error(&refusal()))?;
+    // The solution itself, called with no arguments, might never return.
+    if load.length() >= 4 {
+        return Err(to_js_error(&Error::new(
+            ErrorCode::Invalid,
+            "load",
+            message!(argument.loader),
+        )));
+    }
+    load.call0(&JsValue::UNDEFINED)?.dyn_into().map_err(|value| {
+        let message = message!(argument.loaded, value = described(&value));
+        to_js_error(&Error::new(ErrorCode::Invalid, "load", message))
+    })
+}
+
+/// The answer, or a sentence on what came instead.
+fn answer(function: &Function, input: Input) -> Result<f64, String> {
+    let arguments: Array = input.iter().map(|&number| JsValue::from(number as u32)).collect();
+    match function.apply(&JsValue::UNDEFINED, &arguments) {
+        Ok(value) => {
+            value.as_f64().ok_or_else(|| say!(finding.returned, value = described(&value)))
+        }
+        Err(error) => Err(say!(finding.threw, error = to_text(&error).unwrap_or_default())),
+    }
+}
+
+pub(super) fn report(load: &JsValue) -> Result<Report, JsValue> {
+    let (mut examiner, mut copy, mut failures) = (Examiner::new(), None, Vec::new());
+    while let Some(probe) = examiner.probe() {
+        let function = match copy.take() {
+            Some(function) if !probe.is_fresh => function,
+            _ => fresh_copy(load)?,
+        };
+        let began = Date::now();
+        let result = answer(&function, probe.input);
+        let milliseconds = Date::now() - began;
+        let outcome = result.map_or_else(
+            |detail| {
+                failures.push((probe.input, detail));
+                Outcome::Failed
+            },
+            Outcome::Number,
+        );
+        examiner.record(Reply { outcome, log: String::new(), milliseconds });
+        copy = Some(function);
+    }
+    let mut report = examiner.report();
+    let stopped_on = report.stopped_on.as_ref().map(input_of);
+    let detail = failures.iter().find(|(input, _)| Some(*input) == stopped_on);
+    let finding = report.findings.iter_mut().find(|finding| finding.id == "fails");
+    if let Some((finding, (_, detail))) = finding.zip(detail) {
+        finding.message = sentences(&[&finding.message, detail]);
+    }
+    Ok(report)
+}
