@@ -41,6 +41,11 @@ pub(super) fn size([n, k, row, column]: Input) -> [usize; 4] {
     [k, n, row, column]
 }
 
+/// Squares × moves, which is what a table costs.
+pub(super) fn work([n, k, ..]: Input) -> usize {
+    n * n * k.max(1)
+}
+
 /// Row by row.
 pub(super) fn every_start(n: usize, k: usize) -> impl Iterator<Item = Input> {
     (0..n * n).map(move |index| [n, k, index / n, index % n])

@@ -11,7 +11,7 @@ use super::time_limit::timed_out;
 use crate::model::piece::Jump;
 use crate::practice::call::{Call, every_start, problem_of, size};
 use crate::practice::families::jumps::JumpList;
-use crate::practice::families::kept_memo::spoiled_pair;
+use crate::practice::families::leftovers::spoiled_pair;
 use crate::practice::families::naming::explaining;
 use crate::practice::mistake::Mistake;
 use crate::text::message::say;
@@ -22,7 +22,7 @@ pub(super) fn analyse(evidence: &Evidence) -> Report {
     let in_order: Vec<_> =
         evidence.asked().iter().filter_map(|&input| evidence.call(input)).collect();
     if let Some([first, second]) = spoiled_pair(&in_order) {
-        return inconsistent(evidence, Inconsistency::KeptMemo { first, second });
+        return inconsistent(evidence, Inconsistency::Leftover { first, second });
     }
     let mut report = outline(evidence);
     if report.smallest.is_some() {
@@ -48,7 +48,7 @@ pub(super) fn analyse(evidence: &Evidence) -> Report {
 /// The report on a function whose answers cannot be repeated, so that no other fact is safe.
 pub(super) fn inconsistent(evidence: &Evidence, inconsistency: Inconsistency) -> Report {
     let mut report = Report { findings: vec![inconsistency.finding()], ..outline(evidence) };
-    if let Inconsistency::KeptState { second, .. } | Inconsistency::KeptMemo { second, .. } =
+    if let Inconsistency::KeptState { second, .. } | Inconsistency::Leftover { second, .. } =
         inconsistency
     {
         report.matches.push(Mistake::KeptState);

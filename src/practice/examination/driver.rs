@@ -9,7 +9,8 @@ use super::report::{Report, Verdict};
 use super::state::Inconsistency;
 use super::time_limit::is_slow_by_brute_force;
 use crate::model::limits::{CLASSIC_MOVES, CLASSIC_SIDE};
-use crate::practice::call::{Call, Input};
+use crate::practice::call::Input;
+use crate::practice::families::leftovers::spoiled_pair;
 use crate::text::message::say;
 
 /// A driver loops over n, then k, then row, then column. On 13×13, careless keys clash.
@@ -56,7 +57,12 @@ pub(crate) fn report_of(answers: &[(Input, Outcome)]) -> Report {
         }
         evidence.add(input, bare(outcome));
     }
-    let mut report = match changed.filter(|_| evidence.smallest_wrong().is_some()) {
+    // The evidence holds each input once, but a total grows on a repeated call too.
+    let calls: Vec<_> =
+        answers.iter().filter_map(|&(input, outcome)| outcome.call(input)).collect();
+    let leftover =
+        spoiled_pair(&calls).map(|[first, second]| Inconsistency::Leftover { first, second });
+    let mut report = match leftover.or(changed).filter(|_| evidence.smallest_wrong().is_some()) {
         Some(inconsistency) => inconsistent(&evidence, inconsistency),
         None => analyse(&evidence),
     };
@@ -77,12 +83,11 @@ fn bare(outcome: Outcome) -> Reply {
 
 /// Whether a line could be a right one that lost its end: some decimals, or its exponent.
 fn may_be_cut(&(input, outcome): &(Input, Outcome)) -> bool {
-    let Outcome::Number(answer) = outcome else { return true };
-    let call = Call::new(input, answer);
+    let Some(call) = outcome.call(input) else { return false };
     let is_start_of = |value: f64| {
         (0..17)
             .map(|places| 10_f64.powi(places))
-            .any(|scale| ((value * scale).floor() / scale - answer).abs() < 1e-12)
+            .any(|scale| ((value * scale).floor() / scale - call.answer).abs() < 1e-12)
     };
     let leading = call.expected / 10_f64.powf(call.expected.log10().floor());
     call.is_wrong()

@@ -26,21 +26,18 @@ impl Evidence {
     pub(super) fn add(&mut self, input: Input, reply: Reply) {
         match self.entries.get_mut(&size(input)) {
             Some(entry) => entry.milliseconds = entry.milliseconds.min(reply.milliseconds),
-            None => {
-                self.asked.push(input);
-                self.replace(input, reply);
-            }
+            None => self.replace(input, reply),
         }
     }
 
     pub(super) fn replace(&mut self, input: Input, Reply { outcome, log, milliseconds }: Reply) {
-        let call = match outcome {
-            Outcome::Number(answer) => Some(Call::new(input, answer)),
-            Outcome::Failed | Outcome::TimedOut => None,
-        };
+        let call = outcome.call(input);
         // Only a wrong answer's log is ever shown.
         let log = if call.is_some_and(|call| call.is_wrong()) { log } else { String::new() };
-        self.entries.insert(size(input), Entry { input, outcome, call, log, milliseconds });
+        let entry = Entry { input, outcome, call, log, milliseconds };
+        if self.entries.insert(size(input), entry).is_none() {
+            self.asked.push(input);
+        }
     }
 
     pub(super) fn asked(&self) -> &[Input] {

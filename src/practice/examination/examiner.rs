@@ -11,7 +11,7 @@ use super::probe::{Outcome, Probe, Reply};
 use super::report::{Report, Verdict};
 use super::state::Inconsistency;
 use super::time_limit::soared;
-use crate::practice::call::{Input, problem_of};
+use crate::practice::call::{Input, problem_of, work};
 use crate::practice::mistake::Mistake;
 
 /// Once a function is known to be wrong, a stage is given up after this long.
@@ -118,7 +118,10 @@ impl Examiner {
         self.calls += 1;
         self.milliseconds += reply.milliseconds;
         if reply.outcome == Outcome::TimedOut {
-            self.evidence.add(probe.input, reply);
+            // A wrong answer to the same input says more.
+            if !self.evidence.call(probe.input).is_some_and(|call| call.is_wrong()) {
+                self.evidence.replace(probe.input, reply);
+            }
             return self.begin(Stage::Done);
         }
         match self.stage {
@@ -173,10 +176,8 @@ impl Examiner {
             // The other starts of this board would most likely fail in the same way.
             self.queue.retain(|probe| probe.input[..2] != input[..2]);
         }
-        let is_optional = !matches!(self.stage, Stage::Retime(_));
-        if (has_failed && self.has_failed_often())
-            || (is_optional && self.milliseconds > PATIENCE_MILLISECONDS && self.has_gone_wrong())
-        {
+        let is_tiresome = self.milliseconds > PATIENCE_MILLISECONDS && self.has_gone_wrong();
+        if is_tiresome || (has_failed && self.has_failed_often()) {
             self.queue.clear();
         } else if self.stage == Stage::Shrink
             && self.evidence.call(input).is_some_and(|call| call.is_wrong())
@@ -256,11 +257,16 @@ impl Examiner {
     fn plan(&self) -> VecDeque<Probe> {
         let smallest = self.evidence.smallest_wrong().map(|call| call.input);
         let inputs = match (self.stage, smallest) {
-            (Stage::Small, _) => inputs::small(),
+            (Stage::Small, _) => match self.inconsistency {
+                Some(Inconsistency::KeptState { second, .. }) => {
+                    inputs::tiny().chain([second]).collect()
+                }
+                _ => inputs::small(),
+            },
             (Stage::Climb(place), _) => pace::rung(place).into_iter().collect(),
             (Stage::Large, None) => LARGE.to_vec(),
             (Stage::Large, Some(_)) => {
-                LARGE.into_iter().filter(|&input| inputs::work(input) <= HEAVY_WORK).collect()
+                LARGE.into_iter().filter(|&input| work(input) <= HEAVY_WORK).collect()
             }
             (Stage::Shrink, Some(input)) => inputs::smaller_than(input),
             (Stage::Boards, Some(input)) => {

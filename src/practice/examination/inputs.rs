@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::model::limits::{CLASSIC_MOVES, CLASSIC_SIDE};
-use crate::practice::call::{Input, every_start, size};
+use crate::practice::call::{Input, every_start, size, work};
 
 /// A range of n and a range of k, which stand for every start of each board.
 pub(crate) type Ranges = (RangeInclusive<usize>, RangeInclusive<usize>);
@@ -21,10 +21,6 @@ pub(super) const LARGE: [Input; 17] = [
 
 /// Squares × moves that one stage may ask for. The families must work each answer out again.
 const WORK_PER_STAGE: usize = 1_200_000;
-
-pub(super) fn work([n, k, ..]: Input) -> usize {
-    n * n * k.max(1)
-}
 
 /// By n, then k, then row, then column.
 pub(super) fn every_input((sides, moves): &Ranges) -> impl Iterator<Item = Input> {
@@ -51,6 +47,11 @@ pub(super) fn small() -> Vec<Input> {
         ]
     });
     smallest_first(whole.chain(sampled))
+}
+
+/// Few enough to load the code afresh for each.
+pub(super) fn tiny() -> impl Iterator<Item = Input> {
+    small().into_iter().filter(|&[n, k, ..]| n <= 4 || (n == 5 && k <= 2))
 }
 
 /// Inputs with fewer moves or a smaller board.

@@ -1,6 +1,6 @@
 //! What the examiner asks, and what it is told.
 
-use crate::practice::call::{Input, is_close};
+use crate::practice::call::{Call, Input, is_close};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Probe {
@@ -28,6 +28,13 @@ pub(crate) struct Reply {
 }
 
 impl Outcome {
+    pub(super) fn call(self, input: Input) -> Option<Call> {
+        match self {
+            Self::Number(answer) => Some(Call::new(input, answer)),
+            Self::Failed | Self::TimedOut => None,
+        }
+    }
+
     /// Whether two calls ended alike.
     pub(super) fn repeats(self, other: Self) -> bool {
         match (self, other) {

@@ -14,8 +14,8 @@ pub(super) enum Inconsistency {
     KeptState { first: Option<Input>, second: Input, alone: Outcome, after: Outcome },
     /// One copy was asked twice.
     Changed { input: Input, outcomes: [Outcome; 2] },
-    /// The answers are those of a memo that is never cleared.
-    KeptMemo { first: Input, second: Input },
+    /// The answers are those of a memo or a total that is never cleared.
+    Leftover { first: Input, second: Input },
 }
 
 fn described(outcome: Outcome) -> String {
@@ -29,7 +29,7 @@ impl Inconsistency {
     pub(super) fn called_first(self) -> Option<Input> {
         match self {
             Self::KeptState { first, .. } => first,
-            Self::KeptMemo { first, .. } => Some(first),
+            Self::Leftover { first, .. } => Some(first),
             Self::Unrepeatable { .. } | Self::Changed { .. } => None,
         }
     }
@@ -52,10 +52,9 @@ impl Inconsistency {
                 };
                 ("kept-state", message)
             }
-            Self::KeptMemo { first, second } => (
-                "kept-state",
-                say!(finding.kept_memo, first = shown(first), second = shown(second)),
-            ),
+            Self::Leftover { first, second } => {
+                ("kept-state", say!(finding.leftover, first = shown(first), second = shown(second)))
+            }
         };
         Finding::new(id, message, &[])
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::form::Form;
 use crate::model::piece::KNIGHT;
-use crate::practice::call::{Input, landing};
+use crate::practice::call::{Input, landing, truth};
 use crate::practice::mistake::Mistake;
 
 /// How far down or right the top, bottom, left and right edges have slipped: -1, 0 or 1.
@@ -72,10 +72,54 @@ fn every_slip() -> impl Iterator<Item = Edges> {
         .filter(|&edges| edges != [0; 4])
 }
 
+/// These slips in each of these places, and the odd forms.
 fn forms_of(slips: impl Iterator<Item = Edges>, places: &[Tested]) -> Vec<Form> {
     let form =
         |edges, tested| Form::new(Mistake::WrongBounds, move |input| answer(input, edges, tested));
-    slips.flat_map(|edges| places.iter().map(move |&tested| form(edges, tested))).collect()
+    slips
+        .flat_map(|edges| places.iter().map(move |&tested| form(edges, tested)))
+        .chain(odd_forms())
+        .collect()
+}
+
+/// Where a jump to a row and a column ends up, on a board of side n, if the test lets it through.
+type Rule = fn(i32, i32, i32) -> Option<(i32, i32)>;
+
+const ODD_RULES: [Rule; 2] = [
+    // Only the far edges are tested, and Python counts a negative index from the end.
+    |n, row, column| {
+        let is_let_in = |place| (-n..n).contains(&place);
+        (is_let_in(row) && is_let_in(column)).then(|| (row.rem_euclid(n), column.rem_euclid(n)))
+    },
+    // Only the index into a flat array is tested.
+    |n, row, column| {
+        Some(row * n + column).filter(|at| (0..n * n).contains(at)).map(|at| (at / n, at % n))
+    },
+];
+
+fn answer_by(rule: Rule, [n, k, row, column]: Input) -> f64 {
+    let (mut now, side) = (vec![1.0; n * n], n as i32);
+    for _ in 0..k {
+        let mean = |at: i32| {
+            let landings = KNIGHT
+                .iter()
+                .filter_map(|(down, right)| rule(side, at / side + down, at % side + right));
+            landings.map(|(row, column)| now[(row * side + column) as usize] / 8.0).sum()
+        };
+        now = (0..side * side).map(mean).collect();
+    }
+    now[row * n + column]
+}
+
+/// A chessboard's edge, whatever n is.
+fn on_chessboard([_, k, row, column]: Input) -> Option<f64> {
+    (row.max(column) < 8).then(|| truth([8, k, row, column]))
+}
+
+fn odd_forms() -> impl Iterator<Item = Form> {
+    let by_rule =
+        ODD_RULES.map(|rule| Form::new(Mistake::WrongBounds, move |input| answer_by(rule, input)));
+    by_rule.into_iter().chain([Form::partial(Mistake::WrongBounds, on_chessboard)])
 }
 
 pub(super) fn forms() -> Vec<Form> {

@@ -1,16 +1,57 @@
 //! Programs that follow the right paths, but count or weigh them wrongly.
 
+use std::num::Wrapping;
+use std::ops::AddAssign;
+
 use super::form::Form;
-use crate::model::chance::scaled;
 use crate::model::piece::KNIGHT;
 use crate::practice::call::{Input, all_paths, landing, problem_of, truth};
 use crate::practice::mistake::Mistake;
-use crate::practice::wrong_programs::{ProgramState, pours, run};
+use crate::practice::wrong_programs::{pours, run};
 use crate::solve::lattice::Direction;
 
-/// The last state of the program that the mistake view shows.
-fn shown(mistake: Mistake, input: Input) -> ProgramState {
-    run(&problem_of(input), mistake).swap_remove(input[1])
+/// What the program that the mistake view shows returns.
+fn shown(mistake: Mistake, input: Input) -> f64 {
+    run(&problem_of(input), mistake).swap_remove(input[1]).result
+}
+
+/// The paths that end on each square, in the learner's kind of number.
+fn counts<Count>([n, k, row, column]: Input, one: Count) -> Vec<Count>
+where
+    Count: Copy + Default + PartialEq + AddAssign,
+{
+    let mut now = vec![Count::default(); n * n];
+    now[row * n + column] = one;
+    for _ in 0..k {
+        let mut next = vec![Count::default(); n * n];
+        for (index, &paths) in
+            now.iter().enumerate().filter(|(_, paths)| **paths != Count::default())
+        {
+            for &jump in &KNIGHT {
+                if let Some((row, column)) = landing(n, index / n, index % n, jump) {
+                    next[row * n + column] += paths;
+                }
+            }
+        }
+        now = next;
+    }
+    now
+}
+
+/// Counts that wrap, to be read by `narrowed` as the learner's type.
+fn overflowing(mistake: Mistake, narrowed: fn(Wrapping<i64>) -> f64) -> [Form; 2] {
+    let squares = |input| counts(input, Wrapping(1)).into_iter();
+    [
+        Form::new(mistake, move |input| narrowed(squares(input).sum()) / all_paths(input[1])),
+        // The squares wrap, but are summed as doubles.
+        Form::new(mistake, move |input| {
+            squares(input).map(narrowed).sum::<f64>() / all_paths(input[1])
+        }),
+    ]
+}
+
+fn float_total(input: Input) -> f32 {
+    counts(input, 1.0_f32).iter().sum()
 }
 
 fn is_stuck([n, k, row, column]: Input) -> bool {
@@ -27,21 +68,10 @@ pub(super) fn forms() -> Vec<Form> {
         MultipliedRatios, OneMoveExtra, OneMoveShort, ValidMoves,
     };
     let mut forms = Vec::new();
-    for mistake in [ComesBack, EqualPaths, FloatOverflow] {
-        forms.push(Form::new(mistake, move |input| shown(mistake, input).result));
-    }
-    for (mistake, bits) in [(Int32Overflow, 32), (Int64Overflow, 64)] {
-        let signed = move |input| shown(mistake, input).result;
-        forms.extend([
-            Form::new(mistake, signed),
-            // The squares wrap, but are summed as doubles.
-            Form::new(mistake, move |input| shown(mistake, input).squares.iter().sum()),
-            Form::new(mistake, move |input| match signed(input) {
-                wrapped if wrapped < 0.0 => wrapped + scaled(1.0, bits) / all_paths(input[1]),
-                unsigned => unsigned,
-            }),
-        ]);
-    }
+    forms.extend(overflowing(Int32Overflow, |count| (count.0 as i32).into()));
+    forms.extend(overflowing(Int32Overflow, |count| (count.0 as u32).into()));
+    forms.extend(overflowing(Int64Overflow, |count| count.0 as f64));
+    forms.extend(overflowing(Int64Overflow, |count| count.0 as u64 as f64));
     // The loop runs the wrong number of times, but a count may still be divided by the right 8ᵏ.
     for factor in [1.0, 8.0] {
         forms.extend([
@@ -54,10 +84,10 @@ pub(super) fn forms() -> Vec<Form> {
     forms.extend([
         // With no legal jump, it divides 0 by 0 or guards against that.
         Form::partial(ValidMoves, |input| (!is_stuck(input)).then_some(1.0)),
-        // The count is a float, but 8ᵏ is a double.
-        Form::new(FloatOverflow, |input| {
-            f64::from((truth(input) * all_paths(input[1])) as f32) / all_paths(input[1])
-        }),
+        Form::new(ComesBack, |input| shown(ComesBack, input)),
+        Form::new(EqualPaths, |input| shown(EqualPaths, input)),
+        Form::new(FloatOverflow, |input| (float_total(input) / all_paths(input[1]) as f32).into()),
+        Form::new(FloatOverflow, |input| f64::from(float_total(input)) / all_paths(input[1])),
         Form::new(IntegerDivision, |input| truth(input).floor()),
         Form::new(IntegerDivision, |input| if input[1] == 0 { 1.0 } else { 0.0 }),
         // The chance of surviving so far is taken for that of surviving one more move.

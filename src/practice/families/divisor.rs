@@ -6,10 +6,16 @@ use super::form::Form;
 use crate::practice::call::{Call, Input, all_paths, is_close, truth};
 use crate::practice::mistake::Mistake;
 
-/// Whether some divisor for each n and k gives every answer. Any one answer has such a divisor, so
-/// there must also be starts with different counts that share a wrong one.
+/// Whether some divisor for each k, or for each n and k, gives every answer.
 pub(super) fn explains(calls: &[Call]) -> bool {
-    let mut first_calls: BTreeMap<[usize; 2], &Call> = BTreeMap::new();
+    shares_divisors(calls, |call| [0, call.k()])
+        || shares_divisors(calls, |call| [call.n(), call.k()])
+}
+
+/// Any one answer has a divisor that gives it, so some `group` must also have different counts
+/// that share a wrong one.
+fn shares_divisors(calls: &[Call], group: fn(&Call) -> [usize; 2]) -> bool {
+    let mut first_calls = BTreeMap::new();
     let mut has_witness = false;
     for call in calls {
         if call.expected == 0.0 {
@@ -19,7 +25,7 @@ pub(super) fn explains(calls: &[Call]) -> bool {
             }
             continue;
         }
-        let first = first_calls.entry([call.n(), call.k()]).or_insert(call);
+        let first = first_calls.entry(group(call)).or_insert(call);
         let factor = first.answer / first.expected;
         if !call.fits(call.expected * factor) {
             return false;

@@ -3,7 +3,7 @@
 use super::form::Form;
 use super::{bounds, counting, divisor, grids, jumps, keys, searches};
 use crate::model::piece::KNIGHT;
-use crate::practice::call::{Input, is_accepted, is_close, truth};
+use crate::practice::call::{Input, is_accepted, is_close, truth, work};
 use crate::practice::memo::{Recursion, WITHOUT_MOVES};
 use crate::practice::mistake::Mistake;
 use crate::practice::orders::{Order, usual_orders};
@@ -16,6 +16,8 @@ const FURTHER_INPUTS: [Input; 12] = [
 ];
 /// Squares × moves × orders that one form may take.
 const WORK_PER_FORM: usize = 20_000;
+/// Squares × moves that a further input may always have. It may also be thrice the first input's.
+const WORK_PER_QUESTION: usize = 2000;
 
 /// A program that gives the learner's answer.
 struct Suspect {
@@ -23,13 +25,12 @@ struct Suspect {
     order: Order,
 }
 
-/// One program for each mistake that gives an answer.
+/// The programs that give an answer.
 pub(in crate::practice) struct Suspects(Vec<Suspect>);
 
 impl Suspects {
     /// `fits` says whether a value would print as the learner's answer.
     pub(in crate::practice) fn of(input: Input, fits: impl Fn(f64) -> bool) -> Self {
-        let [n, k, ..] = input;
         let families = [
             counting::forms(),
             grids::forms(),
@@ -42,12 +43,9 @@ impl Suspects {
             .chain(divisor::usual_forms())
             .chain(keys::usual_subtle_forms());
         let orders = usual_orders();
-        let affordable = (WORK_PER_FORM / (n * n * k.max(1))).clamp(1, orders.len());
+        let affordable = (WORK_PER_FORM / work(input)).clamp(1, orders.len());
         let mut suspects = Self(Vec::new());
         for form in forms {
-            if suspects.has(form.mistake) {
-                continue;
-            }
             let tried = &orders[..if form.depends_on_order { affordable } else { 1 }];
             if let Some(&order) =
                 tried.iter().find(|order| form.answer(input, order).is_some_and(&fits))
@@ -75,40 +73,42 @@ impl Suspects {
     pub(in crate::practice) fn mistakes(&self) -> Vec<Mistake> {
         let mut mistakes: Vec<_> = self.0.iter().map(|suspect| suspect.form.mistake).collect();
         mistakes.sort_by_key(|&mistake| mistake as usize);
+        mistakes.dedup();
         mistakes
     }
 
     /// The smallest input, other than `asked`, that best tells them from each other and the truth.
     pub(in crate::practice) fn best_question(&self, asked: Input) -> Option<Input> {
+        let most_work = WORK_PER_QUESTION.max(3 * work(asked));
+        let questions =
+            FURTHER_INPUTS.into_iter().filter(|&input| input != asked && work(input) <= most_work);
         let mut best = None;
-        let mut fewest = usize::MAX;
-        for input in
-            FURTHER_INPUTS.into_iter().filter(|&input| input != asked && !self.0.is_empty())
-        {
+        for input in questions.filter(|_| !self.0.is_empty()) {
             let confusions = self.confusions(input);
-            if confusions < fewest {
-                (best, fewest) = (Some(input), confusions);
+            if best.is_none_or(|(fewest, _)| confusions < fewest) {
+                best = Some((confusions, input));
             }
-            if fewest == 0 {
+            if confusions == 0 {
                 break;
             }
         }
-        best
+        best.map(|(_, input)| input)
     }
 
-    /// How many pairs of them, or of one and the truth, the judge's five decimals would confuse.
+    /// How many pairs of programs with different mistakes, or none, five decimals would confuse.
     fn confusions(&self, input: Input) -> usize {
         let expected = truth(input);
-        let answer =
-            |Suspect { form, order }: &Suspect| form.answer(input, order).unwrap_or(expected);
-        // An answer of 0 is as likely to come from a bug that no form here has.
-        let answers: Vec<_> = self.0.iter().map(answer).chain([expected, 0.0]).collect();
-        let alike = |(place, &one): (usize, &f64)| {
-            answers[..place]
-                .iter()
-                .filter(|&&other| is_accepted(one, other) || is_close(one, other))
-                .count()
+        let answer = |Suspect { form, order }: &Suspect| {
+            (Some(form.mistake), form.answer(input, order).unwrap_or(expected))
         };
-        answers.iter().enumerate().map(alike).sum()
+        // An answer of 0 is as likely to come from a bug that no form here has.
+        let answers: Vec<_> =
+            self.0.iter().map(answer).chain([(None, expected), (None, 0.0)]).collect();
+        let pairs = answers.iter().flat_map(|one| answers.iter().map(move |other| (one, other)));
+        pairs
+            .filter(|(one, other)| {
+                one.0 != other.0 && (is_accepted(one.1, other.1) || is_close(one.1, other.1))
+            })
+            .count()
     }
 }

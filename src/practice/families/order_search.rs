@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::form::Form;
-use crate::practice::call::{Call, is_close};
+use crate::practice::call::{Call, is_close, work};
 use crate::practice::orders::{Order, every_order, usual_orders};
 
 /// Every form that depends on the order goes wrong within this many moves.
@@ -62,7 +62,7 @@ impl<'a> OrderSearch<'a> {
         }
         let (mut tiny, mut rest): (Vec<&Call>, Vec<_>) =
             self.calls.iter().partition(|call| call.n() <= 3);
-        rest.sort_by_key(|call| call.n() * call.n() * call.k());
+        rest.sort_by_key(|call| work(call.input));
         self.usual
             .iter()
             .any(|order| fits_all(form, &mut tiny, order) && fits_all(form, &mut rest, order))
