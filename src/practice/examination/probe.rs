@@ -1,6 +1,6 @@
 //! What the examiner asks, and what it is told.
 
-use crate::practice::call::Input;
+use crate::practice::call::{Call, Input, is_close};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Probe {
@@ -25,4 +25,21 @@ pub(crate) struct Reply {
     pub(crate) log: String,
     /// How long the call took, without any loading.
     pub(crate) milliseconds: f64,
+}
+
+impl Outcome {
+    pub(super) fn call(self, input: Input) -> Option<Call> {
+        match self {
+            Self::Number(answer) => Some(Call::new(input, answer)),
+            Self::Failed | Self::TimedOut => None,
+        }
+    }
+
+    /// Whether two calls ended alike.
+    pub(super) fn repeats(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Number(one), Self::Number(other)) => is_close(one, other),
+            _ => self == other,
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The solver as JavaScript sees it. js/solver.ts adds the types and the iterator protocol.
 
 mod arguments;
+mod examine;
 
 use js_sys::{Array, Float64Array, Object};
 use serde::Serialize;
@@ -8,6 +9,8 @@ use wasm_bindgen::prelude::*;
 
 use super::js::{get, set, to_js_error, to_text};
 use crate::model::error::Error;
+use crate::practice::call::input_of;
+use crate::practice::examination::Verdict;
 use crate::text::message::message;
 use crate::{Approach, BigUint, JudgeVerdict, Mistake, Spread};
 
@@ -124,18 +127,16 @@ struct Classic {
     column: u32,
 }
 
-impl From<&crate::Problem> for Classic {
-    fn from(problem: &crate::Problem) -> Self {
-        let [n, k, row, column] =
-            [problem.board().rows(), problem.k(), problem.row(), problem.column()]
-                .map(|whole| whole as u32);
+impl Classic {
+    fn of(problem: &crate::Problem) -> Self {
+        let [n, k, row, column] = input_of(problem).map(|whole| whole as u32);
         Self { n, k, row, column }
     }
 }
 
 #[wasm_bindgen]
 pub fn parse(text: &JsValue) -> Result<JsValue, Thrown> {
-    to_js(&Classic::from(&crate::parse(&arguments::text(text)?)?))
+    to_js(&Classic::of(&crate::parse(&arguments::text(text)?)?))
 }
 
 #[wasm_bindgen(js_name = readResult)]
@@ -150,7 +151,7 @@ pub fn read_result(text: &JsValue) -> Result<Object, Thrown> {
         JudgeVerdict::Error => "error",
     });
     let result = Object::new();
-    set(&result, "problem", &to_js(&Classic::from(&problem))?);
+    set(&result, "problem", &to_js(&Classic::of(&problem))?);
     for (name, text) in [("output", output.as_deref()), ("verdict", verdict)] {
         set(&result, name, &text.map_or(JsValue::NULL, JsValue::from));
     }
@@ -187,6 +188,45 @@ pub fn diagnose(problem: &JsValue, answer: &JsValue) -> Result<JsValue, Thrown> 
         accepted,
         matches: matches.into_iter().map(Mistake::id).collect(),
     })
+}
+
+#[derive(Serialize)]
+struct Examination {
+    accepted: bool,
+    matches: Vec<&'static str>,
+    findings: Vec<Finding>,
+    smallest: Option<Trial>,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    id: &'static str,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct Trial {
+    problem: Classic,
+    got: f64,
+    expected: f64,
+}
+
+#[wasm_bindgen]
+pub fn examine(load: &JsValue) -> Result<JsValue, JsValue> {
+    let report = examine::report(load)?;
+    let finding = |crate::Finding { id, message, .. }| Finding { id, message };
+    let examination = Examination {
+        accepted: report.verdict == Verdict::Accepted,
+        matches: report.matches.into_iter().map(Mistake::id).collect(),
+        findings: report.findings.into_iter().map(finding).collect(),
+        smallest: report.smallest.map(|trial| Trial {
+            problem: Classic::of(&trial.problem),
+            got: trial.answer,
+            expected: trial.expected,
+        }),
+    };
+    let with_nulls = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    Ok(examination.serialize(&with_nulls)?)
 }
 
 #[wasm_bindgen(js_name = renderSvg)]
