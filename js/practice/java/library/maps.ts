@@ -1,0 +1,79 @@
+// Maps and sets.
+
+import { Entry } from "../runtime/bins";
+import type { Collection } from "../runtime/collection";
+import { raise, required } from "../runtime/exceptions";
+import { HashMap } from "../runtime/maps";
+import { Entries, HashSet, Keys, Values } from "../runtime/sets";
+import type { Classes, Members } from "./signatures";
+
+type Kind = HashMap["className"];
+type Combine = (a: unknown, b: unknown) => unknown;
+
+const get = (self: HashMap, key: unknown): unknown => self.find(key)?.value ?? null;
+
+function sized(kind: Kind, capacity: number): HashMap {
+  return capacity < 0 ? raise("IllegalArgumentException", "map_capacity", { capacity }) : new HashMap(kind, Math.max(capacity, 1));
+}
+
+const mapConstructors = (kind: Kind): Members => ({
+  "~new()": () => new HashMap(kind),
+  "~new(int)": (capacity: number) => sized(kind, capacity),
+  "~new(Map<K, V>)": (other: HashMap) => new HashMap(kind).putAll(required(other)),
+});
+
+const setConstructors = (kind: Kind): Members => ({
+  "~new()": () => new HashSet(new HashMap(kind)),
+  "~new(int)": (capacity: number) => new HashSet(sized(kind, capacity)),
+  "~new(Collection<E>)": (items: Collection) => {
+    const set = new HashSet(sized(kind, Math.max(Math.floor(required(items).size / 0.75) + 1, 16)));
+    set.addAll(items);
+    return set;
+  },
+});
+
+export const MAPS: Classes = {
+  "Map<K, V>": {
+    "static Entry<K, V> entry(K, V)": (key: unknown, value: unknown) => new Entry(required(key), required(value), 0, true),
+    "int size()": (self: HashMap) => self.size,
+    "boolean isEmpty()": (self: HashMap) => self.size === 0,
+    "V get(Object)": get,
+    "V getOrDefault(Object, V)": (self: HashMap, key: unknown, value: unknown) => (self.find(key) ?? { value }).value,
+    "boolean containsKey(Object)": (self: HashMap, key: unknown) => self.find(key) !== undefined,
+    "boolean containsValue(Object)": (self: HashMap, value: unknown) => new Values(self).contains(value),
+    "V put(K, V)": (self: HashMap, key: unknown, value: unknown) => self.put(key, value),
+    "V putIfAbsent(K, V)": (self: HashMap, key: unknown, value: unknown) => get(self, key) ?? self.put(key, value),
+    "void putAll(Map<K, V>)": (self: HashMap, other: HashMap) => self.putAll(required(other)),
+    "V ~replace(K, V)": (self: HashMap, key: unknown, value: unknown) => (self.find(key) ? self.put(key, value) : null),
+    "V ~remove(Object)": (self: HashMap, key: unknown) => self.remove(key)?.value ?? null,
+    "void clear()": (self: HashMap) => self.clear(),
+    "V merge(K, V, BiFunction<V, V, V>)": (self: HashMap, key: unknown, value: unknown, combine: Combine) => {
+      required(value);
+      return self.compute(key, (old) => (old === null ? value : required(combine)(old, value)));
+    },
+    "V compute(K, BiFunction<K, V, V>)": (self: HashMap, key: unknown, update: Combine) => self.compute(key, (old) => required(update)(key, old)),
+    "V computeIfAbsent(K, Function<K, V>)": (self: HashMap, key: unknown, make: (key: unknown) => unknown) => self.compute(key, (old) => old ?? required(make)(key)),
+    "void forEach(BiConsumer<K, V>)": (self: HashMap, action: Combine) => {
+      self.unchangedBy(() => self.entries().forEach((entry) => required(action)(entry.key, entry.value)));
+    },
+    "Set<K> keySet()": (self: HashMap) => new Keys(self),
+    "Collection<V> values()": (self: HashMap) => new Values(self),
+    "Set<Entry<K, V>> entrySet()": (self: HashMap) => new Entries(self),
+  },
+  "Entry<K, V>": {
+    "K getKey()": (self: Entry) => self.key,
+    "V getValue()": (self: Entry) => self.value,
+    "V setValue(V)": (self: Entry, value: unknown) => {
+      const old = self.isFixed ? raise("UnsupportedOperationException") : self.value;
+      self.value = value;
+      return old;
+    },
+  },
+  "SimpleEntry<K, V>: Entry<K, V>": { "~new(K, V)": (key: unknown, value: unknown) => new Entry(key, value) },
+  "AbstractMap<K, V>: Map<K, V>": {},
+  "HashMap<K, V>: AbstractMap<K, V>": mapConstructors("HashMap"),
+  "LinkedHashMap<K, V>: HashMap<K, V>": mapConstructors("LinkedHashMap"),
+  "Set<E>: Collection<E>": {},
+  "HashSet<E>: Set<E>": setConstructors("HashMap"),
+  "LinkedHashSet<E>: HashSet<E>": setConstructors("LinkedHashMap"),
+};

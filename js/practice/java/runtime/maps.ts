@@ -1,0 +1,180 @@
+// HashMap, laid out as Java's is: the order of its entries decides the last bits of a sum over them.
+
+import { refuse } from "../errors";
+import { type Bin, Entry, addToTree, treeify } from "./bins";
+import { Collection, type Cursor } from "./collection";
+import { at, position, raise } from "./exceptions";
+import { Instance } from "./instance";
+import { allocate, grow } from "./memory";
+import { equals, hashCode, text } from "./objects";
+
+const LOAD = 0.75;
+const LONGEST_LIST = 8;
+const SHORTEST_TREE = 7;
+const SMALLEST_TABLE_WITH_TREES = 64;
+
+const powerOfTwo = (least: number): number => (least <= 1 ? 1 : 2 ** (32 - Math.clz32(least - 1)));
+
+function spread(key: unknown): number {
+  const hash = hashCode(key);
+  return hash ^ (hash >>> 16);
+}
+
+export class HashMap extends Instance {
+  size = 0;
+  private table: (Bin | undefined)[] = [];
+  private changes = 0;
+  /** A LinkedHashMap's entries, oldest first. */
+  private readonly linked: Set<Entry> | undefined;
+  /** Removing from a tree reorders it, in a way that is not followed here. */
+  private isOrderKnown = true;
+
+  /** With a capacity of 0, the first use decides it. */
+  constructor(
+    readonly className: "HashMap" | "LinkedHashMap",
+    private capacity = 0,
+  ) {
+    super();
+    this.linked = className === "LinkedHashMap" ? new Set() : undefined;
+  }
+
+  find(key: unknown, hash = spread(key)): Entry | undefined {
+    const bin = this.size > 0 && this.table[hash & (this.table.length - 1)];
+    if (bin) for (const entry of bin) if (entry.hash === hash && equals(key, entry.key)) return entry;
+    return undefined;
+  }
+
+  private get isOverfull(): boolean {
+    return this.table.length === 0 || this.size > Math.floor(this.table.length * LOAD);
+  }
+
+  private resize(): void {
+    const old = this.table;
+    const length = 2 * old.length || (this.capacity ? powerOfTwo(this.capacity) : 16);
+    allocate(length);
+    this.table = new Array<Bin | undefined>(length).fill(undefined);
+    for (const bin of old) {
+      if (!bin) continue;
+      for (const entry of bin) (this.table[entry.hash & (length - 1)] ??= []).push(entry);
+      if (!bin.root) continue;
+      const low = bin.root.entry.hash & (old.length - 1);
+      for (const half of [this.table[low], this.table[low + old.length]]) {
+        if (!half || half.length < SHORTEST_TREE) continue;
+        if (half.length === bin.length) half.root = bin.root;
+        else treeify(half);
+      }
+    }
+  }
+
+  /** `put` adds at the end of a bin, but `merge` and `compute` add at its front, and make a tree sooner. */
+  private insert(entry: Entry, end: "push" | "unshift"): void {
+    grow(2 * this.size, entry.key);
+    grow(this.size, entry.value);
+    const bin = (this.table[entry.hash & (this.table.length - 1)] ??= []);
+    if (bin.root) addToTree(bin, entry);
+    else if (bin[end](entry) > (end === "push" ? LONGEST_LIST : LONGEST_LIST - 1)) {
+      if (this.table.length < SMALLEST_TABLE_WITH_TREES) this.resize();
+      else treeify(bin);
+    }
+    this.linked?.add(entry);
+    this.size++;
+    this.changes++;
+  }
+
+  put(key: unknown, value: unknown): unknown {
+    const hash = spread(key);
+    const entry = this.find(key, hash);
+    if (entry) {
+      const old = entry.value;
+      entry.value = value;
+      return old;
+    }
+    if (this.table.length === 0) this.resize();
+    this.insert(new Entry(key, value, hash), "push");
+    if (this.isOverfull) this.resize();
+    return null;
+  }
+
+  putAll(other: HashMap): this {
+    if (other.size === 0) return this;
+    if (this.table.length === 0) this.capacity = Math.max(this.capacity, Math.floor(other.size / LOAD + 1));
+    else while (other.size > this.table.length * LOAD) this.resize();
+    for (const { key, value } of other.entries()) this.put(key, value);
+    return this;
+  }
+
+  /** The heart of `merge` and the `compute` methods. A result of null removes the key. */
+  compute(key: unknown, update: (old: unknown) => unknown): unknown {
+    if (this.isOverfull) this.resize();
+    const hash = spread(key);
+    const entry = this.find(key, hash);
+    const value = this.unchangedBy(() => update(entry ? entry.value : null));
+    if (value === null) this.remove(key);
+    else if (entry) entry.value = value;
+    else this.insert(new Entry(key, value, hash), "unshift");
+    return value;
+  }
+
+  /** Java forbids a callback to add or remove keys, which a recursive `computeIfAbsent` does. */
+  unchangedBy<T>(callback: () => T): T {
+    const [changes, line] = [this.changes, position.line];
+    const result = callback();
+    return changes === this.changes ? result : raise(at(line, "ConcurrentModificationException"));
+  }
+
+  remove(key: unknown): Entry | undefined {
+    const entry = this.find(key);
+    const bin = entry && this.table[entry.hash & (this.table.length - 1)];
+    if (!bin) return undefined;
+    if (bin.root) [bin.root, this.isOrderKnown] = [undefined, false];
+    bin.splice(bin.indexOf(entry), 1);
+    this.linked?.delete(entry);
+    this.size--;
+    this.changes++;
+    return entry;
+  }
+
+  clear(): void {
+    this.table.fill(undefined);
+    this.linked?.clear();
+    this.size = 0;
+    this.changes++;
+  }
+
+  entries(): Entry[] {
+    if (this.linked) return [...this.linked];
+    return this.isOrderKnown ? this.table.flatMap((bin) => bin ?? []) : refuse(position, "no_crowded_removal");
+  }
+
+  iterator(pick: (entry: Entry) => unknown): Cursor {
+    const entries = this.entries();
+    let [index, changes] = [0, this.changes];
+    let latest: Entry | undefined;
+    const check = (): void => (changes === this.changes ? undefined : raise("ConcurrentModificationException"));
+    return {
+      hasNext: () => index < entries.length,
+      next: () => {
+        check();
+        return pick((latest = entries[index++] ?? raise("NoSuchElementException")));
+      },
+      remove: () => {
+        if (!latest) raise("IllegalStateException");
+        check();
+        this.remove(latest.key);
+        [changes, latest] = [this.changes, undefined];
+      },
+    };
+  }
+
+  override equals(other: unknown): boolean {
+    return other instanceof HashMap && other.size === this.size && this.entries().every((entry) => entry.equals(other.find(entry.key)));
+  }
+
+  override hashCode(): number {
+    return this.entries().reduce((sum, entry) => (sum + entry.hashCode()) | 0, 0);
+  }
+
+  override toString(): string {
+    return `{${this.entries().map(text).join(", ")}}`;
+  }
+}

@@ -1,0 +1,74 @@
+// The views of a map. A HashSet is the keys of a map of its own.
+
+import { Entry } from "./bins";
+import { Collection, type Cursor } from "./collection";
+import { raise } from "./exceptions";
+import type { HashMap } from "./maps";
+import { hashCode } from "./objects";
+
+export class Values extends Collection {
+  constructor(protected readonly map: HashMap) {
+    super();
+  }
+
+  get className(): string {
+    return `${this.map.className}.${this.constructor.name}`;
+  }
+
+  get size(): number {
+    return this.map.size;
+  }
+
+  iterator(): Cursor {
+    return this.map.iterator((entry) => entry.value);
+  }
+
+  add(item: unknown): boolean;
+  add(): boolean {
+    raise("UnsupportedOperationException");
+  }
+
+  clear(): void {
+    this.map.clear();
+  }
+}
+
+abstract class SetView extends Values {
+  override equals(other: unknown): boolean {
+    return other instanceof SetView && other.size === this.size && [...other].every((item) => this.contains(item));
+  }
+
+  override hashCode(): number {
+    return [...this].reduce<number>((sum, item) => (sum + hashCode(item)) | 0, 0);
+  }
+}
+
+export class Entries extends SetView {
+  override iterator(): Cursor {
+    return this.map.iterator((entry) => entry);
+  }
+
+  override contains(item: unknown): boolean {
+    return item instanceof Entry && item.equals(this.map.find(item.key));
+  }
+}
+
+export class Keys extends SetView {
+  override iterator(): Cursor {
+    return this.map.iterator((entry) => entry.key);
+  }
+
+  override contains(item: unknown): boolean {
+    return this.map.find(item) !== undefined;
+  }
+
+  override remove(item: unknown): boolean {
+    return this.map.remove(item) !== undefined;
+  }
+}
+
+export class HashSet extends Keys {
+  override add(item: unknown): boolean {
+    return this.map.put(item, true) === null;
+  }
+}

@@ -1,0 +1,136 @@
+// Translates each of the learner's classes into one of JavaScript's.
+
+import { CodeError } from "../../solution";
+import { refuse, reject } from "../errors";
+import type { Node } from "../parse";
+import { zeroOf } from "../runtime/arrays";
+import { isSubtype } from "../subtyping";
+import { type Class, type Field, type Method, OBJECT, VOID, erased, named, typeOf } from "../types";
+import { argumentList, argumentsOf, chooseConstructor } from "./calls";
+import { constantValue } from "./constants";
+import { expressionAs } from "./expressions";
+import { Flow } from "./flow";
+import { type Program, Scope } from "./scope";
+import { statement, statements } from "./statements";
+import { readType } from "./type-names";
+
+const fieldsOf = (owner: Class, isStatic: boolean): Field[] => [...owner.fields.values()].filter((field) => field.isStatic === isStatic);
+
+function zeroed(owner: Class, isStatic: boolean): string {
+  const zero = ({ type, node }: Field): string => {
+    const value = zeroOf(type.name);
+    return value === null || !node ? "null" : constantValue(value, type, node).code;
+  };
+  return fieldsOf(owner, isStatic).map((field) => `${isStatic ? owner.source?.code : "this"}.${field.code} = ${zero(field)};`).join("\n");
+}
+
+/** The fields' initializers and the initializer blocks, in the order written, and the flow after them. */
+function initializers(owner: Class, isStatic: boolean, program: Program): [code: string, flow: Flow] {
+  const scope = new Scope(program, owner, isStatic, { kind: "initializer", returns: VOID });
+  const fields = fieldsOf(owner, isStatic);
+  const flow = new Flow();
+  for (const field of fields) if (field.isFinal && !field.initializer) flow.declare(field);
+
+  const code: string[] = [];
+  for (const member of owner.source?.members ?? []) {
+    for (const { node, initializer, type, code: name } of fields) {
+      if (node !== member || !initializer) continue;
+      code.push(`this.${name} = ${expressionAs(initializer, type, scope).code};`);
+      flow.expression(initializer);
+    }
+    if (member.kind === (isStatic ? "StaticInitializer" : "Block")) {
+      const block = isStatic ? member.get("Block") : member;
+      code.push(statement(block, scope));
+      flow.body(block, false);
+    }
+  }
+  flow.checkCaptures();
+  return [scope.functionBody(code.join("\n")), flow];
+}
+
+function checkFinalsAreSet(flow: Flow, owner: Class, isStatic: boolean, line?: number): void {
+  const field = fieldsOf(owner, isStatic).find((each) => flow.state.unset.has(each));
+  if (field) reject({ line: line ?? field.node?.line ?? 1 }, "not_initialized", { name: field.name });
+}
+
+function parametersOf(method: Method, node: Node, scope: Scope): string[] {
+  return node.get("FormalParameters").parts.map((each, index) => {
+    const definition = (each.find("VariableDeclarator") ?? each).get("Definition");
+    return scope.parameter(definition, method.parameters[index] ?? OBJECT, { isFinal: each.has("final") }).code;
+  });
+}
+
+function checkThrows(node: Node, scope: Scope): void {
+  const thrown = node.find("Throws")?.parts.slice(1) ?? [];
+  if (thrown.some((each) => !isSubtype(readType(each, scope), named("RuntimeException")))) refuse(node, "no_checked_exceptions");
+}
+
+function translateMethod(method: Method, node: Node, program: Program): string {
+  const scope = new Scope(program, method.owner, method.isStatic, { kind: "method", returns: method.returns });
+  const parameters = parametersOf(method, node, scope);
+  checkThrows(node, scope);
+  const code = statements(node.get("Block").parts, scope);
+  const flow = new Flow();
+  flow.body(node.get("Block"), method.returns.name !== "void");
+  flow.checkCaptures();
+  return `${method.isStatic ? "static " : ""}${method.code}(${parameters}) ${scope.functionBody(code)}`;
+}
+
+/** A constructor is a method that returns `this`, since a class may have several. */
+function translateConstructor(method: Method, node: Node, program: Program, afterInitializers: Flow): string {
+  const { owner } = method;
+  const scope = new Scope(program, owner, false, { kind: "constructor", returns: VOID });
+  const parameters = parametersOf(method, node, scope);
+  checkThrows(node, scope);
+  const body = node.get("ConstructorBody");
+  const first = body.find("ExplicitConstructorInvocation");
+  if (first && first !== body.part(0)) reject(first, "call_must_be_first");
+
+  const flow = new Flow();
+  let start = "this.initializeFields();";
+  if (first?.find("this")) {
+    const call = chooseConstructor(typeOf(owner), argumentsOf(first, scope), first);
+    start = `this.${call.method.code}${argumentList(call.args, first.line)};`;
+    flow.state = { ...flow.state, set: afterInitializers.state.unset };
+  } else {
+    if (first?.get("ArgumentList").parts.length) reject(first, "no_suitable_method", { name: "Object", given: "…" });
+    flow.state = afterInitializers.state;
+  }
+  const code = statements(body.parts.slice(first ? 1 : 0), scope);
+  flow.body(body, false);
+  flow.checkCaptures();
+  checkFinalsAreSet(flow, owner, false, body.text === "{}" ? undefined : body.lastLine);
+  return `${method.code}(${parameters}) ${scope.functionBody(`${start}\n${code}\nreturn this;`)}`;
+}
+
+/** `main` is never run, so it may use anything, such as a Scanner. Its errors still count. */
+function translateMain(method: Method, node: Node, program: Program): string {
+  try {
+    return translateMethod(method, node, program);
+  } catch (error) {
+    if (!(error instanceof CodeError && error.kind === "unsupported")) throw error;
+    return `static ${method.code}() { lackNow("main"); }`;
+  }
+}
+
+export function translateClass(owner: Class, program: Program): string {
+  const name = owner.source?.code;
+  const [statics, staticFlow] = initializers(owner, true, program);
+  const [fields, fieldFlow] = initializers(owner, false, program);
+  checkFinalsAreSet(staticFlow, owner, true);
+  const methods = owner.methods.map((method) => {
+    if (!method.node) return "";
+    if (method.name === "new") return translateConstructor(method, method.node, program, fieldFlow);
+    return (method.name === "main" && method.isStatic ? translateMain : translateMethod)(method, method.node, program);
+  });
+  return `class ${name} extends Instance {
+constructor(${owner.source?.isInner ? "outer) { super(); this.outer = outer;" : ") { super();"}
+${zeroed(owner, false)}
+}
+get className() { return ${JSON.stringify(erased(typeOf(owner)))}; }
+static initialize() ${statics}
+initializeFields() ${fields}
+${methods.join("\n")}
+}
+${zeroed(owner, true)}`;
+}

@@ -1,0 +1,88 @@
+// Conversions: between primitives, to and from boxes, to text, and by casts.
+
+import { lack, reject } from "../errors";
+import type { Node } from "../parse";
+import { areDisjoint, isAssignable, isSubtype } from "../subtyping";
+import { STRING, type Type, boxed, elementOf, erased, isIntegral, isNumeric, isPrimitive, isString, show, unboxed, widens } from "../types";
+import { folded } from "./constants";
+import type { Value } from "./scope";
+
+/** The arguments that let a failed check name its line and quote its expression. */
+export const site = (node: Node, line = node.line): string => `${line}, ${JSON.stringify(node.text.replace(/\s+/g, " ").slice(0, 80))}`;
+
+export const checked = (value: Value, line?: number): string => (value.code === "this" ? "this" : `notNull(${value.code}, ${site(value.node, line)})`);
+
+/** Leaves anything but a box as it is. */
+export function unbox(value: Value): Value {
+  const type = unboxed(value.type);
+  return type === value.type ? value : { code: `unbox(${value.code}, ${site(value.node)})`, type, node: value.node };
+}
+
+export function box(value: Value): Value {
+  return isPrimitive(value.type) ? { code: `box("${value.type.name}", ${value.code})`, type: boxed(value.type), node: value.node } : value;
+}
+
+function primitiveCode(code: string, from: Type, to: Type): string {
+  if (from.name === to.name) return code;
+  const isLong = from.name === "long";
+  if (to.name === "double") return isLong ? `Number(${code})` : code;
+  if (to.name === "float") return isLong ? `longToFloat(${code})` : `Math.fround(${code})`;
+  if (to.name === "long") return isIntegral(from) ? `BigInt(${code})` : `doubleToLong(${code})`;
+  const int = isLong ? `Number(BigInt.asIntN(32, ${code}))` : isIntegral(from) ? code : `doubleToInt(${code})`;
+  return { byte: `(${int} << 24 >> 24)`, short: `(${int} << 16 >> 16)`, char: `(${int} & 65535)` }[to.name] ?? int;
+}
+
+/** From a primitive or a box to any primitive. */
+export function toPrimitive(value: Value, type: Type): Value {
+  const from = unbox(value);
+  const code = primitiveCode(from.code, from.type, type);
+  return code === from.code ? { ...from, type } : folded({ code, type, node: value.node }, from);
+}
+
+/** Whether it is a constant that the smaller type can hold, as in `byte b = 1`. */
+export function fitsNarrowly(value: Value, type: Type): boolean {
+  const isSmall = ["byte", "short", "char"].includes(type.name);
+  return isSmall && isIntegral(value.type) && typeof value.constant === "number" && toPrimitive(value, type).constant === value.constant;
+}
+
+export function mismatch({ node, type }: Value, to: Type): never {
+  reject(node, isNumeric(type) && isNumeric(to) ? "lossy" : "incompatible", { from: show(type), to: show(to) });
+}
+
+export function assigned(value: Value, type: Type): Value {
+  if (fitsNarrowly(value, unboxed(type))) {
+    const narrowed = toPrimitive(value, unboxed(type));
+    return isPrimitive(type) ? narrowed : box(narrowed);
+  }
+  if (!isAssignable(value.type, type)) mismatch(value, type);
+  if (isPrimitive(type)) return toPrimitive(value, type);
+  return isString(type) ? { ...value, type } : { code: box(value).code, type, node: value.node };
+}
+
+export function toText(value: Value): Value {
+  const { type, code, node } = value;
+  if (type.name === "void") reject(node, "void_not_allowed");
+  if (typeof value.constant === "string") return value;
+  if (!isPrimitive(type)) return { code: `text(${code})`, type: STRING, node };
+  return folded({ code: type.name === "int" ? `("" + ${code})` : `primitiveText("${type.name}", ${code})`, type: STRING, node }, value);
+}
+
+/** The name to test an object against while running, if objects carry enough to tell. */
+export function testedName(type: Type, node: Node): string {
+  const isKnown = (each: Type): boolean => {
+    const element = elementOf(each);
+    if (element) return isKnown(element);
+    return each.args.length === 0 && (Boolean(each.declared) || isPrimitive(unboxed(each)) || ["String", "Number", "Object"].includes(each.name));
+  };
+  return isKnown(type) ? JSON.stringify(erased(type)) : lack(node, node.text);
+}
+
+export function cast(value: Value, type: Type, node: Node): Value {
+  const from = value.type;
+  if (isNumeric(from) && isNumeric(type)) return toPrimitive(value, type);
+  if (isAssignable(from, type)) return assigned(value, type);
+  const isImpossible = isPrimitive(type) ? !isSubtype(boxed(type), from) && !widens(unboxed(from), type) : areDisjoint(from, type);
+  if (isPrimitive(from) || from.name === "void" || (isImpossible && !from.isVariable)) reject(node, "incompatible", { from: show(from), to: show(type) });
+  const object = { code: `cast(${value.code}, ${testedName(boxed(type), node)}, ${node.line})`, type: boxed(type), node };
+  return isPrimitive(type) ? unbox(object) : object;
+}

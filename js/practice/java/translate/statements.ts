@@ -1,0 +1,171 @@
+// Translates statements. Whether each can be reached, and where a jump may go, is checked in flow.ts.
+
+import { lack, refuse, reject } from "../errors";
+import type { Node } from "../parse";
+import { isSubtype, seenAs } from "../subtyping";
+import { BOOLEAN, OBJECT, type Type, elementOf, named, settled, show } from "../types";
+import { assigned, checked } from "./convert";
+import { expression, expressionAs, statementExpression } from "./expressions";
+import { canBeConstant } from "./names";
+import type { Scope } from "./scope";
+import { switchStatement } from "./switches";
+import { declaredType, readType } from "./type-names";
+
+const EXCEPTION = named("Exception");
+
+/** Hexadecimal, since Java allows characters in a label that JavaScript does not. */
+const labelCode = (label: Node | undefined): string => (label ? `label${label.text.replace(/[^]/g, (char) => `_${char.charCodeAt(0).toString(16)}`)}` : "");
+
+export const statements = (nodes: Node[], scope: Scope): string => nodes.map((node) => statement(node, scope)).join("\n");
+
+/** `labels` is code that must stand directly before a loop, for `continue` to find it. */
+export function statement(node: Node, scope: Scope, labels = ""): string {
+  const test = (index: number): string => expressionAs(node.part(index), BOOLEAN, scope).code;
+  switch (node.kind) {
+    case "LabeledStatement":
+      return statement(node.children.at(-1) ?? node, scope, `${labels}${labelCode(node.part(0))}: `);
+    case "ForStatement":
+      return forLoop(node, scope.child(), labels);
+    case "EnhancedForStatement":
+      return labels + forEachLoop(node, scope);
+    case "WhileStatement":
+      return `${labels}while (${test(1)}) ${substatement(node.children[2], scope)}`;
+    case "DoStatement":
+      return `${labels}do ${substatement(node.children[1], scope)} while (${test(-1)});`;
+    case "IfStatement":
+      return `${labels}if (${test(1)}) ${substatement(node.children[2], scope)} else ${substatement(node.children[4], scope)}`;
+    default:
+      return labels ? `${labels}{ ${plainStatement(node, scope)} }` : plainStatement(node, scope);
+  }
+}
+
+function substatement(node: Node | undefined, scope: Scope): string {
+  if (node?.kind === "LocalVariableDeclaration") reject(node, "declaration_not_allowed");
+  return `{ ${node ? statement(node, scope) : ""} }`;
+}
+
+function plainStatement(node: Node, scope: Scope): string {
+  switch (node.kind) {
+    case ";":
+      return "";
+    case "Block": {
+      const inner = scope.child();
+      return inner.block(statements(node.parts, inner));
+    }
+    case "LocalVariableDeclaration":
+      return node.all("VariableDeclarator").map((declarator) => declaration(node, declarator, scope)).join("\n");
+    case "ExpressionStatement":
+      return `${statementExpression(node.part(0), scope).code};`;
+    case "BreakStatement":
+    case "ContinueStatement":
+      return `${node.part(0).text} ${labelCode(node.find("Label"))};`;
+    case "ReturnStatement":
+      return returnStatement(node, scope);
+    case "YieldStatement":
+      return scope.yields?.(node.part(1), scope) ?? reject(node, "yield_outside");
+    case "SwitchStatement":
+      return switchStatement(node, scope);
+    case "ThrowStatement":
+      return throwStatement(node, scope);
+    case "TryStatement":
+      return tryStatement(node, scope);
+    case "AssertStatement":
+      // Java skips assertions unless it is told otherwise.
+      expressionAs(node.part(1), BOOLEAN, scope);
+      if (node.parts.length > 2) expression(node.part(2), scope);
+      return "";
+    default:
+      return node.kind.endsWith("Declaration") ? refuse(node, "no_local_classes") : lack(node, node.part(0).text);
+  }
+}
+
+function declaration(node: Node, declarator: Node, scope: Scope): string {
+  const modifier = node.find("Modifiers")?.parts.find((part) => part.kind !== "final" && !part.kind.endsWith("Annotation"));
+  if (modifier) reject(modifier, "illegal_start");
+  const initializer = declarator.find("AssignOp") && declarator.part(-1);
+  const isInferred = node.type.text === "var";
+  if (isInferred && (!initializer || node.all("VariableDeclarator").length > 1 || declarator.find("Dimension"))) reject(node, "cannot_infer");
+  const inferred = isInferred && initializer ? expression(initializer, scope) : undefined;
+  if (inferred && /^(null|void)$/.test(inferred.type.name)) reject(node, "cannot_infer");
+
+  const type = inferred ? settled(inferred.type) : declaredType(node, declarator, scope);
+  const local = scope.local(declarator.part(0), type, { isFinal: node.has("final"), isBlank: !initializer });
+  if (!initializer) return "";
+  const value = inferred ?? expressionAs(initializer, type, scope);
+  if (local.isFinal && canBeConstant(type)) local.constant = value.constant;
+  return `${local.code} = ${value.code};`;
+}
+
+/** The three parts of a `for`. */
+export function forParts(node: Node): [start: Node[], test: Node | undefined, step: Node[]] {
+  const groups: Node[][] = [[]];
+  for (const child of node.get("ForSpec").children.slice(1, -1)) {
+    if (child.kind !== ";" && child.kind !== ",") groups.at(-1)?.push(child);
+    if (child.kind === ";" || child.kind === "LocalVariableDeclaration") groups.push([]);
+  }
+  return [groups[0] ?? [], groups[1]?.[0], groups[2] ?? []];
+}
+
+function forLoop(node: Node, scope: Scope, labels: string): string {
+  const [start, test, step] = forParts(node);
+  const effect = (each: Node): string => statementExpression(each, scope).code;
+  const before = start.map((each) => (each.kind === "LocalVariableDeclaration" ? statement(each, scope) : `${effect(each)};`)).join("\n");
+  const head = `for (; ${test ? expressionAs(test, BOOLEAN, scope).code : ""}; ${step.map(effect)})`;
+  return scope.block(`${before}\n${labels}${head} ${substatement(node.children[2], scope)}`);
+}
+
+function forEachLoop(node: Node, outer: Scope): string {
+  const spec = node.get("ForSpec");
+  const source = expression(spec.part(-1), outer);
+  const element = elementOf(source.type);
+  const item = element ?? seenAs(settled(source.type), named("Iterable"))?.args[0] ?? reject(spec, "not_iterable", { type: show(source.type) });
+  const [all, index] = [outer.program.fresh("t"), outer.program.fresh("t")];
+  const head = element
+    ? `for (let ${all} = ${checked(source)}, ${index} = 0; ${index} < ${all}.length; ${index}++)`
+    : `for (const ${all} = at(${spec.line}, ${checked(source)}).iterator(); at(${spec.line}, ${all}).hasNext(); )`;
+
+  const scope = outer.child();
+  const type = spec.type.text === "var" ? settled(item) : declaredType(spec, spec, scope);
+  const local = scope.local(spec.get("Definition"), type, { isFinal: spec.has("final") });
+  const next = assigned({ code: element ? `${all}[${index}]` : `${all}.next()`, type: item, node: spec.get("Definition") }, type);
+  return `${head} ${scope.block(`${local.code} = ${next.code};\n${substatement(node.children[2], scope)}`)}`;
+}
+
+function returnStatement(node: Node, scope: Scope): string {
+  const { kind, returns } = scope.body;
+  const value = node.parts[1];
+  if (kind === "initializer") reject(node, "return_outside");
+  if (returns.name !== "void") return `return ${expressionAs(value ?? reject(node, "missing_return_value"), returns, scope).code};`;
+  if (value) reject(value, "unexpected_return_value");
+  return kind === "constructor" ? "return this;" : "return;";
+}
+
+function exceptionType(type: Type, node: Node): Type {
+  return isSubtype(type, EXCEPTION) ? type : reject(node, "incompatible", { from: show(type), to: "Throwable" });
+}
+
+function throwStatement(node: Node, scope: Scope): string {
+  const value = expression(node.part(1), scope);
+  if (exceptionType(value.type, node).name === "Exception") refuse(node, "no_checked_exceptions");
+  return `throw ${checked(value)};`;
+}
+
+function tryStatement(node: Node, outer: Scope): string {
+  if (node.find("FinallyClause")) lack(node.get("FinallyClause"), "finally");
+  if (!node.find("CatchClause")) reject(node, "try_alone");
+  const block = statement(node.get("Block"), outer);
+  const error = outer.program.fresh("t");
+  const caught: Type[] = [];
+  const handlers = node.all("CatchClause").map((clause) => {
+    const parameter = clause.get("CatchFormalParameter");
+    const types = parameter.get("CatchType").parts.map((each) => exceptionType(readType(each, outer), each));
+    const repeated = types.find((type) => caught.some((earlier) => isSubtype(type, earlier)));
+    if (repeated) reject(clause, "already_caught", { name: repeated.name });
+    caught.push(...types);
+    const scope = outer.child();
+    const local = scope.local(parameter.get("Definition"), types.length > 1 ? named("RuntimeException") : (types[0] ?? OBJECT));
+    const body = statement(clause.get("Block"), scope);
+    return `if (isCaught(${error}, ${JSON.stringify(types.map(show))})) ${scope.block(`${local.code} = ${error};\n${body}`)} else`;
+  });
+  return `try ${block} catch (${error}) { ${handlers.join(" ")} throw ${error}; }`;
+}
