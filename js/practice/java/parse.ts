@@ -63,7 +63,7 @@ const strict = parser.configure({ top: "ClassContent", strict: true });
 
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 const HEADER = /\b(?:package|import(\s+static)?)\s+([\p{L}\p{N}_$.\s*]+?)\s*;/u;
-const ARRAY_ARGUMENT = /\[\s*\]\s*>>+/;
+const GENERIC_TYPE = /\b[A-Z]\w*\s*<[\w\s.,?<>[\]]*>/;
 const NAME_BEFORE_SIGN = /\(\s*(?!(?:byte|short|char|int|long|float|double)\b)[A-Za-z_][\w.]*\s*\)(?=\s*[+-])/;
 const MODULE_WORD = /\b(?:to|with|uses|opens|exports|requires|provides|transitive)\b/;
 
@@ -72,6 +72,8 @@ function replaceInCode(source: string, pattern: RegExp, replace: (match: string,
   return source.replace(either, (match, skipped: string | undefined, ...groups: string[]) => skipped ?? replace(match, ...groups));
 }
 
+const areBracketsPaired = (text: string): boolean => !text.includes("<<") && text.split("<").length === text.split(">").length;
+
 export function parseFile(original: string): File {
   const staticImports: string[] = [];
   let source = original.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
@@ -79,8 +81,8 @@ export function parseFile(original: string): File {
     if (isStatic) staticImports.push(name.replace(/\s/g, ""));
     return match.replace(/./g, " ");
   });
-  // The grammar sees a shift in `List<List<int[]>>` and a cast in `(N) - 1`. Neither mend moves a line.
-  source = replaceInCode(source, ARRAY_ARGUMENT, (match) => match.replaceAll(">", "> "));
+  // The grammar sees a shift in `Map<K, List<V>>` and a cast in `(N) - 1`. Neither mend moves a line.
+  source = replaceInCode(source, GENERIC_TYPE, (match) => (areBracketsPaired(match) ? match.replace(/>(?=>)/g, "> ") : match));
   source = replaceInCode(source, NAME_BEFORE_SIGN, (match) => `(${match})`);
   return { members: parseMembers(source, 1), staticImports };
 }

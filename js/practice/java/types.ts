@@ -28,6 +28,8 @@ export interface Member {
 export interface Method extends Member {
   readonly parameters: Type[];
   readonly isVariadic: boolean;
+  /** Java has more overloads of it than the library here does. */
+  readonly isPartial?: boolean;
   readonly returns: Type;
   /** The type variables that each call infers. */
   readonly variables: string[];

@@ -35,6 +35,8 @@ const setConstructors = (kind: Kind): Members => ({
 export const MAPS: Classes = {
   "Map<K, V>": {
     "static Entry<K, V> entry(K, V)": (key: unknown, value: unknown) => new Entry(required(key), required(value), 0, true),
+    "static Map<K, V> ~of()": () => HashMap.fixed([]),
+    "static Map<K, V> ~of(K, V)": (key: unknown, value: unknown) => HashMap.fixed([[key, value]]),
     "int size()": (self: HashMap) => self.size,
     "boolean isEmpty()": (self: HashMap) => self.size === 0,
     "V get(Object)": get,
@@ -73,7 +75,9 @@ export const MAPS: Classes = {
   "AbstractMap<K, V>: Map<K, V>": {},
   "HashMap<K, V>: AbstractMap<K, V>": mapConstructors("HashMap"),
   "LinkedHashMap<K, V>: HashMap<K, V>": mapConstructors("LinkedHashMap"),
-  "Set<E>: Collection<E>": {},
+  "Set<E>: Collection<E>": {
+    "static Set<T> of(T...)": (items: unknown[]) => new Keys(HashMap.fixed(required(items).map((item) => [item, true]))),
+  },
   "HashSet<E>: Set<E>": setConstructors("HashMap"),
   "LinkedHashSet<E>: HashSet<E>": setConstructors("LinkedHashMap"),
 };

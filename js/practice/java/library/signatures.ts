@@ -15,10 +15,6 @@ export type Members = Record<string, Implementation | Constant>;
 /** Keys are such as `ArrayList<E>: List<E>`. */
 export type Classes = Record<string, Members>;
 
-export interface LibraryMethod extends Method {
-  readonly isPartial: boolean;
-}
-
 /** The `$` keeps these apart from the learner's own type variables. */
 const variableName = (letter: string): string => `$${letter}`;
 
@@ -54,7 +50,7 @@ export function readClass(header: string, members: Members, implementations: Imp
     const code = `library[${implementations.push(member) - 1}]`;
     const variables = variablesIn(signature).filter((name) => isStatic || !owner.variables.includes(name));
     const shared = { owner, isStatic, code, variables, returns, parameters: readTypes(list), isVariadic: list.endsWith("..."), isPartial: Boolean(mark) };
-    owner.methods.push(...names.split("|").map((name): LibraryMethod => ({ name, ...shared })));
+    owner.methods.push(...names.split("|").map((name): Method => ({ name, ...shared })));
   }
   return owner;
 }

@@ -77,8 +77,8 @@ export function notNull<T>(value: T | null, line: number, expression: string): T
   return value ?? raise(at(line, "NullPointerException"), "is_null", { expression });
 }
 
-export function outOfMemory(): never {
-  throw new CodeError("memory", say("java", "out_of_memory"), position.line);
+export function outOfMemory(line = position.line): never {
+  throw new CodeError("memory", say("java", "out_of_memory"), line);
 }
 
 /** Refuses what only shows itself while running. */

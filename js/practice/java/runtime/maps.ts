@@ -2,8 +2,8 @@
 
 import { refuse } from "../errors";
 import { type Bin, Entry, addToTree, treeify } from "./bins";
-import { Collection, type Cursor } from "./collection";
-import { at, position, raise } from "./exceptions";
+import type { Cursor } from "./collection";
+import { at, position, raise, required } from "./exceptions";
 import { Instance } from "./instance";
 import { allocate, grow } from "./memory";
 import { equals, hashCode, text } from "./objects";
@@ -28,6 +28,7 @@ export class HashMap extends Instance {
   private readonly linked: Set<Entry> | undefined;
   /** Removing from a tree reorders it, in a way that is not followed here. */
   private isOrderKnown = true;
+  private isFixed = false;
 
   /** With a capacity of 0, the first use decides it. */
   constructor(
@@ -36,6 +37,18 @@ export class HashMap extends Instance {
   ) {
     super();
     this.linked = className === "LinkedHashMap" ? new Set() : undefined;
+  }
+
+  /** For `Map.of` and `Set.of`. Java shuffles their order on each run, so any will do. */
+  static fixed(entries: [key: unknown, value: unknown][]): HashMap {
+    const map = new HashMap("HashMap");
+    for (const [key, value] of entries) if (map.put(required(key), required(value)) !== null) raise("IllegalArgumentException");
+    map.isFixed = true;
+    return map;
+  }
+
+  private checkWritable(): void {
+    if (this.isFixed) raise("UnsupportedOperationException");
   }
 
   find(key: unknown, hash = spread(key)): Entry | undefined {
@@ -82,6 +95,7 @@ export class HashMap extends Instance {
   }
 
   put(key: unknown, value: unknown): unknown {
+    this.checkWritable();
     const hash = spread(key);
     const entry = this.find(key, hash);
     if (entry) {
@@ -105,6 +119,7 @@ export class HashMap extends Instance {
 
   /** The heart of `merge` and the `compute` methods. A result of null removes the key. */
   compute(key: unknown, update: (old: unknown) => unknown): unknown {
+    this.checkWritable();
     if (this.isOverfull) this.resize();
     const hash = spread(key);
     const entry = this.find(key, hash);
@@ -123,6 +138,7 @@ export class HashMap extends Instance {
   }
 
   remove(key: unknown): Entry | undefined {
+    this.checkWritable();
     const entry = this.find(key);
     const bin = entry && this.table[entry.hash & (this.table.length - 1)];
     if (!bin) return undefined;
@@ -135,6 +151,7 @@ export class HashMap extends Instance {
   }
 
   clear(): void {
+    this.checkWritable();
     this.table.fill(undefined);
     this.linked?.clear();
     this.size = 0;

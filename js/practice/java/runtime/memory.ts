@@ -1,6 +1,6 @@
 // Throws OutOfMemoryError before the tab would die. A script cannot see its heap, so sizes are estimated.
 
-import { outOfMemory } from "./exceptions";
+import { outOfMemory, position } from "./exceptions";
 
 /** The most that one array or collection may hold, in words of 8 bytes: 256 MB. */
 const LIMIT = 2 ** 25;
@@ -31,6 +31,6 @@ export function grow(size: number, item: unknown): void {
   if (size * (OVERHEAD + weigh(item, 4)) > LIMIT) outOfMemory();
 }
 
-export function boundedText(text: string): string {
-  return text.length > LIMIT ? outOfMemory() : text;
+export function boundedText(text: string, line = position.line): string {
+  return text.length > LIMIT ? outOfMemory(line) : text;
 }

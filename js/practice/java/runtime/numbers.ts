@@ -34,7 +34,10 @@ export function floatBits(value: number): number {
   return Number.isNaN(value) ? 0x7fc00000 : view.getInt32(0);
 }
 
-export const longHash = (value: bigint): number => Number(BigInt.asIntN(32, value ^ (value >> 32n)));
+export function longHash(value: bigint): number {
+  view.setBigInt64(0, value);
+  return view.getInt32(0) ^ view.getInt32(4);
+}
 
 /** A total order: -0.0 is below 0.0, and NaN is above everything. */
 export function compareNumbers<T extends number | bigint>(a: T, b: T): number {

@@ -12,7 +12,7 @@ export class Values extends Collection {
   }
 
   get className(): string {
-    return `${this.map.className}.${this.constructor.name}`;
+    return "Collection";
   }
 
   get size(): number {

@@ -2,12 +2,12 @@
 
 import { CodeError } from "../../solution";
 import { say } from "../../words";
+import type { Node } from "../parse";
 import { isAssignable } from "../subtyping";
 import { type Class, DOUBLE, INT, type Method, VOID, typeOf } from "../types";
 import { construct, invoke } from "./calls";
 import { assigned } from "./convert";
 import { ENTRY, allClasses } from "./declare";
-import type { Node } from "../parse";
 import { type Program, Scope, type Value } from "./scope";
 
 const PARAMETERS = ["n", "k", "row", "column"];

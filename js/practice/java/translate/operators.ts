@@ -60,7 +60,7 @@ function identity(operator: string, left: Value, right: Value, node: Node): Resu
 
 function operate(operator: string, left: Value, right: Value, node: Node): Result {
   const types = [left.type, right.type];
-  if (operator === "+" && types.some(isString)) return [`boundedText(${toText(left).code} + ${toText(right).code})`, STRING];
+  if (operator === "+" && types.some(isString)) return [`boundedText(${toText(left).code} + ${toText(right).code}, ${node.line})`, STRING];
   if (/^(<<|>>)/.test(operator)) return shift(operator, left, right);
   if (operator === "&&" || operator === "||") return logic(operator, left, right);
   if (operator === "==" || operator === "!=") {

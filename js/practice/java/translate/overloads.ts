@@ -1,7 +1,6 @@
 // Chooses among overloads as javac does, and infers type arguments in the simple cases.
 
 import { lack, reject } from "../errors";
-import type { LibraryMethod } from "../library/signatures";
 import type { Node } from "../parse";
 import { commonType, functionOf, isAssignable, isSubtype, seenAs } from "../subtyping";
 import { type Method, OBJECT, type Type, UNKNOWN, boxed, elementOf, erased, show, showAll, substitute } from "../types";
@@ -95,13 +94,15 @@ export function choose(methods: Method[], args: Argument[], name: string, node: 
 
   const given = args.map((arg) => (arg.type ? show(arg.type) : "…")).join(",");
   // The library's signatures leave out wildcards, so Java may allow a generic argument that does not fit here.
-  const mayBeValid = (method: Method): boolean =>
-    !method.node && ((method as LibraryMethod).isPartial || method.parameters.some((type) => type.name !== "[]" && type.args.length > 0 && args.some((arg) => arg.type?.args.length)));
+  const isGeneric = (type?: Type): boolean => type !== undefined && type.name !== "[]" && type.args.length > 0;
+  const hasGenericArgument = args.some((arg) => isGeneric(arg.type));
+  const mayBeValid = (method: Method): boolean => method.isPartial || (!method.node && hasGenericArgument && method.parameters.some(isGeneric));
   if (methods.some(mayBeValid)) lack(node, `${name}(${given})`);
   const [only, ...others] = methods;
   if (!only || others.length > 0) reject(node, "no_suitable_method", { name, given });
   for (const fit of plain) {
     for (const [arg, parameter] of fit.pairs) if (arg.type && !isAssignable(arg.type, fit.resolve(parameter))) mismatch(arg, fit.resolve(parameter, OBJECT));
   }
-  reject(node, "wrong_arguments", { name, required: showAll(only.parameters.map((type) => substitute(type, new Map(only.variables.map((each) => [each, OBJECT]))))), given });
+  const required = only.parameters.map((type) => new Fit(only, [], false).resolve(type, OBJECT));
+  reject(node, "wrong_arguments", { name, required: showAll(required), given });
 }

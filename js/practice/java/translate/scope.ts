@@ -1,6 +1,6 @@
 // What a piece of code can see, and what translating an expression gives.
 
-import { reject } from "../errors";
+import { refuse, reject } from "../errors";
 import type { Node } from "../parse";
 import type { Class, Constant, Field, Type } from "../types";
 
@@ -76,6 +76,8 @@ export class Scope {
   parameter(definition: Node, type: Type, { isFinal = false, isBlank = false, isPattern = false } = {}): Local {
     const name = definition.text;
     if (this.find(name)?.isPattern === false) reject(definition, "already_defined", { name });
+    // A stream can be used only once, which is certain as long as none has a name.
+    if (!type.declared && /^(Int|Double)?Stream$/.test(type.name)) refuse(definition, "no_stream_variables");
     const local = { name, type, code: this.program.fresh("v"), body: this.body, isFinal, isBlank, isPattern };
     this.locals.set(name, local);
     facts.variables.set(definition, local);

@@ -2,7 +2,7 @@
 
 import { lack, reject } from "../errors";
 import type { Node } from "../parse";
-import { type Constant, INT, type Type, isString, show, unboxed, widens } from "../types";
+import { type Constant, INT, type Type, isPrimitive, isString, show, widens } from "../types";
 import { assigned, checked, unbox } from "./convert";
 import { expression, expressionAs } from "./expressions";
 import { typeOfArms } from "./operators";
@@ -17,7 +17,7 @@ function translate(node: Node, scope: Scope): string {
   const selector = unbox(expression(node.part(1), scope));
   if (!isString(selector.type) && !widens(selector.type, INT)) {
     // Newer versions of Java switch on any object.
-    if (unboxed(selector.type).name.match(/^[A-Z]/)) lack(node, `switch (${show(selector.type)})`);
+    if (!isPrimitive(selector.type)) lack(node, `switch (${show(selector.type)})`);
     reject(node, "bad_selector", { type: show(selector.type) });
   }
   const seen = new Set<Constant | undefined>();
