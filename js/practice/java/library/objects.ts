@@ -36,6 +36,7 @@ export const OBJECTS: Classes = {
     "static boolean equals(Object, Object)": equals,
     "static int hash(Object...)": (values: JavaArray | null) => (values ? hashAll(values) : 0),
     "static int hashCode(Object)": hashCode,
+    "static String ~toString(Object)": text,
     "static boolean isNull(Object)": (value: unknown) => value === null,
     "static boolean nonNull(Object)": (value: unknown) => value !== null,
     "static T ~requireNonNull(T)": required,
