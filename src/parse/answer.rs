@@ -90,11 +90,6 @@ impl TypedAnswer {
         decimal.digits > 0 && Self::of(decimal).fits(scaled.to_f64(), fewest)
     }
 
-    /// Whether it was written in decimals, which may have been rounded.
-    pub(crate) fn is_rounded(self) -> bool {
-        self.unit > 0.0
-    }
-
     /// Whether this is `value` exactly, or rounded to at least `fewest` significant digits.
     pub(crate) fn fits(self, value: f64, fewest: u32) -> bool {
         is_same(self.value, value)

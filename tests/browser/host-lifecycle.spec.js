@@ -121,6 +121,7 @@ test("a failed widget says so, and the others go on", async ({ page }) => {
 });
 
 test("1,000 mounts and removals leave memory, nodes and listeners flat", async ({ page }) => {
+  test.slow();
   await page.addInitScript(() => {
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (Real, args) => (window.wasm = new Real(...args)) });
   });

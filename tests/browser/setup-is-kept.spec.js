@@ -77,7 +77,7 @@ for (const [name, jump] of Object.entries(JUMPS)) {
 
 test("Back over a section link leaves the board alone", async ({ page }) => {
   const board = await Widget.open(page, HOLED);
-  await page.locator('a[href="#try"]').first().click();
+  await page.locator('#parts > a[href="#try"]').click();
   await board.set({ k: 7 });
   await page.goBack();
   await expect(page).toHaveURL(/k=7[^#]*$/);

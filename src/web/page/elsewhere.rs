@@ -1,5 +1,8 @@
 //! Code that cannot run in the page: a driver to take away, and a box for what it prints.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 
 use super::elements::{by_id, write_text};
@@ -25,9 +28,21 @@ pub(super) fn connect(verdicts: &Verdicts) -> Result<(), JsValue> {
             show(verdicts).ok();
         })?;
     }
-    events::on_control(verdicts, "try-output", "input", |verdicts, area| {
-        judge(verdicts, &value_of(area))
-    })?;
+    // Text that is dropped or dictated arrives a line at a time, and only the whole is worth judging.
+    events::on_control(
+        &(verdicts.clone(), Rc::new(Cell::new(false))),
+        "try-output",
+        "input",
+        |(verdicts, is_due), area| {
+            let (verdicts, due, area) = (verdicts.clone(), Rc::clone(is_due), area.clone());
+            if !is_due.replace(true) {
+                events::after(0, move || {
+                    due.set(false);
+                    judge(&verdicts, &value_of(&area));
+                });
+            }
+        },
+    )?;
     show(verdicts)
 }
 
