@@ -28,8 +28,9 @@ pub(crate) fn input_of(problem: &Problem) -> Input {
     [problem.board().rows(), problem.k(), problem.row(), problem.column()]
 }
 
+/// Inputs from outside are checked as they arrive.
 pub(super) fn problem_of([n, k, row, column]: Input) -> Problem {
-    Problem::new(n, k, row, column).expect("inputs are checked as they arrive")
+    Problem::new(n, k, row, column).expect("checked input")
 }
 
 pub(super) fn truth(input: Input) -> f64 {

@@ -174,8 +174,18 @@ fn styles() -> impl Iterator<Item = Loop> {
 }
 
 pub(super) fn forms() -> Vec<Form> {
+    forms_in(styles())
+}
+
+/// Pushing forward and pulling backward, with chances.
+pub(super) fn usual_forms() -> Vec<Form> {
+    let backward = Loop { direction: Direction::Backward, pulls: true, ..Loop::RIGHT };
+    forms_in([Loop::RIGHT, backward].into_iter())
+}
+
+fn forms_in(styles: impl Iterator<Item = Loop>) -> Vec<Form> {
     let mut forms = Vec::new();
-    for style in styles() {
+    for style in styles {
         for resets in [false, true] {
             for target in [Target::Same, Target::Aliased] {
                 forms.push(Loop { target, resets, ..style }.form(Mistake::InPlace));

@@ -33,7 +33,7 @@ impl Suspects {
     pub(in crate::practice) fn of(input: Input, fits: impl Fn(f64) -> bool) -> Self {
         let families = [
             counting::forms(),
-            grids::forms(),
+            if work(input) <= WORK_PER_FORM { grids::forms() } else { grids::usual_forms() },
             bounds::usual_forms(),
             searches::forms(),
             keys::forms(),
