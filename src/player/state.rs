@@ -117,6 +117,7 @@ impl Player {
         self.settle(f64::NEG_INFINITY);
         self.jump_to(settings.step);
         self.view = view;
+        self.glide.finish();
     }
 
     /// Goes straight to a position, with no animation.

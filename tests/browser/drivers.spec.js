@@ -43,7 +43,7 @@ for (const [language, [compiler, refused]] of Object.entries(LANGUAGES)) {
 
     const wrong = await outputOf(overwriting(language));
     await box.fill(wrong.slice(0, wrong.length / 2).replaceAll("\n", "\r\n"));
-    await expect(result.locator("[data-mistake]")).toHaveAttribute("data-mistake", "overwrite");
+    await expect(result.locator('[data-mistake="overwrite"]')).toBeVisible();
     await expect(page.locator("#try-board")).toBeVisible();
   });
 }

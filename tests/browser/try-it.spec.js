@@ -26,7 +26,7 @@ for (const language of ["java", "python", "javascript"]) {
     await openEditorIn(page, language);
     await expect(await run(page, listing(language, "memo"), "accepted")).toContainText(/All [\d,]+ inputs pass\./);
     const result = await run(page, overwriting(language), "wrong");
-    await expect(result.locator("[data-mistake]")).toHaveAttribute("data-mistake", "overwrite");
+    await expect(result.locator('[data-mistake="overwrite"]')).toBeVisible();
     const [, n, k, row, column, yours] = /n = (\d+), k = (\d+), row = (\d+), column = (\d+): yours returns (\S+),/.exec(await result.innerText()).map(Number);
     const board = boardOf(page, "#try-board");
     await expect(board.part("narration")).toHaveText(`On (${row}, ${column}) yours has ${yours.toFixed(5)}, where it should have ${chance(n, k, row, column).toFixed(5)}.`);

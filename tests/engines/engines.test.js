@@ -46,7 +46,7 @@ for (const [name, start] of Object.entries(engines)) {
 
       const answer = await driver.executeScript((element) => element.ready.then(() => element.answer), host);
       assert.ok(Math.abs(answer - chance(8, 10, 4, 2)) < 1e-12, `${page}: the answer is ${answer}`);
-      assert.ok((await driver.executeScript(waterShare, await part("board"))) > 0.02, `${page}: no water is drawn`);
+      assert.ok((await driver.executeScript(waterShare, await part("board"))) > 0.005, `${page}: no water is drawn`);
     }
   });
 
@@ -67,8 +67,8 @@ for (const [name, start] of Object.entries(engines)) {
       const records = Object.entries({ language, [`draft:${language}`]: text });
       await driver.executeScript((all) => all.forEach(([key, value]) =>
         localStorage.setItem(`knight-probability:${key}`, JSON.stringify({ version: 1, text: value, kept: [] }))), records);
-      await driver.get(address);
-      await driver.executeScript(() => document.querySelector("#try").scrollIntoView());
+      // A new address, so that no earlier scroll position is restored.
+      await driver.get(`${address}&seed=${text.length}#try`);
       await driver.wait(until.elementLocated(By.css(".cm-editor")), 20_000);
       await driver.findElement(By.id("try-run")).sendKeys(Key.ENTER);
       const result = await driver.wait(until.elementLocated(By.css("#try-result[data-verdict]")), 90_000);

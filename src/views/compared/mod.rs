@@ -13,7 +13,7 @@ use crate::draw::tray::{Surround, Tray};
 use crate::model::board::Square;
 use crate::model::error::Result;
 use crate::model::problem::Problem;
-use crate::settings::table::{Part, Settings};
+use crate::settings::table::{Camera, Part, Settings};
 use crate::solve::printed::any_number;
 use crate::solve::timeline::Timeline;
 use crate::text::message::say;
@@ -27,7 +27,13 @@ impl Compared {
         let last = self.0.len().saturating_sub(1);
         let problem = Problem::new(problem.board().rows(), last, problem.row(), problem.column())?;
         let hidden = vec![Part::Inputs, Part::Figures, Part::Speed];
-        Ok(Settings { problem, step: step.min(last), hidden, ..Settings::default() })
+        Ok(Settings {
+            problem,
+            step: step.min(last),
+            hidden,
+            camera: Camera::Flat,
+            ..Settings::default()
+        })
     }
 
     fn shown(&self, context: &Context) -> &Sheet {

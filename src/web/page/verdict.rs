@@ -119,11 +119,17 @@ impl Verdicts {
         let is_fatal = stumble
             .is_some_and(|stumble| !stumble.allows_more() && !stumble.is_timeout())
             && report.verdict != Verdict::Wrong;
+        // Once the mistake has a name, more findings would only push its picture out of sight.
+        let most_findings = match report.matches.len() {
+            _ if is_fatal => 0,
+            0 => usize::MAX,
+            _ => 2,
+        };
         let several = (report.matches.len() > 1).then(|| paragraph(&say!(run.several_mistakes)));
         let html = html
             .children(several)
             .children(report.matches.iter().map(|&named| mistake(named)))
-            .children(findings(&report.findings).filter(|_| !is_fatal))
+            .children(findings(&report.findings[..report.findings.len().min(most_findings)]))
             .attr("data-verdict", verdict);
         let log = report
             .smallest
