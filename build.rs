@@ -17,7 +17,7 @@ type Catalogue = BTreeMap<String, BTreeMap<String, String>>;
 const OPTIONAL_PARTS: [&str; 5] =
     ["lesson_views", "code_views", "mistake_view", "predict_view", "exports"];
 /// These groups are read by TypeScript, where the wasm cannot speak.
-const SCRIPT_GROUPS: [&str; 3] = ["script", "java", "runtime"];
+const SCRIPT_GROUPS: [&str; 4] = ["script", "command", "java", "runtime"];
 
 fn main() {
     println!("cargo::rerun-if-changed=locales");

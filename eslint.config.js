@@ -20,4 +20,9 @@ export default typescript.config(
     extends: [typescript.configs.strict],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    // An empty interface is how declarations merge.
+    files: ["js/element/jsx.d.ts"],
+    rules: { "@typescript-eslint/no-empty-object-type": "off" },
+  },
 );

@@ -2,3 +2,4 @@
 
 export * from "../target/bindings/js-api/bindings.js";
 export { Export, Runner, readDetached, startPage } from "../target/bindings/page/bindings.js";
+export { Rendering, renderSvg } from "../target/bindings/render/bindings.js";

@@ -29,7 +29,8 @@ function part(tag: string, className: string): HTMLElement {
 }
 
 class Element extends Base {
-  static observedAttributes: string[] = SETTINGS.map(attributeName);
+  // The last is how a server renders the `traceStep` prop.
+  static observedAttributes: string[] = [...SETTINGS.map(attributeName), "tracestep"];
 
   static {
     for (const name of PROPERTIES) {
@@ -85,7 +86,7 @@ class Element extends Base {
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
-    this.#write(SETTINGS.find((name) => attributeName(name) === attribute) ?? attribute, value);
+    this.#write(SETTINGS.find((name) => name.toLowerCase() === attribute.replace("-", "")) ?? attribute, value);
   }
 
   get ready(): Promise<void> {
@@ -158,6 +159,8 @@ class Element extends Base {
   #write(property: string, value: unknown): void {
     const name = property === "col" ? "column" : property;
     if (this.#runner) return this.#guarded(() => this.#runner?.write(name, value));
+    // An answer was to the problem as it stood.
+    if (name !== "playing") this.#writes.delete("answered");
     this.#writes.delete(name);
     this.#writes.set(name, Array.isArray(value) ? [...value] : value);
     this.#reserveSpace();
@@ -180,6 +183,7 @@ class Element extends Base {
       const words = [written].flat().filter((word) => typeof word === "string");
       if (words.length) frame.dataset[name] = words.join(" ").toLowerCase();
     }
+    if (/^(|true|1|yes|on|ask)$/i.test(String(this.#writes.get("ask")))) frame.dataset.ask = "";
     this.#root.replaceChildren(frame);
   }
 
@@ -287,6 +291,7 @@ declare global {
   interface HTMLElementEventMap {
     settingschange: CustomEvent<null>;
     stepchange: CustomEvent<null>;
+    answered: CustomEvent<{ correct: boolean; given: string }>;
     problemerror: CustomEvent<Error & { code: string; field: string }>;
   }
   interface HTMLElementTagNameMap {

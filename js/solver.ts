@@ -5,6 +5,7 @@ import type { MistakeId, Settings } from "./settings.js";
 import { say } from "./text.js";
 import { isLoaded, load } from "./wasm.js";
 
+export { renderSvg } from "./render.js";
 export type { MistakeId, Settings };
 
 /** Either `n`, the side of a square board, or `board`, its rows and columns. Each is 1 to 256. */
@@ -154,11 +155,6 @@ export function mistakes(problem: Problem): Record<MistakeId, number> {
 /** Names the mistakes that give `answer`, exactly or to its digits if it has at least three. */
 export function diagnose(problem: Problem, answer: number | string): Diagnosis {
   return started(wasm.diagnose)(problem, answer) as Diagnosis;
-}
-
-/** One frame as SVG text, with no DOM. It takes the element's settings, with their defaults. */
-export function renderSvg(settings: { [Name in keyof Settings]?: Settings[Name] | string | null } = {}): string {
-  return started(wasm.renderSvg)(settings);
 }
 
 /** The k + 1 steps, each computed when asked for. Leaving the loop early frees them. */

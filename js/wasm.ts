@@ -35,12 +35,17 @@ export function isLoaded(): boolean {
   return loaded;
 }
 
+/** Starts it without waiting, or throws the cause. */
+export function loadNow(): void {
+  if (!loaded) start(new WebAssembly.Module(unpacked()));
+}
+
 /** For a getter, which cannot wait. Returns whether the wasm is running. */
 export function loadAtOnce(): boolean {
   if (loaded || hasHurried) return loaded;
   hasHurried = true;
   try {
-    start(new WebAssembly.Module(unpacked()));
+    loadNow();
   } catch {
     // `load` reports the cause.
   }

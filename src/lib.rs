@@ -33,7 +33,10 @@ mod settings;
 mod solve;
 mod text;
 mod views;
-#[cfg(all(target_arch = "wasm32", any(feature = "element", feature = "js-api")))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "element", feature = "js-api", feature = "render")
+))]
 mod web;
 
 pub use export::still::render_svg;

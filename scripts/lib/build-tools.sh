@@ -77,10 +77,14 @@ need_mdbook() {
 }
 
 # The quick ones go first, so that a refusal does not come after minutes of compiling.
-need_build_tools() {
+need_package_tools() {
   need_rust
   need_node
   need_wasm_opt
-  need_trunk
   need_wasm_bindgen
+}
+
+need_build_tools() {
+  need_package_tools
+  need_trunk
 }

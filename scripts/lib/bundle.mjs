@@ -33,15 +33,16 @@ export function bindingsOf(feature) {
  * @returns {Bindings}
  */
 export function compile(feature) {
+  
   const triple = "wasm32-unknown-unknown";
   run("cargo", "build", "--release", "--lib", "--target", triple, "--features", feature);
   const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", triple, "release/knight_probability.wasm");
   const bindings = bindingsOf(feature);
   run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", join(bindings.glue, ".."));
-  const features = ["bulk-memory", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
+  const enabled = ["bulk-memory", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
   // Little inlining, and related functions side by side, give the packer more to find.
   const passes = ["--one-caller-inline-max-function-size=20", "-Oz", "-Oz", "--reorder-functions-by-name"];
-  run("wasm-opt", ...passes, "--strip-producers", ...features, bindings.wasm, "-o", bindings.wasm);
+  run("wasm-opt", ...passes, "--strip-producers", ...enabled, bindings.wasm, "-o", bindings.wasm);
   return bindings;
 }
 
@@ -91,8 +92,9 @@ const gathered = {
  * @param {string} outfile
  * @param {"iife" | "esm"} format
  * @param {Bindings} [bindings]
+ * @param {esbuild.BuildOptions} [more]
  */
-export async function bundle(entry, outfile, format, bindings) {
+export async function bundle(entry, outfile, format, bindings, more = {}) {
   await esbuild.build({
     entryPoints: [join(root, "js", entry)],
     outfile,
@@ -105,5 +107,6 @@ export async function bundle(entry, outfile, format, bindings) {
     // Only the glue's fetching loader mentions import.meta, and that is shaken out.
     logOverride: { "empty-import-meta": "silent" },
     plugins: bindings ? [gathered, inlined(bindings)] : [gathered],
+    ...more,
   });
 }

@@ -5,7 +5,7 @@ import { execSync } from "node:child_process";
 import { dirname, join } from "node:path";
 
 // A plain `trunk serve` has not been through the scripts that install these.
-if (!existsSync("node_modules/esbuild")) execSync("npm ci", { stdio: "inherit" });
+if (!existsSync("node_modules/esbuild")) execSync("npm ci --ignore-scripts", { stdio: "inherit" });
 const { bindingsOf, bundle, compile, root } = await import("./bundle.mjs");
 const { buildRuntimes } = await import("./runtimes.mjs");
 

@@ -43,9 +43,10 @@ export function manifest() {
     tagName,
     description: "Shows a knight's chance of staying on the board as water that spreads and drains.",
     members: [...settings, ...membersOf("js/element.ts", name)],
-    attributes: settings.map(({ name, description }) => ({
+    attributes: settings.map(({ name, description, ...member }) => ({
       name: name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
       fieldName: name,
+      type: "type" in member ? member.type : undefined,
       description,
     })),
     events: listed(events).map((event) => ({ ...event, type: { text: "CustomEvent" } })),

@@ -1,22 +1,36 @@
 // Writes the npm package to pkg/.
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bindingsOf, bundle, compile, root, run } from "./bundle.mjs";
+import { bundle, compile, root, run } from "./bundle.mjs";
 import { manifest, membersOf } from "./manifest.mjs";
 
 const pkg = join(root, "pkg");
 rmSync(pkg, { recursive: true, force: true });
 mkdirSync(pkg);
 
-await bundle("solver.ts", join(pkg, "index.js"), "esm", compile("js-api"));
-await bundle("element.ts", join(pkg, "element.js"), "esm", bindingsOf("element"));
+const [element, render] = [compile("element"), compile("render")];
+await bundle("solver.ts", join(pkg, "index.js"), "esm", compile("js-api"), { external: ["./render.js"] });
+await bundle("render.ts", join(pkg, "render.js"), "esm", render);
+await bundle("element.ts", join(pkg, "element.js"), "esm", element);
+await bundle("element.ts", join(pkg, "knight-probability.js"), "iife", element);
+await bundle("command/main.ts", join(pkg, "command.js"), "esm", render, {
+  platform: "node",
+  external: ["@resvg/resvg-js"],
+  banner: { js: "#!/usr/bin/env node" },
+});
+chmodSync(join(pkg, "command.js"), 0o755);
+mkdirSync(join(pkg, "fonts"));
 
-run("npx", "tsc", "--project", "js", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", "target/types");
+run("npx", "tsc", "--project", "js/tsconfig.package.json", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", "target/types");
 for (const [from, to] of /** @type {const} */ ([
   ["target/types/js/solver.d.ts", "index.d.ts"],
   ["target/types/js/settings.d.ts", "settings.d.ts"],
-  ["dist/knight-probability.js", "knight-probability.js"],
+  ["target/types/js/render.d.ts", "render.d.ts"],
+  ["node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf", "fonts/DejaVuSans.ttf"],
+  ["node_modules/dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf", "fonts/DejaVuSans-Bold.ttf"],
+  ["node_modules/dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf", "fonts/DejaVuSansMono.ttf"],
+  ["node_modules/dejavu-fonts-ttf/LICENSE", "fonts/LICENSE"],
   ["docs/javascript.md", "README.md"],
   ["LICENSE-MIT", "LICENSE-MIT"],
   ["LICENSE-APACHE", "LICENSE-APACHE"],
@@ -30,11 +44,8 @@ const accessors = membersOf("js/settings.ts", "Settings").flatMap(({ name, descr
   `    set ${name}(value: Settings["${name}"] | string | null | undefined);`,
 ]);
 const elementTypes = readFileSync(join(root, "target/types/js/element.d.ts"), "utf8");
-writeFileSync(join(pkg, "element.d.ts"), elementTypes.replace("type Accessors = Settings;", ["interface Accessors {", ...accessors, "}"].join("\n")));
-
-const crate = readFileSync(join(root, "Cargo.toml"), "utf8");
-/** @param {string} name */
-const field = (name) => new RegExp(`^${name} = "(.*)"`, "m").exec(crate)?.[1];
+writeFileSync(join(pkg, "element.d.ts"), elementTypes.replace("type Accessors = Settings;", ["interface Accessors {", ...accessors, "}"].join("\n")) + 'import "./jsx.js";\n');
+writeFileSync(join(pkg, "jsx.d.ts"), readFileSync(join(root, "js/element/jsx.d.ts"), "utf8").replaceAll('"../', '"./'));
 
 /**
  * @param {string} name
@@ -43,22 +54,8 @@ const field = (name) => new RegExp(`^${name} = "(.*)"`, "m").exec(crate)?.[1];
 const writeJson = (name, value) => writeFileSync(join(pkg, name), `${JSON.stringify(value, null, 2)}\n`);
 
 writeJson("custom-elements.json", manifest());
-writeJson("package.json", {
-  name: field("name"),
-  version: field("version"),
-  description: field("description"),
-  license: field("license"),
-  type: "module",
-  main: "./index.js",
-  types: "./index.d.ts",
-  exports: {
-    ".": { types: "./index.d.ts", default: "./index.js" },
-    "./element": { types: "./element.d.ts", default: "./element.js" },
-    "./knight-probability.js": "./knight-probability.js",
-    "./custom-elements.json": "./custom-elements.json",
-    "./package.json": "./package.json",
-  },
-  customElements: "custom-elements.json",
-  sideEffects: ["./element.js", "./knight-probability.js"],
-  engines: { node: ">=18" },
-});
+
+// The root's manifest describes the package as a git install has it, one folder up from here.
+const published = JSON.parse(readFileSync(join(root, "package.json"), "utf8").replaceAll("./pkg/", "./"));
+for (const field of ["private", "files", "scripts", "devDependencies"]) published[field] = undefined;
+writeJson("package.json", published);

@@ -7,6 +7,8 @@ use crate::model::piece::PieceKind;
 
 pub(crate) const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 
+pub(crate) const CODE_FONT: &str = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Anchor {
     Start,
@@ -20,11 +22,12 @@ pub(crate) struct TextStyle {
     pub(crate) colour: Colour,
     pub(crate) anchor: Anchor,
     pub(crate) bold: bool,
+    pub(crate) is_code: bool,
 }
 
 impl TextStyle {
     pub(crate) fn new(size: f64, colour: Colour) -> Self {
-        Self { size, colour, anchor: Anchor::Middle, bold: false }
+        Self { size, colour, anchor: Anchor::Middle, bold: false, is_code: false }
     }
 
     pub(crate) fn bold(self) -> Self {

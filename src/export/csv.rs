@@ -2,7 +2,7 @@
 
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::MAX_CSV_ROWS;
-use crate::model::problem::Problem;
+use crate::player::state::Player;
 use crate::solve::lattice::Direction;
 use crate::solve::square_values::SquareValues;
 use crate::solve::timeline::Timeline;
@@ -20,7 +20,11 @@ pub(crate) struct Csv {
 }
 
 impl Csv {
-    pub(crate) fn new(problem: &Problem, direction: Direction) -> Result<Self> {
+    pub(crate) fn new(player: &Player) -> Result<Self> {
+        let (problem, direction) = (
+            player.problem(),
+            player.view.timeline(&player.forward).unwrap_or(&player.forward).direction(),
+        );
         let squares = problem.board().len();
         let rows = (problem.k() + 1) * squares;
         if rows > MAX_CSV_ROWS {

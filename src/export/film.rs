@@ -2,8 +2,10 @@
 
 use crate::draw::moment::{FLASH_LIMIT, FLIGHT_LIMIT, Moment};
 use crate::model::error::{Error, ErrorCode, Result};
-use crate::model::limits::MAX_GIF_FRAMES;
-use crate::settings::table::Settings;
+use crate::model::limits::{GIF_TRACE_STEPS, MAX_GIF_FRAMES};
+use crate::player::state::Player;
+use crate::settings::table::Setting;
+use crate::settings::written::Written;
 use crate::text::message::message;
 
 /// The frames of one move in flight, the one at rest included. A slow, short film gets more.
@@ -17,9 +19,28 @@ const SHORTEST_DELAY: f64 = 2.0;
 const OPENING_DELAY: u16 = 80;
 const CLOSING_DELAY: u16 = 180;
 
+/// A player for a film. A view that waits for the reader gives way to the default one.
+pub(crate) fn film_player(mut written: Written) -> Result<Player> {
+    let player = Player::checked(written.clone())?;
+    if !player.view.stops_each_move() {
+        return Ok(player);
+    }
+    written.set(Setting::View, None);
+    Player::checked(written)
+}
+
 /// Each moment with its delay. The same rules as on the page keep it from flashing.
-pub(crate) fn film(settings: &Settings) -> Result<Vec<(Moment, u16)>> {
-    let ((first, last), speed) = (settings.span(), settings.speed);
+pub(crate) fn film(player: &mut Player) -> Result<Vec<(Moment, u16)>> {
+    let (is_trace, speed) = (player.view.own_steps().is_some(), player.settings.speed);
+    if is_trace {
+        // Only then is it known where the trace ends.
+        player.finish_work();
+    }
+    let (mut first, mut last) = player.span();
+    if is_trace {
+        first = Some(player.position()).filter(|&position| position < last).unwrap_or(0);
+        last = last.min(first + GIF_TRACE_STEPS);
+    }
     let moves = last - first;
     if moves >= MAX_GIF_FRAMES {
         let (frames, last) = (moves + 1, first + MOST_POURS);
@@ -27,7 +48,7 @@ pub(crate) fn film(settings: &Settings) -> Result<Vec<(Moment, u16)>> {
         return Err(Error::new(ErrorCode::TooMuchWork, "range", message));
     }
     let smooth = ((FRAMES_A_POUR as f64 / speed) as usize).min(FRAMES_TO_SHARE / moves.max(1));
-    let frames = if speed <= FLIGHT_LIMIT && moves <= MOST_POURS {
+    let frames = if !is_trace && speed <= FLIGHT_LIMIT && moves <= MOST_POURS {
         smooth.clamp(FRAMES_A_POUR, MOST_FRAMES_A_POUR)
     } else {
         1

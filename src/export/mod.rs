@@ -1,8 +1,10 @@
 //! The state in forms that can leave the page.
 
+mod base64;
 pub(crate) mod csv;
 mod escape;
 pub(crate) mod film;
+pub(crate) mod format;
 pub(crate) mod gif;
 mod png;
 pub(crate) mod poster;

@@ -1,7 +1,7 @@
 //! Pixels as a PNG in a `data:` address, for SVG. It is not compressed: a deflater would add 20 kB
 //! to the embed, for an image that is at most 256 pixels a side.
 
-const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+use super::base64;
 
 pub(super) fn data_address(columns: usize, pixels: &[u8]) -> String {
     let rows = pixels.len() / (4 * columns);
@@ -12,14 +12,7 @@ pub(super) fn data_address(columns: usize, pixels: &[u8]) -> String {
     add_chunk(&mut png, b"IDAT", &stored_rows(pixels, 4 * columns));
     add_chunk(&mut png, b"IEND", &[]);
 
-    let mut address = "data:image/png;base64,".to_owned();
-    for group in png.chunks(3) {
-        let bits = (0..3).fold(0, |bits, at| bits << 8 | usize::from(*group.get(at).unwrap_or(&0)));
-        let digit =
-            |at: usize| if at > group.len() { b'=' } else { BASE64[bits >> (18 - 6 * at) & 63] };
-        address.extend((0..4).map(digit).map(char::from));
-    }
-    address
+    base64::data_address("image/png", &png)
 }
 
 /// A zlib stream with one stored block for each row.

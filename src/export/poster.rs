@@ -1,85 +1,153 @@
-//! A frame that stands alone: the picture with its figures, legend and caption drawn in.
+//! A frame that stands alone: the picture with its figures, code, legend and caption drawn in.
 
 use kurbo::{Point, Rect, Size};
 
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::draw::scene::Viewport;
-use crate::draw::shape::{Anchor, Picture, TextStyle};
+use crate::draw::shape::{Anchor, Picture, TextStyle, rounded, text_width};
 use crate::player::state::Player;
 use crate::settings::table::Part;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
 use crate::views::context::Readout;
 
-pub(crate) const SIZE: Size = Size::new(800.0, 620.0);
 const MARGIN: f64 = 20.0;
-/// The characters that surely fit on a line of the caption.
-const CAPTION_WIDTH: usize = 92;
+const CAPTION_TYPE: f64 = 15.0;
+/// A character of code is this wide at size 1.
+const CODE_ADVANCE: f64 = 0.61;
+
+/// The size that an image is laid out at, and its pixels for each unit of that.
+#[derive(Clone, Copy)]
+pub(crate) struct Canvas {
+    pub(crate) size: Size,
+    pub(crate) zoom: f64,
+}
+
+impl Canvas {
+    pub(crate) const USUAL: Self = Self { size: Size::new(800.0, 620.0), zoom: 1.0 };
+    /// A smaller image is this layout scaled down, since the words would leave no room for the board.
+    const LEAST: Size = Size::new(520.0, 440.0);
+
+    /// For an image of so many pixels. A large one is the usual layout magnified, type and all.
+    pub(crate) fn of(pixels: Size) -> Self {
+        let fit = |layout: Size| (pixels.width / layout.width).min(pixels.height / layout.height);
+        let zoom = fit(Self::USUAL.size).max(fit(Self::LEAST).min(1.0));
+        Self { size: pixels / zoom, zoom }
+    }
+}
 
 pub(crate) struct Poster {
     pub(crate) picture: Picture,
+    pub(crate) canvas: Canvas,
     /// Its words, for those who cannot see it.
     pub(crate) description: String,
 }
 
-/// Draws any moment of a player that has finished its work, and leaves the player there.
-pub(crate) fn poster(player: &mut Player, moment: Moment, palette: &Palette) -> Poster {
+/// Draws any moment of a player, and leaves the player there.
+pub(crate) fn poster(
+    player: &mut Player,
+    moment: Moment,
+    palette: &Palette,
+    canvas: Canvas,
+) -> Poster {
     player.hold(moment);
+    player.finish_work();
+    let (mut picture, page) = (Picture::default(), canvas.size.to_rect().inset(-MARGIN));
+    picture.rect(canvas.size.to_rect(), palette.panel);
+    let small = TextStyle::new(12.0, palette.muted).anchored(Anchor::Start);
     let shown = |part, text: String| if player.settings.hides(part) { String::new() } else { text };
-    let (caption, legend) =
-        (shown(Part::Narration, player.narration()), shown(Part::Legend, player.legend()));
-    let has_figures = !player.settings.hides(Part::Figures);
-    let stage = Rect::new(
-        MARGIN,
-        if has_figures { 84.0 } else { MARGIN },
-        SIZE.width - MARGIN,
-        SIZE.height - 78.0,
-    );
-    let mut picture = Picture::default();
-    picture.rect(SIZE.to_rect(), palette.panel);
-    let viewport = Viewport::flat(stage, 1.0);
-    picture.shapes.append(&mut player.draw(moment, viewport, palette).shapes);
-
-    let title = player.view.title(&player.context());
+    let (caption, title) =
+        (shown(Part::Narration, player.caption_for_image()), player.view.title(&player.context()));
     let mut description = say!(phrase.full_stop, text = title);
-    let small = TextStyle::new(13.0, palette.muted).anchored(Anchor::Start);
 
-    let readouts = player.readouts().into_iter().flatten().filter(|_| has_figures);
-    for (place, Readout { label, value }) in readouts.enumerate() {
-        let (x, size) = (MARGIN + [0.0, 340.0, 640.0][place], if place == 0 { 32.0 } else { 22.0 });
-        picture.text(&label, Point::new(x, 24.0), small);
-        picture.text(
-            &value,
-            Point::new(x, 53.0),
-            TextStyle { size, colour: palette.text, ..small }.bold(),
-        );
-        description = sentences(&[&description, &say!(phrase.figure, label, value)]);
-    }
-    let under = stage.y1 + 15.0;
-    picture.text(&legend, Point::new(MARGIN, under), TextStyle { size: 12.0, ..small });
-    picture.text(
-        &title,
-        Point::new(stage.x1, under),
-        TextStyle { size: 12.0, ..small }.anchored(Anchor::End),
-    );
-    for (row, line) in wrapped(&caption).iter().filter(|line| !line.is_empty()).enumerate() {
-        picture.text(
-            line,
-            Point::new(MARGIN, under + 24.0 + 20.0 * row as f64),
-            TextStyle { size: 15.0, colour: palette.text, ..small },
-        );
-    }
-    Poster { picture, description: sentences(&[&description, &caption]) }
-}
-
-fn wrapped(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| line.len() + word.len() < CAPTION_WIDTH) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word.to_owned()),
+    let (mut x, mut top) = (page.x0, page.y0);
+    for (place, Readout { label, value }) in player.readouts().into_iter().flatten().enumerate() {
+        if !player.settings.hides(Part::Figures) {
+            let size = if place == 0 { 32.0 } else { 22.0 };
+            let label_size = (page.width() * 0.46 / text_width(&label) / 0.9).min(13.0);
+            picture.text(&label, Point::new(x, 24.0), TextStyle { size: label_size, ..small });
+            picture.text(
+                &value,
+                Point::new(x, 53.0),
+                TextStyle { size, colour: palette.text, ..small }.bold(),
+            );
+            description = sentences(&[&description, &say!(phrase.figure, label, value)]);
+            // In steps, so that the figures keep still from one frame of a film to the next.
+            let width =
+                (text_width(&label) * label_size * 0.9).max(text_width(&value) * size) + 16.0;
+            (x, top) =
+                (x + (width / (page.width() / 6.0)).ceil().max(2.0) * page.width() / 6.0, 84.0);
         }
     }
+
+    // Room for two lines even where there is one, or the board would jump in a film.
+    let lines = wrapped(&caption, page.width() / CAPTION_TYPE);
+    let caption_top = canvas.size.height
+        - 9.0
+        - 20.0 * lines.len().max(if caption.is_empty() { 0 } else { 2 }) as f64;
+    for (row, line) in lines.iter().enumerate() {
+        let style = TextStyle { size: CAPTION_TYPE, colour: palette.text, ..small };
+        picture.text(line, Point::new(page.x0, caption_top + 10.0 + 20.0 * row as f64), style);
+    }
+    let stage = Rect::new(page.x0, top, page.x1, (caption_top - 44.0).max(top + 60.0));
+    picture.text(
+        &shown(Part::Legend, player.legend()),
+        Point::new(page.x0, stage.y1 + 14.0),
+        small,
+    );
+    picture.text(&title, Point::new(page.x0, stage.y1 + 31.0), small);
+
+    let code =
+        player.view.listing(&player.context()).filter(|_| !player.settings.hides(Part::Code));
+    let mut room = stage;
+    if let Some(lines) = code {
+        room.x1 = stage.x0 + 0.46 * stage.width();
+        draw_listing(&mut picture, palette, Rect { x0: room.x1 + 14.0, ..stage }, &lines);
+    }
+    picture.shapes.append(&mut player.draw(moment, Viewport::flat(room, 1.0), palette).shapes);
+    Poster { picture, canvas, description: sentences(&[&description, &caption]) }
+}
+
+fn draw_listing(picture: &mut Picture, palette: &Palette, panel: Rect, lines: &[(&str, bool)]) {
+    picture.fill(rounded(panel, 10.0), palette.tray);
+    let longest = lines.iter().fold(1, |longest, (code, _)| longest.max(code.len()));
+    let row = ((panel.height() - 16.0) / lines.len() as f64).min(19.0);
+    let size = ((panel.width() - 20.0) / (longest as f64 * CODE_ADVANCE)).min(row / 1.2).min(13.0);
+    let style =
+        TextStyle { is_code: true, ..TextStyle::new(size, palette.text).anchored(Anchor::Start) };
+    for (place, &(code, is_running)) in lines.iter().enumerate() {
+        let y = panel.y0 + 8.0 + row * place as f64;
+        if is_running {
+            picture.rect(
+                Rect::new(panel.x0, y, panel.x1, y + row),
+                palette.tray.mix(palette.water, 0.18),
+            );
+            picture.rect(Rect::new(panel.x0, y, panel.x0 + 4.0, y + row), palette.water);
+        }
+        // SVG drops leading spaces.
+        let indent = (code.len() - code.trim_start().len()) as f64 * CODE_ADVANCE * size;
+        picture.text(code.trim_start(), Point::new(panel.x0 + 12.0 + indent, y + row / 2.0), style);
+    }
+}
+
+/// Lines that are at most `width` wide at size 1, broken at a space where there is one.
+fn wrapped(text: &str, width: f64) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for character in text.chars() {
+        // Prose is narrower than the figures that `text_width` allows for.
+        let guess =
+            text_width(&line) * if line.len() > 2 * line.chars().count() { 1.0 } else { 0.94 };
+        if guess + 1.0 > width && character != ' ' {
+            let word = line
+                .rfind(' ')
+                .filter(|&space| 2 * space > line.len())
+                .map(|space| line.split_off(space + 1));
+            lines
+                .push(std::mem::replace(&mut line, word.unwrap_or_default()).trim_end().to_owned());
+        }
+        line.push(character);
+    }
+    lines.extend((!line.is_empty()).then_some(line));
     lines
 }

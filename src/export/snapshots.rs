@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use kurbo::Size;
 
-use super::poster::{Poster, poster};
+use super::poster::{Canvas, Poster, poster};
 use super::svg::to_svg;
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
@@ -54,7 +54,7 @@ fn sentences(player: &Player) -> String {
 fn picture(player: &Player, moment: Moment, size: Size) -> String {
     let viewport = Viewport::flat(size.to_rect(), 1.0);
     let picture = player.draw(moment, viewport, &Palette::new(Palette::defaults(false)));
-    summary(&to_svg(&Poster { picture, description: String::new() }))
+    summary(&to_svg(&Poster { picture, canvas: Canvas::USUAL, description: String::new() }))
 }
 
 fn pin(name: &str, query: &str) {
@@ -72,8 +72,12 @@ fn pin(name: &str, query: &str) {
         }
     }
     let dark = Palette::new(Palette::defaults(true));
-    write!(text, "exported, dark\n{}", summary(&to_svg(&poster(&mut player, rest, &dark))))
-        .unwrap();
+    write!(
+        text,
+        "exported, dark\n{}",
+        summary(&to_svg(&poster(&mut player, rest, &dark, Canvas::USUAL)))
+    )
+    .unwrap();
 
     player.update(Action::Point(Some(Square::new(0, 0).into())), 0.0);
     player.update(Action::MoveCursor((1, 1)), 0.0);

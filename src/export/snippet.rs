@@ -1,6 +1,8 @@
 //! A link, an embed snippet and an iframe that each reopen some settings.
 
+use super::base64::data_address;
 use super::escape::escaped;
+use super::still::still_svg;
 use crate::model::choice::Choice;
 use crate::player::state::Player;
 use crate::settings::table::{Part, Settings};
@@ -17,7 +19,7 @@ pub(crate) struct Snippets {
 
 impl Snippets {
     /// `address` is the lesson page's own.
-    pub(crate) fn new(settings: &Settings, address: &str) -> Self {
+    pub(crate) fn new(settings: &Settings, address: &str, has_fallback: bool) -> Self {
         let page = address.split(['?', '#']).next().unwrap_or_default();
         let host = page.split('/').nth(2).unwrap_or_default();
         let is_local = !page.starts_with("http")
@@ -33,10 +35,18 @@ impl Snippets {
         }
         let title = escaped(&say!(page.iframe_title, problem = settings.problem.described()));
 
+        let element = match has_fallback.then(|| still_svg(written.clone()).ok()).flatten() {
+            // An image, which sanitisers keep where they drop inline SVG. The div keeps Markdown from parting them.
+            Some(svg) => format!(
+                "<div><knight-probability{attributes}><img alt=\"{title}\" src=\"{}\"></knight-probability></div>",
+                data_address("image/svg+xml", svg.as_bytes())
+            ),
+            None => format!("<knight-probability{attributes}></knight-probability>"),
+        };
         Self {
             link: format!("{page}?{query}"),
             script: format!(
-                "<script src=\"{}knight-probability.js\"></script>\n<knight-probability{attributes}></knight-probability>",
+                "<script src=\"{}knight-probability.js\"></script>\n{element}",
                 escaped(if is_local { "" } else { folder })
             ),
             iframe: format!(
@@ -63,8 +73,11 @@ mod tests {
 
     #[test]
     fn a_hosted_page_is_named_in_full_and_stays_inside_its_attribute() {
-        let snippets =
-            Snippets::new(&Settings::default(), "https://example.org/\"><b/index.html?n=3#a");
+        let snippets = Snippets::new(
+            &Settings::default(),
+            "https://example.org/\"><b/index.html?n=3#a",
+            false,
+        );
         assert!(
             snippets
                 .script
@@ -80,7 +93,7 @@ mod tests {
     #[test]
     fn a_local_page_gives_a_relative_script() {
         for address in ["file:///site/index.html", "http://localhost:8080/", "http://[::1]/"] {
-            let snippets = Snippets::new(&Settings::default(), address);
+            let snippets = Snippets::new(&Settings::default(), address, false);
             assert!(snippets.script.starts_with("<script src=\"knight-probability.js\">"));
         }
     }

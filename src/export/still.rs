@@ -1,6 +1,6 @@
 //! One frame as SVG, straight from settings.
 
-use super::poster::poster;
+use super::poster::{Canvas, poster};
 use super::svg::to_svg;
 use crate::draw::palette::Palette;
 use crate::model::choice::Choice;
@@ -23,6 +23,11 @@ use crate::text::phrases::{one_of, quoted};
 /// # Errors
 /// If a setting has an unknown name or a bad value.
 pub fn render_svg(settings: &[(&str, &str)]) -> Result<String> {
+    still_svg(written_from(settings)?)
+}
+
+/// Settings by name. Unlike in a link, an unknown name is refused.
+pub(crate) fn written_from(settings: &[(&str, &str)]) -> Result<Written> {
     let mut written = Written::default();
     for &(name, text) in settings {
         let unknown =
@@ -33,9 +38,16 @@ pub fn render_svg(settings: &[(&str, &str)]) -> Result<String> {
             Some(text),
         );
     }
+    Ok(written)
+}
+
+pub(crate) fn palette_of(player: &Player) -> Palette {
+    Palette::new(Palette::defaults(player.settings.theme == Theme::Dark))
+}
+
+pub(crate) fn still_svg(written: Written) -> Result<String> {
     let mut player = Player::checked(written)?;
     player.finish_work();
-    let (moment, palette) =
-        (player.moment(), Palette::new(Palette::defaults(player.settings.theme == Theme::Dark)));
-    Ok(to_svg(&poster(&mut player, moment, &palette)))
+    let (moment, palette) = (player.moment(), palette_of(&player));
+    Ok(to_svg(&poster(&mut player, moment, &palette, Canvas::USUAL)))
 }

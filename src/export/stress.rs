@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use kurbo::{Point, Rect};
 
-use super::poster::poster;
+use super::poster::{Canvas, poster};
 use crate::draw::levels::Scale;
 use crate::draw::palette::Palette;
 use crate::draw::scene::Viewport;
@@ -20,8 +20,8 @@ use crate::settings::written::Written;
 use crate::views::view::Panels;
 
 const STEPS_A_RUN: usize = 120;
-const VIEW_COMMANDS: [&str; 7] =
-    ["over", "parting", "example", "start-again", "submit", "submit", "submit"];
+const VIEW_COMMANDS: [&str; 8] =
+    ["answer", "over", "parting", "example", "start-again", "submit", "submit", "submit"];
 const BAD_VALUES: [&str; 6] = ["-1", "2.5", "", "x", "1e99", "9,9,9"];
 
 fn pick<Item: Copy>(random: &mut Rng, items: &[Item]) -> Item {
@@ -70,6 +70,7 @@ fn text_for(random: &mut Rng, setting: Setting) -> String {
         Setting::Quantity => pick(random, &["chance", "paths", "fallen", "returns"]).to_owned(),
         Setting::Starts => pick(random, &["one", "all"]).to_owned(),
         Setting::Labels => "<b> ".repeat(pick(random, &[1, 4, 9, 64])),
+        Setting::Caption => "<b>\u{1} ".repeat(up_to(random, 130)),
         Setting::Hide => pick(random, Part::NAMES).to_owned(),
         // The flags. To any other setting this is a bad value, which is worth trying too.
         _ => random.bool().to_string(),
@@ -232,11 +233,11 @@ fn check_against_fresh(mut player: Player, now: f64, palette: &Palette) {
     let k = player.problem().k();
     assert_eq!(player.context().chance_after(k).unwrap(), fresh.context().chance_after(k).unwrap());
     // A fresh player has not answered the questions that this one has.
-    if !player.view.stops_each_move() {
+    if !player.view.stops_each_move() && player.given_answer().is_none() && !player.settings.ask {
         assert_eq!(words(&player), words(&fresh));
     }
     let moment = player.moment();
-    check_picture(&poster(&mut player, moment, palette).picture);
+    check_picture(&poster(&mut player, moment, palette, Canvas::USUAL).picture);
 }
 
 #[test]
@@ -246,7 +247,7 @@ fn thousands_of_tiny_holes_are_not_drawn_one_by_one() {
     let mut player = Player::checked(Written::from_query(&query)).unwrap();
     player.finish_work();
     let (moment, palette) = (player.moment(), Palette::new(Palette::defaults(false)));
-    let shapes = poster(&mut player, moment, &palette).picture.shapes;
+    let shapes = poster(&mut player, moment, &palette, Canvas::USUAL).picture.shapes;
     assert!(shapes.len() < 100, "{} shapes", shapes.len());
     let Some(Shape::Bitmap { pixels, .. }) =
         shapes.iter().find(|shape| matches!(shape, Shape::Bitmap { .. }))

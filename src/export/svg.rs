@@ -4,9 +4,9 @@ use kurbo::{BezPath, PathEl, Point, Rect};
 
 use super::escape::escaped;
 use super::png::data_address;
-use super::poster::{Poster, SIZE};
+use super::poster::{Canvas, Poster};
 use crate::draw::palette::Colour;
-use crate::draw::shape::{Anchor, FONT, Picture, Shape, Sprite};
+use crate::draw::shape::{Anchor, CODE_FONT, FONT, Picture, Shape, Sprite};
 use crate::draw::sprite::{BODY, parts};
 use crate::model::choice::Choice;
 use crate::text::numbers::trimmed;
@@ -47,9 +47,11 @@ fn outline(path: &BezPath) -> String {
 }
 
 pub(crate) fn to_svg(poster: &Poster) -> String {
-    let (width, height) = (number(SIZE.width), number(SIZE.height));
+    let Canvas { size, zoom } = poster.canvas;
+    let [width, height] = [size.width, size.height].map(number);
+    let [across, down] = [size.width, size.height].map(|side| number((side * zoom).round()));
     let attributes = format!(
-        "xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\""
+        "xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" viewBox=\"0 0 {width} {height}\" role=\"img\""
     );
     svg_element(
         &attributes,
@@ -180,8 +182,10 @@ fn element(shape: &Shape) -> String {
             // Placed by its baseline, which every renderer agrees on.
             let [x, y, size] = [at.x, at.y + style.size * 0.35, style.size].map(number);
             let weight = if style.bold { " font-weight=\"600\"" } else { "" };
+            let font =
+                if style.is_code { format!(" font-family=\"{CODE_FONT}\"") } else { String::new() };
             format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\"{weight} {}>{}</text>",
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\"{weight}{font} {}>{}</text>",
                 fill(style.colour),
                 escaped(text)
             )

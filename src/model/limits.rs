@@ -30,6 +30,10 @@ pub(crate) const SCRUBBED_EVENTS: usize = 1_000_000;
 pub(crate) const MAX_TRACE_STEP: usize = 10_000_000;
 
 pub(crate) const MAX_GIF_FRAMES: usize = 1000;
+pub(crate) const GIF_TRACE_STEPS: usize = 200;
+pub(crate) const MIN_IMAGE_SIDE: usize = 100;
+pub(crate) const MAX_IMAGE_SIDE: usize = 4096;
+pub(crate) const MAX_CAPTION: usize = 600;
 /// Spreadsheets open this many.
 pub(crate) const MAX_CSV_ROWS: usize = 1_000_000;
 pub(crate) const MAX_WALKERS: usize = 10_000;

@@ -1,5 +1,6 @@
 //! What a reader can do.
 
+use super::exercise::SUBMIT;
 use super::state::{Event, Player};
 use crate::model::board::Square;
 use crate::model::choice::{Choice, choice};
@@ -75,6 +76,11 @@ impl Player {
             self.record_position();
         }
         match action {
+            Action::Type(setting, _) | Action::Commit(setting, _) | Action::Nudge(setting, _)
+                if self.settings.lock && Setting::PROBLEM.contains(&setting) => {}
+            Action::Paste(_) if self.settings.lock => {}
+            Action::Reply(text) if self.is_asking() => self.exercise.typed = text,
+            Action::PressInView(command) if command == SUBMIT => self.submit_answer(),
             Action::Press(Command::Camera) => self.turn_camera(now),
             Action::Press(command) => self.press(command, now),
             Action::Grab if self.pace().flight => {
@@ -83,14 +89,15 @@ impl Player {
             }
             Action::Drag(position) if self.pace().flight => {
                 self.take_over(now);
-                self.playback.drag_to(position.max(0.0).min(self.last_position() as f64), now);
+                let (first, last) = self.reach();
+                self.playback.drag_to(position.max(first as f64).min(last as f64), now);
                 self.record_position();
             }
             Action::Grab | Action::Drag(_) | Action::Release => {}
             Action::PressInView(command) => self.press_in_view(&command, now),
             Action::Seek(step) => {
                 self.take_over(now);
-                self.playback.seek(step.min(self.last_position()), now);
+                self.playback.seek(self.within_reach(step), now);
                 self.record_position();
             }
             Action::Type(_, text) if text.trim().is_empty() => {}
@@ -132,8 +139,8 @@ impl Player {
         self.take_over(now);
         let (step, (first, last)) = (self.playback.step(), self.pace().span);
         match command {
-            Command::Next => self.playback.pour_to((step + 1).min(self.last_position()), now),
-            Command::Previous => self.playback.seek(step.saturating_sub(1), now),
+            Command::Next => self.playback.pour_to(self.within_reach(step + 1), now),
+            Command::Previous => self.playback.seek(self.within_reach(step.saturating_sub(1)), now),
             Command::Restart => self.playback.seek(first, now),
             Command::Finish => self.playback.seek(last, now),
             Command::Toggle | Command::Dismiss | Command::Camera => {}

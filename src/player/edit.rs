@@ -19,6 +19,8 @@ impl Player {
         }
         let is_hole = self.problem().board().landing(square).is_none();
         let (notice, is_refusal) = match self.settings.tool {
+            _ if self.settings.lock && self.cursor.is_none() => return,
+            _ if self.settings.lock => (say!(edit.locked), true),
             Tool::Start if is_hole => (say!(edit.start_on_hole, square), true),
             Tool::Start if !self.settings.marks_start() => (say!(edit.every_start), true),
             Tool::Start => {

@@ -4,6 +4,7 @@ pub(crate) mod action;
 mod camera;
 mod drag;
 mod edit;
+mod exercise;
 mod playback;
 mod show;
 pub(crate) mod state;

@@ -146,6 +146,11 @@ impl Playback {
         }
     }
 
+    /// Shows the current step as it looks at speed.
+    pub(crate) fn blur(&mut self) {
+        self.hurried = true;
+    }
+
     /// Forgets the last frame's time, for when frames have stopped.
     pub(crate) fn suspend(&mut self) {
         self.ticked_at = None;

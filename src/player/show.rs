@@ -62,7 +62,9 @@ impl Player {
     /// Whether the view has a panel on show, beside the picture or under it.
     pub(crate) fn has_panel(&self) -> bool {
         let panels = self.view.panels(&self.context());
-        panels.below.is_some() || (panels.beside.is_some() && !self.settings.hides(Part::Code))
+        self.settings.ask
+            || panels.below.is_some()
+            || (panels.beside.is_some() && !self.settings.hides(Part::Code))
     }
 
     pub(crate) fn legend(&self) -> String {
@@ -73,7 +75,11 @@ impl Player {
         match (&self.notice, self.progress()) {
             (Some(notice), _) => notice.clone(),
             (None, Some(share)) => say!(frame.working, percent = (share * 100.0) as u32),
-            (None, None) => self.view.narration(&self.context()),
+            (None, None) => self
+                .settings
+                .caption
+                .clone()
+                .unwrap_or_else(|| self.view.narration(&self.context())),
         }
     }
 
@@ -88,12 +94,16 @@ impl Player {
 
     /// What a screen reader hears.
     pub(crate) fn spoken(&self) -> String {
-        if self.cursor.is_some() || self.notice.is_some() {
-            return self.narration();
+        match (&self.notice, self.cursor) {
+            (Some(notice), _) => return notice.clone(),
+            // Not the caption, which says nothing of the square.
+            (None, Some(_)) => return self.view.narration(&self.context()),
+            (None, None) => {}
         }
+        let feedback = self.feedback().unwrap_or_default();
         self.view.spoken(&self.context()).unwrap_or_else(|| {
             let Readout { label, value } = self.view.headline(&self.context());
-            sentences(&[&self.narration(), &say!(phrase.figure, label, value)])
+            sentences(&[&feedback, &self.narration(), &say!(phrase.figure, label, value)])
         })
     }
 }

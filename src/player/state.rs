@@ -11,6 +11,7 @@ use crate::settings::written::Written;
 use crate::solve::lattice::Direction;
 use crate::solve::path_counts::PathCounts;
 use crate::solve::timeline::Timeline;
+use crate::text::message::say;
 use crate::views::context::{Context, Status};
 use crate::views::open_view;
 use crate::views::view::{Request, Spot, View};
@@ -25,6 +26,10 @@ pub(crate) enum Event {
     Play,
     Pause,
     ProblemError(Error),
+    Answered {
+        correct: bool,
+        given: String,
+    },
 }
 
 /// How things stood before a value began to be typed. Each keystroke starts again from here, so
@@ -36,7 +41,18 @@ pub(super) struct BeforeTyping {
     pub(super) may_fit: bool,
 }
 
+/// Where the reader is with the question of `ask`.
+#[derive(Default)]
+pub(super) struct Exercise {
+    pub(super) typed: String,
+    /// Whether the reader was right, once they have answered.
+    pub(super) is_right: Option<bool>,
+    /// Why what they typed was no answer.
+    pub(super) trouble: Option<String>,
+}
+
 pub(crate) struct Player {
+    pub(super) exercise: Exercise,
     pub(super) written: Written,
     /// Whether there are writes that `settings` does not show yet, and whether any is a script's.
     unsettled: bool,
@@ -86,7 +102,8 @@ impl Player {
             notice: None,
             forward: Timeline::new(&settings.problem, Direction::Forward),
             counts: PathCounts::new(&settings.problem, settings.quantity),
-            view: open_view(&settings),
+            view: open_view(&settings, settings.ask),
+            exercise: Exercise::default(),
             playback: Playback::default(),
             glide: Glide::default(),
             reduced_motion: false,
@@ -130,6 +147,9 @@ impl Player {
     pub(crate) fn hold(&mut self, moment: Moment) {
         self.playback = Playback::default();
         self.jump_to(moment.step());
+        if matches!(moment, Moment::Blend(_)) {
+            self.playback.blur();
+        }
         if let Moment::Pour { step, phase } = moment {
             self.playback.drag_to(step as f64 - 1.0 + phase, f64::NEG_INFINITY);
             self.record_position();
@@ -189,12 +209,19 @@ impl Player {
         if self.settings.problem != before.problem || self.settings.quantity != before.quantity {
             self.counts = PathCounts::new(self.problem(), self.settings.quantity);
         }
-        let is_new_view = self.settings.view != before.view;
+        let was_asking = before.ask && self.exercise.is_right.is_none();
+        let question = |settings: &Settings| (settings.ask, settings.quantity);
+        if self.settings.problem != before.problem || question(&self.settings) != question(&before)
+        {
+            self.exercise = Exercise::default();
+        }
+        let is_asking = self.settings.ask && self.exercise.is_right.is_none();
+        let is_new_view = self.settings.view != before.view || is_asking != was_asking;
         if is_new_view
             || self.settings.problem != before.problem
             || self.view.is_outdated(&before, &self.settings)
         {
-            self.view = open_view(&self.settings);
+            self.view = open_view(&self.settings, is_asking);
         }
         let is_past_the_end = self.moment().step() > self.last_position();
         if self.position() != self.playback.step() || is_past_the_end || is_new_view {
@@ -230,6 +257,21 @@ impl Player {
         self.view.own_steps().map_or(self.problem().k(), |steps| steps.last)
     }
 
+    /// The first and last position that the reader can go to.
+    pub(crate) fn reach(&self) -> (usize, usize) {
+        let is_fenced = self.settings.lock && self.view.own_steps().is_none();
+        let (first, mut last) =
+            if is_fenced { self.settings.span() } else { (0, self.last_position()) };
+        if self.settings.ask && self.exercise.is_right.is_none() {
+            last = last.min(self.problem().k().saturating_sub(1));
+        }
+        (first.min(last), last)
+    }
+
+    pub(super) fn within_reach(&self, position: usize) -> usize {
+        position.max(self.reach().0).min(self.reach().1)
+    }
+
     /// The first and last position to play.
     pub(crate) fn span(&self) -> (usize, usize) {
         self.pace().span
@@ -250,7 +292,13 @@ impl Player {
         match self.view.own_steps() {
             Some(steps) => Pace { speed, span: (0, steps.last), looping, flight: false },
             None => {
-                Pace { speed, span: self.settings.span(), looping, flight: !self.reduced_motion }
+                let ((first, last), reach) = (self.settings.span(), self.reach().1);
+                Pace {
+                    speed,
+                    span: (first.min(reach), last.min(reach)),
+                    looping,
+                    flight: !self.reduced_motion,
+                }
             }
         }
     }
@@ -363,8 +411,14 @@ impl Player {
             Request::Notice(notice) => return self.notice = Some(notice),
             Request::JumpTo(position) if position == self.playback.step() => return,
             Request::JumpTo(position) => self.jump_to(position),
-            Request::Seek(step) => self.playback.seek(step, now),
-            Request::PourTo(step) => self.playback.pour_to(step, now),
+            Request::Answered { correct, given } => {
+                return self.events.push(Event::Answered { correct, given });
+            }
+            Request::Open(..) if self.settings.lock => {
+                return self.notice = Some(say!(edit.locked));
+            }
+            Request::Seek(step) => self.playback.seek(self.within_reach(step), now),
+            Request::PourTo(step) => self.playback.pour_to(self.within_reach(step), now),
             Request::Open(problem, step) => {
                 self.open(problem, now);
                 self.playback.seek(step, now);

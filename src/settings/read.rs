@@ -4,13 +4,14 @@ use crate::model::board::{Board, Square};
 use crate::model::bounds::Bounds;
 use crate::model::choice::Choice;
 use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::limits::MAX_CAPTION;
 use crate::model::problem::Problem;
 use crate::parse::name::read_name;
 use crate::parse::number::{Decimal, read_whole};
 use crate::parse::pairs::read_pairs;
 use crate::parse::typing::plain;
 use crate::text::message::{Message, message};
-use crate::text::phrases::{quoted, shortened};
+use crate::text::phrases::{joined, quoted, shortened};
 
 /// What was written to one setting, and the problem that it must suit.
 #[derive(Clone, Copy)]
@@ -114,6 +115,20 @@ impl Entry<'_> {
             count => {
                 Err(self.invalid(message!(error.labels, count = count.max(listed.len()), squares)))
             }
+        }
+    }
+
+    /// Line breaks and indents are those of the author's source, so each run of them is one space.
+    pub(super) fn sentence(self) -> Result<Option<String>> {
+        let text = joined(&mut self.text.split_ascii_whitespace().map(str::to_owned), " ");
+        match text.chars().count() {
+            0 => Ok(None),
+            1..=MAX_CAPTION => Ok(Some(text)),
+            length => Err(Error::new(
+                ErrorCode::OutOfRange,
+                self.name,
+                message!(limit.caption, length, max = MAX_CAPTION),
+            )),
         }
     }
 

@@ -74,6 +74,12 @@ declare_settings! {
     Seed("seed") => seed: usize = 0, |entry| entry.whole(0, MAX_SEED);
     /// What choosing a square does: set the start, or dig and fill holes.
     Tool("tool") => tool: Tool = Tool::Start, |entry| entry.one_of();
+    /// Your own text, in place of the narration.
+    Caption("caption") => caption: Option<String> = None, |entry| entry.sentence();
+    /// Whether the reader is kept from changing the problem or leaving `range`.
+    Lock("lock") => lock: bool = false, |entry| entry.flag();
+    /// Whether the answer stays hidden until the reader has typed theirs.
+    Ask("ask") => ask: bool = false, |entry| entry.flag();
     /// Parts to leave out. As text, "answer chart".
     Hide("hide") => hidden: Vec<Part> = Vec::new(), |entry| entry.any_of();
 }

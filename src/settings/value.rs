@@ -65,6 +65,7 @@ setting_type!(for Option<(usize, usize)>, "[first: number, last: number] | null"
 setting_type!(for Option<Square>, "[row: number, column: number] | null", |square| {
     square.map_or(Value::Absent, |Square { row, column }| Value::Pair(row as usize, ',', column as usize))
 });
+setting_type!(for Option<String>, "string | null", |text| text.clone().map_or(Value::Absent, Value::Text));
 setting_type!(for Option<Vec<String>>, "string[] | null", |words| {
     words.clone().map_or(Value::Absent, Value::Words)
 });

@@ -5,6 +5,7 @@ pub(crate) mod context;
 mod shared;
 pub(crate) mod view;
 
+mod asking;
 mod backward;
 #[cfg(lesson_views)]
 mod both;
@@ -25,8 +26,9 @@ mod tree;
 use self::view::View;
 use crate::settings::table::{Settings, ViewName};
 
-pub(crate) fn open_view(settings: &Settings) -> Box<dyn View> {
+pub(crate) fn open_view(settings: &Settings, is_asking: bool) -> Box<dyn View> {
     match settings.view {
+        _ if is_asking => Box::new(asking::Asking),
         ViewName::Forward => Box::new(forward::Forward::new(settings)),
         ViewName::Backward => Box::new(backward::Backward::new(settings)),
         #[cfg(lesson_views)]

@@ -44,6 +44,11 @@ pub(crate) enum Request {
     /// Shows another problem, at this step.
     Open(Problem, usize),
     Notice(String),
+    /// Tells the host that the reader has answered a question.
+    Answered {
+        correct: bool,
+        given: String,
+    },
 }
 
 /// What a view adds to the element's DOM.
@@ -117,6 +122,11 @@ pub(crate) trait View {
 
     /// Takes what is in its input, which is marked `data-reply`.
     fn reply(&mut self, _text: String) {}
+
+    /// Its code for an image, line by line, and whether each is running.
+    fn listing(&self, _: &Context) -> Option<Vec<(&'static str, bool)>> {
+        None
+    }
 
     /// What its button marked `data-copy` copies.
     fn text_to_copy(&self, _: &Settings) -> Option<String> {

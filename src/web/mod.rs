@@ -14,6 +14,10 @@ mod js;
 mod mount;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(feature = "render")]
+mod render;
+#[cfg(any(feature = "js-api", feature = "render"))]
+mod thrown;
 
 /// A quarter of the default allocator's size.
 #[cfg(feature = "element")]

@@ -67,7 +67,7 @@ test("bad input throws at the call, with the field, the value and what is allowe
     [{ row: 8 }, "out-of-range", "row", /rows count from 0/],
     [{ row: undefined }, "missing", "row", /missing/],
     [{ col: 0 }, "unknown-field", "col", /column/],
-    [{ holes: [[0, 0]] }, "conflict", "holes", /has the start/],
+    [{ holes: [[0, 0]] }, "conflict", "holes", /The start, .* is one of the holes/],
     [{ holes: [[8, 0]] }, "out-of-range", "holes", /off the board/],
     [{ holes: [[1.5, 0]] }, "invalid", "holes", /pairs of whole numbers/],
     [{ piece: [] }, "out-of-range", "piece", /no jumps/],

@@ -16,7 +16,7 @@ mod tree_picture;
 
 use self::call_picture::{draw_calls, draw_memo, layer_in_use, shelf_layout};
 use self::grid_picture::draw_grids;
-use self::listing::source;
+use self::listing::{listing, source};
 use self::panel::{STEP_OVER, code_panel, step_over_button};
 use self::sentences::{square_story, story, trace_headline};
 use self::trace::TraceState;
@@ -114,6 +114,20 @@ impl View for Code {
             self.0.step_over();
         }
         None
+    }
+
+    fn listing(&self, context: &Context) -> Option<Vec<(&'static str, bool)>> {
+        let is_steady = !matches!(context.status.moment, Moment::Blend(_));
+        let lines = listing(self.0.approach, context.settings.language);
+        Some(
+            lines
+                .map(|line| (line.code, is_steady && line.stands_for(self.0.shown.event)))
+                .collect(),
+        )
+    }
+
+    fn title(&self, context: &Context) -> String {
+        say!(code.title, problem = context.problem().title(), step = self.0.shown.index)
     }
 
     fn text_to_copy(&self, settings: &Settings) -> Option<String> {

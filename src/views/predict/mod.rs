@@ -9,7 +9,7 @@ mod state;
 use self::panel::{START_AGAIN, SUBMIT, question_panel};
 use self::picture::draw_marks;
 use self::sentences::{cursor_story, feedback, prompt};
-use self::state::Quiz;
+use self::state::{Marking, Quiz};
 
 use super::context::{Context, Readout};
 use super::shared::pour::{Role, basin, draw_chart, draw_pour, pour_layout};
@@ -81,7 +81,18 @@ impl View for Predict {
 
     fn press(&mut self, context: &Context, command: &str) -> Option<Request> {
         match command {
-            SUBMIT => self.quiz.submit(context).then_some(Request::PourTo(self.step + 1)),
+            SUBMIT => {
+                let was_answered = self.quiz.is_answered();
+                match self.quiz.submit(context) {
+                    true => Some(Request::PourTo(self.step + 1)),
+                    false => {
+                        (!was_answered && self.quiz.is_answered()).then(|| Request::Answered {
+                            correct: self.quiz.marking == Marking::Right,
+                            given: self.quiz.given(),
+                        })
+                    }
+                }
+            }
             START_AGAIN => Some(Request::Seek(context.settings.span().0)),
             _ => None,
         }

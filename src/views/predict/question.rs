@@ -19,7 +19,10 @@ pub(super) enum Question {
 
 /// The questions about the move after this step. A dry board raises none.
 pub(super) fn questions(context: &Context) -> Vec<Question> {
-    let Some((before, after)) = context.forward.around(context.settings.step + 1) else {
+    let is_fenced = context.settings.lock && context.settings.step >= context.settings.span().1;
+    let Some((before, after)) =
+        context.forward.around(context.settings.step + 1).filter(|_| !is_fenced)
+    else {
         return Vec::new();
     };
     let (problem, board) = (context.problem(), context.problem().board());

@@ -4,6 +4,7 @@ use super::question::{Question, questions};
 use crate::model::board::Square;
 use crate::model::error::Error;
 use crate::parse::answer::TypedAnswer;
+use crate::parse::pairs::pairs_text;
 use crate::views::context::Context;
 
 /// A prediction is worked out by hand, so two digits will do.
@@ -30,6 +31,12 @@ pub(super) struct Quiz {
 impl Quiz {
     pub(super) fn is_answered(&self) -> bool {
         matches!(self.marking, Marking::Right | Marking::Wrong)
+    }
+
+    /// The reader's answer: what they typed, or the squares that they picked.
+    pub(super) fn given(&self) -> String {
+        let picked: Vec<_> = self.picked.iter().map(|square| (square.row, square.column)).collect();
+        if self.index == 0 { pairs_text(&picked) } else { self.typed.trim().to_owned() }
     }
 
     pub(super) fn toggle(&mut self, square: Square) {

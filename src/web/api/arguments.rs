@@ -1,7 +1,7 @@
 //! Checks a solver call's arguments. They arrive as `JsValue`s because a `u32` parameter would
 //! turn -1 and 2.9 into other numbers, and serde-wasm-bindgen lets unknown fields through.
 
-use js_sys::{Array, Object};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::model::bounds::Bounds;
@@ -10,33 +10,13 @@ use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits;
 use crate::parse::name::read_name;
 use crate::parse::pairs::read_piece;
-use crate::text::message::{Message, message, say};
-use crate::text::phrases::{one_of, quoted, shortened};
-use crate::web::js::{get, to_text};
+use crate::text::message::message;
+use crate::text::phrases::{one_of, quoted};
+use crate::web::js::get;
+use crate::web::thrown::{described, names_in, wrong_type};
 use crate::{Approach, Board, Piece, Problem};
 
 const FIELDS: [&str; 7] = ["n", "k", "row", "column", "board", "piece", "holes"];
-
-/// How a message shows a value of the wrong type.
-pub(super) fn described(value: &JsValue) -> String {
-    match to_text(value) {
-        None if value.is_null() => "null".to_owned(),
-        None => say!(phrase.missing),
-        Some(text) if value.is_string() => say!(phrase.string, text = quoted(&text)),
-        Some(text) if value.is_bigint() => say!(phrase.bigint, text = shortened(&text)),
-        Some(text) => shortened(&text),
-    }
-}
-
-/// `message` is given the value as it should be shown.
-pub(super) fn wrong_type(
-    field: &str,
-    value: &JsValue,
-    message: impl Fn(String) -> Message,
-) -> Error {
-    let code = if value.is_undefined() { ErrorCode::Missing } else { ErrorCode::Invalid };
-    Error::new(code, field, message(described(value)))
-}
 
 fn whole(bounds: Bounds, value: &JsValue) -> Result<usize> {
     let code = match value.as_f64() {
@@ -71,19 +51,6 @@ pub(super) fn classic(
     column: &JsValue,
 ) -> Result<Problem> {
     on_board(Board::square(whole(limits::N, n)?)?, Piece::knight(), k, row, column)
-}
-
-pub(super) fn names_in(what: &str, object: &JsValue) -> Result<Vec<String>> {
-    if !object.is_object() || Array::is_array(object) {
-        let example = "{ n: 8, k: 10, row: 0, column: 0 }";
-        return Err(wrong_type(what, object, |value| {
-            message!(argument.object, field = what, value, example)
-        }));
-    }
-    Ok(Object::keys(object.unchecked_ref::<Object>())
-        .iter()
-        .filter_map(|name| name.as_string())
-        .collect())
 }
 
 fn check_fields(problem: &JsValue) -> Result<()> {

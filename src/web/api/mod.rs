@@ -6,25 +6,11 @@ use js_sys::{Array, Float64Array, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::js::{get, set, to_js_error, to_text};
-use crate::model::error::Error;
+use super::js::{set, to_text};
+use super::thrown::Thrown;
+
 use crate::text::message::message;
 use crate::{Approach, BigUint, JudgeVerdict, Mistake, Spread};
-
-/// What an exported function throws.
-pub struct Thrown(JsValue);
-
-impl From<Error> for Thrown {
-    fn from(error: Error) -> Self {
-        Self(to_js_error(&error))
-    }
-}
-
-impl From<Thrown> for JsValue {
-    fn from(thrown: Thrown) -> Self {
-        thrown.0
-    }
-}
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, Thrown> {
     serde_wasm_bindgen::to_value(value).map_err(|error| Thrown(error.into()))
@@ -179,7 +165,9 @@ pub fn diagnose(problem: &JsValue, answer: &JsValue) -> Result<JsValue, Thrown> 
     // A number's shortest form has the digits that were typed to make it.
     let text = to_text(answer).filter(|_| answer.is_string() || answer.as_f64().is_some());
     let text = text.ok_or_else(|| {
-        arguments::wrong_type("answer", answer, |value| message!(argument.number_or_string, value))
+        crate::web::thrown::wrong_type("answer", answer, |value| {
+            message!(argument.number_or_string, value)
+        })
     })?;
     let crate::Diagnosis { expected, accepted, matches } = crate::diagnose(&problem, &text)?;
     to_js(&Diagnosis {
@@ -187,18 +175,6 @@ pub fn diagnose(problem: &JsValue, answer: &JsValue) -> Result<JsValue, Thrown> 
         accepted,
         matches: matches.into_iter().map(Mistake::id).collect(),
     })
-}
-
-#[wasm_bindgen(js_name = renderSvg)]
-pub fn render_svg(settings: &JsValue) -> Result<String, Thrown> {
-    let names = arguments::names_in("settings", settings)?;
-    let texts: Vec<_> = names
-        .iter()
-        .filter_map(|name| Some((name.as_str(), to_text(&get(settings, name))?)))
-        .collect();
-    Ok(crate::render_svg(
-        &texts.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>(),
-    )?)
 }
 
 /// By way of hexadecimal, which takes no division on either side.

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use crate::draw::palette::Colour;
-use crate::draw::shape::{Anchor, FONT, Shape, Sprite};
+use crate::draw::shape::{Anchor, CODE_FONT, FONT, Shape, Sprite};
 use crate::draw::sprite::{BODY, EXTENT};
 use crate::text::message::say;
 use crate::text::numbers::trimmed;
@@ -48,7 +48,7 @@ pub(super) fn resize(canvas: &HtmlCanvasElement, width: u32, height: u32) {
 pub(super) struct Brush {
     context: CanvasRenderingContext2d,
     fill: Option<Colour>,
-    font: Option<(f64, bool)>,
+    font: Option<(f64, bool, bool)>,
     opacity: f64,
     pixel_ratio: f64,
 }
@@ -197,9 +197,12 @@ impl Brush {
                 self.context.stroke();
             }
             Shape::Text(text, at, style) => {
-                if self.font.replace((style.size, style.bold)) != Some((style.size, style.bold)) {
+                let font = (style.size, style.bold, style.is_code);
+                if self.font.replace(font) != Some(font) {
+                    let family = if style.is_code { CODE_FONT } else { FONT };
                     let weight = if style.bold { "600" } else { "400" };
-                    self.context.set_font(&format!("{weight} {}px {FONT}", trimmed(style.size, 1)));
+                    self.context
+                        .set_font(&format!("{weight} {}px {family}", trimmed(style.size, 1)));
                 }
                 self.context.set_text_align(match style.anchor {
                     Anchor::Start => "left",

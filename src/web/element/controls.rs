@@ -16,7 +16,7 @@ const SPEEDS: [f64; 9] = [0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 30.0, 60.0];
 /// `own_button` is the view's.
 pub(super) fn controls(player: &Player, own_button: Option<Html>) -> Html {
     let own_steps = player.view.own_steps();
-    let (step, end) = (player.position(), player.last_position());
+    let (step, (first, end)) = (player.position(), player.reach());
     let last = own_steps.map_or(end, |steps| steps.last_scrubbed);
     let (play_label, play_icon) = if player.is_playing() {
         (say!(control.pause), "M8 6v12h2V6zM14 6v12h2V6z")
@@ -26,15 +26,21 @@ pub(super) fn controls(player: &Player, own_button: Option<Html>) -> Html {
     let has_more = end > last;
     let place = format!("{} / {}{}", grouped(step), grouped(last), if has_more { "+" } else { "" });
     let label = own_steps.map_or_else(|| say!(control.scrub_moves), |_| say!(control.scrub_trace));
-    let thumb = player.held_at().unwrap_or(step.min(last) as f64);
+    let thumb = player.held_at().unwrap_or(step.max(first).min(last) as f64);
     let scrubber = el("input")
         .attr("type", "range")
         .attr("part", "scrubber")
         .attr("data-scrubber", "")
         .attr("aria-label", &label)
         .attr("aria-valuetext", &say!(control.position, step, last, has_more))
-        .attr("style", &format!("--filled:{}%", trimmed(thumb * 100.0 / last.max(1) as f64, 1)))
-        .attr("min", "0")
+        .attr(
+            "style",
+            &format!(
+                "--filled:{}%",
+                trimmed((thumb - first as f64) * 100.0 / (last - first).max(1) as f64, 1)
+            ),
+        )
+        .attr("min", &first.to_string())
         .attr("max", &last.to_string())
         // Only while it is held, so that keys and screen readers go a whole move at a time.
         .attr("step", if player.held_at().is_some() { "any" } else { "1" })
@@ -45,16 +51,22 @@ pub(super) fn controls(player: &Player, own_button: Option<Html>) -> Html {
     let restart_icon = "M6.6 15a6 6 0 1 0 1-7L5.5 10M5 5.5V10h4.5";
     let buttons = el("div.buttons")
         .attr_if(own_button.is_some(), "data-crowded", "")
-        .child(button(Command::Restart, "restart", say!(control.restart), restart_icon, step == 0))
+        .child(button(
+            Command::Restart,
+            "restart",
+            say!(control.restart),
+            restart_icon,
+            step <= first,
+        ))
         .child(button(
             Command::Previous,
             "previous",
             say!(control.previous),
             "M14 6l-6 6 6 6",
-            step == 0,
+            step <= first,
         ))
-        .child(button(Command::Toggle, "play", play_label, play_icon, last == 0))
-        .child(button(Command::Next, "next", say!(control.next), "M10 6l6 6-6 6", step == end))
+        .child(button(Command::Toggle, "play", play_label, play_icon, last == first))
+        .child(button(Command::Next, "next", say!(control.next), "M10 6l6 6-6 6", step >= end))
         .children(own_button);
     // The width is fixed, so that the scrubber does not change length under a dragging finger.
     let width = format!("min-width:{}ch", 2 * grouped(last).len() + 2);
@@ -126,6 +138,7 @@ fn field(player: &Player, setting: Setting, label: &str) -> Html {
         .attr("data-setting", setting.name())
         .attr_if(setting != Setting::Board, "inputmode", "numeric")
         .attr("autocomplete", "off")
+        .attr_if(player.settings.lock, "readonly", "")
         .attr_if(is_at_fault, "aria-invalid", "true")
         .attr_if(is_at_fault, "aria-describedby", "error")
         .attr("value", &text);

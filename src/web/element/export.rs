@@ -11,27 +11,19 @@ use super::widget::slice_deadline;
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::export::csv::Csv;
-use crate::export::film::film;
+use crate::export::film::{film, film_player};
+use crate::export::format::Format;
 use crate::export::gif::Gif;
-use crate::export::poster::{SIZE, poster};
+use crate::export::poster::{Canvas, poster};
+use crate::export::still::palette_of;
 use crate::export::svg::to_svg;
-use crate::model::choice::choice;
 use crate::model::error::Error;
 use crate::parse::name::read_name;
 use crate::player::state::Player;
-use crate::settings::table::{Setting, Theme};
 use crate::settings::written::Written;
 use crate::text::message::say;
 use crate::web::dom::now;
 use crate::web::js::{call, set, to_js_error, to_text};
-
-choice! {
-    enum Format { Png = "png", Svg = "svg", Gif = "gif", Csv = "csv" }
-}
-
-const PNG_PIXEL_RATIO: f64 = 2.0;
-/// Keeps the usual film under the 2 MB that many sites allow.
-const GIF_PIXEL_RATIO: f64 = 0.9;
 
 enum Task {
     Still(Option<Moment>),
@@ -56,23 +48,16 @@ impl Export {
     /// `look` is the colours on screen and the moment being played, where there are any.
     pub(super) fn start(
         format: &str,
-        mut written: Written,
+        written: Written,
         look: Option<(Palette, Option<Moment>)>,
     ) -> Result<Self, Error> {
         let format = read_name("format", format)?;
-        let mut player = Player::checked(written.clone())?;
-        // A film is of the moves, so a view that does not play them gives way to the default one.
-        if format == Format::Gif
-            && (player.view.own_steps().is_some() || player.view.stops_each_move())
-        {
-            written.set(Setting::View, None);
-            player = Player::checked(written)?;
-        }
+        let mut player =
+            if format == Format::Gif { film_player(written) } else { Player::checked(written) }?;
         let task = match format {
-            Format::Gif => Task::Film { frames: film(&player.settings)?, done: 0, gif: None },
+            Format::Gif => Task::Film { frames: film(&mut player)?, done: 0, gif: None },
             Format::Csv => {
-                let drawn = player.view.timeline(&player.forward).unwrap_or(&player.forward);
-                let csv = Csv::new(player.problem(), drawn.direction())?;
+                let csv = Csv::new(&player)?;
                 let parts = Array::of1(&csv.header().into());
                 Task::Table(Box::new(csv), parts)
             }
@@ -81,8 +66,7 @@ impl Export {
                     .filter(|moment| matches!(moment, Moment::Pour { .. })),
             ),
         };
-        let default = || Palette::new(Palette::defaults(player.settings.theme == Theme::Dark));
-        let mut palette = look.map_or_else(default, |(palette, _)| palette);
+        let mut palette = look.map_or_else(|| palette_of(&player), |(palette, _)| palette);
         if format == Format::Gif {
             palette.panel = palette.background;
         }
@@ -91,8 +75,8 @@ impl Export {
 
     fn paint(&mut self, moment: Moment, pixel_ratio: f64) -> Result<(), JsValue> {
         let (shapes, size) = (
-            poster(&mut self.player, moment, &self.palette).picture.shapes,
-            (SIZE * pixel_ratio).round(),
+            poster(&mut self.player, moment, &self.palette, Canvas::USUAL).picture.shapes,
+            (Canvas::USUAL.size * pixel_ratio).round(),
         );
         self.painter.paint(&shapes, (size.width as u32, size.height as u32), pixel_ratio)
     }
@@ -123,8 +107,8 @@ impl Export {
     }
 
     fn add_frame(&mut self, moment: Moment, delay: u16) -> Result<(), JsValue> {
-        self.paint(moment, GIF_PIXEL_RATIO)?;
-        let size = (SIZE * GIF_PIXEL_RATIO).round();
+        self.paint(moment, Format::Gif.zoom())?;
+        let size = (Canvas::USUAL.size * Format::Gif.zoom()).round();
         let context = context_of(&self.painter.canvas)?;
         let pixels = context.get_image_data(0.0, 0.0, size.width, size.height)?.data();
         let Task::Film { gif, .. } = &mut self.task else { return Ok(()) };
@@ -168,7 +152,7 @@ impl Export {
             Task::Still(moment) => {
                 let moment = moment.unwrap_or(Moment::Rest(self.player.position()));
                 if self.format == Format::Png {
-                    self.paint(moment, PNG_PIXEL_RATIO)?;
+                    self.paint(moment, Format::Png.zoom())?;
                     let canvas = &self.painter.canvas;
                     return Ok(Promise::new(&mut |resolve, _| {
                         drop(call(canvas, "toBlob", &[&resolve]))
@@ -176,7 +160,10 @@ impl Export {
                     .into());
                 }
                 (
-                    Array::of1(&to_svg(&poster(&mut self.player, moment, &self.palette)).into()),
+                    Array::of1(
+                        &to_svg(&poster(&mut self.player, moment, &self.palette, Canvas::USUAL))
+                            .into(),
+                    ),
                     "image/svg+xml",
                 )
             }

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::{Function, Map};
+use js_sys::{Function, Map, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, DomRect, HtmlElement, KeyboardEvent};
 
@@ -15,11 +15,11 @@ use super::wiring::{Signal, Wiring};
 use crate::model::board::Square;
 use crate::player::action::Action;
 use crate::player::state::{Event, Player};
-use crate::settings::table::Settings;
+use crate::settings::table::{Setting, Settings};
 use crate::settings::written::Written;
 use crate::text::catalogue::speak;
 use crate::views::view::View;
-use crate::web::js::{get, to_js_error};
+use crate::web::js::{get, set, to_js_error};
 
 #[cfg(exports)]
 use super::export::Export;
@@ -118,6 +118,13 @@ impl Shared {
                 Event::StepChange => "stepchange",
                 Event::Play => "play",
                 Event::Pause => "pause",
+                Event::Answered { correct, given } => {
+                    let detail = Object::new();
+                    set(&detail, "correct", &correct.into());
+                    set(&detail, "given", &given.into());
+                    options.set_detail(&detail);
+                    "answered"
+                }
                 Event::ProblemError(error) => {
                     options.set_detail(&to_js_error(&error));
                     "problemerror"
@@ -159,6 +166,9 @@ impl Runner {
         let mut player = Player::new(properties::replay(writes));
         if let Some(playing) = writes.get(&"playing".into()).as_bool() {
             player.set_playing(playing);
+        }
+        if let Some(given) = writes.get(&"answered".into()).as_string() {
+            player.restore_answer(given);
         }
         let widget = Widget::new(root, player);
         let canvas = widget.stage.canvas().clone();
@@ -223,7 +233,11 @@ impl Runner {
     #[wasm_bindgen(js_name = startExport)]
     pub fn start_export(&self, format: &str) -> Result<Export, JsValue> {
         let (written, moment) = self.0.widget.read(|player| {
-            (player.written().clone(), Some(player.moment()).filter(|_| player.is_playing()))
+            let mut written = player.written().clone();
+            if player.given_answer().is_some() {
+                written.set(Setting::Ask, None);
+            }
+            (written, Some(player.moment()).filter(|_| player.is_playing()))
         });
         Export::start(format, written, Some((self.0.widget.palette.get(), moment)))
             .map_err(|error| to_js_error(&error))
@@ -237,6 +251,9 @@ impl Runner {
         }
         self.0.widget.read(|player| {
             writes.set(&"query".into(), &player.written().to_query().into());
+            if let Some(given) = player.given_answer() {
+                writes.set(&"answered".into(), &given.into());
+            }
             if player.is_playing() || (player.settings.autoplay && !player.autoplay_armed) {
                 writes.set(&"playing".into(), &player.is_playing().into());
             }

@@ -51,10 +51,12 @@ fn fill(board: &MainBoard) -> Result<(), JsValue> {
     settings.hidden = Part::ALL.iter().copied().filter(is_hidden).collect();
     settings.tool = Tool::Start;
     settings.autoplay = is_ticked("share-autoplay", settings.autoplay);
+    settings.lock = is_ticked("share-lock", settings.lock);
+    settings.ask = is_ticked("share-ask", settings.ask);
     settings.looping = is_ticked("share-loop", settings.looping);
 
     let Snippets { link, script, iframe, is_local } =
-        Snippets::new(&settings, &window().location().href()?);
+        Snippets::new(&settings, &window().location().href()?, is_ticked("share-fallback", false));
     for (id, text) in [("share-link", link), ("share-script", script), ("share-iframe", iframe)] {
         set(by_id(id)?.as_ref(), "value", &text.into());
     }

@@ -1,0 +1,157 @@
+//! Images with no browser: `renderSvg`, and the work behind the package's command.
+
+use js_sys::Uint8Array;
+use kurbo::Size;
+use wasm_bindgen::prelude::*;
+
+use super::js::{get, to_text};
+use super::thrown::{Thrown, names_in};
+use crate::draw::moment::Moment;
+use crate::draw::palette::Palette;
+use crate::export::csv::Csv;
+use crate::export::film::{film, film_player};
+use crate::export::format::Format;
+use crate::export::gif::Gif;
+use crate::export::poster::{Canvas, poster};
+use crate::export::still::{palette_of, still_svg, written_from};
+use crate::export::svg::to_svg;
+use crate::model::bounds::Bounds;
+use crate::model::error::Error;
+use crate::model::limits::{MAX_IMAGE_SIDE, MIN_IMAGE_SIDE};
+use crate::parse::name::read_name;
+use crate::parse::number::read_whole;
+use crate::player::state::Player;
+use crate::settings::written::Written;
+use crate::text::catalogue::speak;
+use crate::text::message::say;
+
+/// Also takes up the language of `lang`, which is no setting.
+fn written_in(settings: &JsValue) -> Result<Written, Error> {
+    speak(&to_text(&get(settings, "lang")).unwrap_or_default());
+    let names = names_in("settings", settings)?.into_iter().filter(|name| name != "lang");
+    let texts: Vec<_> =
+        names.filter_map(|name| Some((to_text(&get(settings, &name))?, name))).collect();
+    written_from(
+        &texts.iter().map(|(text, name)| (name.as_str(), text.as_str())).collect::<Vec<_>>(),
+    )
+}
+
+#[wasm_bindgen(js_name = renderSvg)]
+pub fn render_svg(settings: &JsValue) -> Result<String, Thrown> {
+    Ok(still_svg(written_in(settings)?)?)
+}
+
+/// A side that is left out follows from the other, in the usual proportions.
+fn pixels(format: Format, width: Option<String>, height: Option<String>) -> Result<Size, Error> {
+    let side = |field, text: Option<String>| {
+        text.map(|text| {
+            read_whole(Bounds::new(field, MIN_IMAGE_SIDE, MAX_IMAGE_SIDE), &text)
+                .map(|side| side as f64)
+        })
+        .transpose()
+    };
+    let usual = Canvas::USUAL.size;
+    Ok(match (side("width", width)?, side("height", height)?) {
+        (Some(width), Some(height)) => Size::new(width, height),
+        (Some(width), None) => usual * (width / usual.width),
+        (None, Some(height)) => usual * (height / usual.height),
+        (None, None) => usual * format.zoom(),
+    }
+    .round())
+}
+
+/// One file. Its frames leave as SVG, and for a GIF they come back as pixels.
+#[wasm_bindgen]
+pub struct Rendering {
+    player: Player,
+    palette: Palette,
+    size: Size,
+    frames: Vec<(Moment, u16)>,
+    gif: Option<Gif>,
+}
+
+fn gif_failure<Cause>(_: Cause) -> Thrown {
+    Thrown(js_sys::Error::new(&say!(frame.gif_failed)).into())
+}
+
+#[wasm_bindgen]
+impl Rendering {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        format: &str,
+        settings: &JsValue,
+        width: Option<String>,
+        height: Option<String>,
+    ) -> Result<Self, Thrown> {
+        let (written, format) = (written_in(settings)?, read_name("format", format)?);
+        let size = pixels(format, width, height)?;
+        let mut player =
+            if format == Format::Gif { film_player(written) } else { Player::checked(written) }?;
+        let (palette, mut frames, mut gif) = (palette_of(&player), Vec::new(), None);
+        match format {
+            Format::Csv => {}
+            Format::Gif => {
+                frames = film(&mut player)?;
+                gif = Some(
+                    Gif::new(size.width as u16, size.height as u16, &palette)
+                        .map_err(gif_failure)?,
+                );
+            }
+            Format::Png | Format::Svg => {
+                player.finish_work();
+                frames.push((player.moment(), 0));
+            }
+        }
+        Ok(Self { player, palette, size, frames, gif })
+    }
+
+    #[wasm_bindgen(getter, js_name = frameCount)]
+    pub fn frame_count(&self) -> usize {
+        self.frames.len()
+    }
+
+    /// What to tell the author if a film stops before its trace does.
+    #[wasm_bindgen(getter)]
+    pub fn warning(&self) -> Option<String> {
+        let last = self.frames.last().filter(|_| self.gif.is_some())?.0.step();
+        (last < self.player.span().1).then(|| say!(frame.film_cut_short, last))
+    }
+
+    pub fn svg(&mut self, frame: usize) -> String {
+        to_svg(&poster(
+            &mut self.player,
+            self.frames[frame].0,
+            &self.palette,
+            Canvas::of(self.size),
+        ))
+    }
+
+    #[wasm_bindgen(js_name = addToGif)]
+    pub fn add_to_gif(&mut self, frame: usize, pixels: &[u8]) -> Result<(), Thrown> {
+        self.gif
+            .as_mut()
+            .ok_or_else(|| gif_failure(()))?
+            .add(pixels, self.frames[frame].1)
+            .map_err(gif_failure)
+    }
+
+    pub fn gif(&mut self) -> Result<Uint8Array, Thrown> {
+        Ok(self
+            .gif
+            .take()
+            .ok_or_else(|| gif_failure(()))?
+            .finish()
+            .map_err(gif_failure)?
+            .as_slice()
+            .into())
+    }
+
+    pub fn csv(&self) -> Result<String, Thrown> {
+        let mut csv = Csv::new(&self.player)?;
+        let mut text = csv.header().to_owned();
+        while csv.progress() < 1.0 {
+            text += &csv.next_rows(&|value| to_text(&value.into()).unwrap_or_default());
+        }
+        Ok(text)
+    }
+}
