@@ -56,6 +56,12 @@ export interface Settings {
   seed: number;
   /** What choosing a square does: set the start, or dig and fill holes. */
   tool: "start" | "holes";
+  /** Your own text, in place of the narration. */
+  caption: string | null;
+  /** Whether the reader is kept from changing the problem or leaving `range`. */
+  lock: boolean;
+  /** Whether the answer stays hidden until the reader has typed theirs. */
+  ask: boolean;
   /** Parts to leave out. As text, "answer chart". */
   hide: ("answer" | "code" | "controls" | "inputs" | "chart" | "figures" | "tanks" | "legend" | "narration" | "numbers" | "speed" | "scale")[];
 }
@@ -90,5 +96,8 @@ export const defaults: Settings = {
   walkers: 1000,
   seed: 0,
   tool: "start",
+  caption: null,
+  lock: false,
+  ask: false,
   hide: [],
 };
