@@ -13,7 +13,7 @@ async function rasterised(svg: string): Promise<{ pixels: Uint8Array; asPng(): U
   // Only now, so that SVG and CSV work on a machine that resvg has no build for.
   const { Resvg } = await import("@resvg/resvg-js");
   const fontFiles = FONTS.map((name) => fileURLToPath(new URL(`fonts/${name}.ttf`, import.meta.url)));
-  const font = { fontFiles, loadSystemFonts: BEYOND_OUR_FONTS.test(svg), defaultFontFamily: "DejaVu Sans", sansSerifFamily: "DejaVu Sans" };
+  const font = { fontFiles, loadSystemFonts: BEYOND_OUR_FONTS.test(svg), defaultFontFamily: "DejaVu Sans", sansSerifFamily: "DejaVu Sans", monospaceFamily: "DejaVu Sans Mono" };
   return new Resvg(svg, { font, logLevel: "off" }).render();
 }
 

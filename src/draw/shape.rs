@@ -7,7 +7,7 @@ use crate::model::piece::PieceKind;
 
 pub(crate) const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 
-pub(crate) const CODE_FONT: &str = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
+pub(crate) const CODE_FONT: &str = "'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Anchor {

@@ -63,7 +63,8 @@ pub(crate) fn poster(
 
     let (mut x, mut top) = (page.x0, page.y0);
     for (place, Readout { label, value }) in player.readouts().into_iter().flatten().enumerate() {
-        if !player.settings.hides(Part::Figures) {
+        // A narrow image has no room for a third.
+if !player.settings.hides(Part::Figures) && x < page.x1 - 120.0 {
             let size = if place == 0 { 32.0 } else { 22.0 };
             let label_size = (page.width() * 0.46 / text_width(&label) / 0.9).min(13.0);
             picture.text(&label, Point::new(x, 24.0), TextStyle { size: label_size, ..small });
