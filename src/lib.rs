@@ -18,7 +18,7 @@
 
 // Only the page's build uses all of the player, so that is the build that reports dead code.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "page", feature = "js-api")),
+    not(all(target_arch = "wasm32", feature = "page", feature = "js-api", feature = "render")),
     allow(dead_code)
 )]
 
@@ -33,7 +33,10 @@ mod settings;
 mod solve;
 mod text;
 mod views;
-#[cfg(all(target_arch = "wasm32", any(feature = "element", feature = "js-api")))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "element", feature = "js-api", feature = "render")
+))]
 mod web;
 
 pub use export::still::render_svg;

@@ -3,13 +3,13 @@
 use js_sys::{Array, Date, Function};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{described, wrong_type};
 use crate::model::error::{Error, ErrorCode};
 use crate::practice::call::input_of;
 use crate::practice::examination::{Examiner, Input, Outcome, Reply, Report};
 use crate::text::message::{message, say};
 use crate::text::phrases::sentences;
 use crate::web::js::{to_js_error, to_text};
+use crate::web::thrown::{described, wrong_type};
 
 /// A fresh copy of the learner's function. What `load` throws is passed on.
 fn fresh_copy(load: &JsValue) -> Result<Function, JsValue> {
