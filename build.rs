@@ -29,11 +29,12 @@ fn main() {
         }
     }
 
-    let locales = read_locales();
+    let mut locales = read_locales();
     for (tag, catalogue) in &locales {
         check(tag, catalogue, &locales[0].1);
     }
-    let output = Path::new(&env::var_os("OUT_DIR").unwrap()).join("catalogue.rs");
+    if !has_feature("TRANSLATIONS") { locales.truncate(1); }
+ let output = Path::new(&env::var_os("OUT_DIR").unwrap()).join("catalogue.rs");
     fs::write(output, to_rust(&locales)).unwrap();
 }
 
@@ -103,12 +104,13 @@ fn to_rust(locales: &[(String, Catalogue)]) -> String {
     {
         writeln!(rust, "pub(crate) mod {group} {{").unwrap();
         for (name, english) in texts {
-            let texts: Vec<_> = locales.iter().map(|(_, own)| &own[group][name]).collect();
+            let texts: Vec<_> = locales.iter().map(|(_, own)| own[group][name].as_str()).collect();
+ let entry = format!("{group}.{name}\0{}", texts.join("\0"));
             let slots = Vec::from_iter(slots_of(english).unwrap());
             writeln!(
                 rust,
                 "pub(crate) mod {name} {{
-                    pub(crate) static TEXTS: crate::text::catalogue::Texts = {texts:?};
+                    pub(crate) const ENTRY: crate::text::catalogue::Entry = {entry:?};
                     pub(crate) const SLOTS: &[&str] = &{slots:?};
                 }}"
             )

@@ -1,11 +1,14 @@
 // The custom element class, which Rust cannot declare. It holds settings while there is no
 // runner, and catches traps so that one failed widget does not take the others with it.
 
-import { Export, Runner, readDetached } from "#bindings";
+import { Runner, readDetached } from "#bindings";
+import { startExport } from "#exports";
 import css from "#element-styles";
+import catalogues, { languages } from "#script-messages";
 import { Cue } from "./element/cue.js";
 import { type Settings, defaults } from "./settings.js";
 import { say } from "./text.js";
+import { type Strings, type Voice, languageOf, tagOf, textsOf } from "./voice.js";
 import { isLoaded, load, loadAtOnce } from "./wasm.js";
 
 const TAG = "knight-probability";
@@ -30,7 +33,7 @@ function part(tag: string, className: string): HTMLElement {
 
 class Element extends Base {
   // The last is how a server renders the `traceStep` prop.
-  static observedAttributes: string[] = [...SETTINGS.map(attributeName), "tracestep"];
+  static observedAttributes: string[] = [...SETTINGS.map(attributeName), "tracestep", "lang"];
 
   static {
     for (const name of PROPERTIES) {
@@ -52,6 +55,9 @@ class Element extends Base {
   /** In the order written, for the next runner. */
   #writes = new Map<string, unknown>();
   #failure: string | null = null;
+  #strings: Strings | null = null;
+  #voice: Voice = { tag: "" };
+  #languageWatch = new MutationObserver(() => this.#followLanguage());
   /** Whether the runner was made for another document. Its canvas dies with that one. */
   #hasMoved = false;
   /** Resolves once the runner has caught up with being connected or removed. */
@@ -66,8 +72,10 @@ class Element extends Base {
   connectedCallback(): void {
     // Properties set before the upgrade hide the setters.
     for (const [name, value] of Object.entries(this)) {
-      if (PROPERTIES.includes(name) && Reflect.deleteProperty(this, name)) this.#write(name, value);
+      if ([...PROPERTIES, "strings"].includes(name) && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
     }
+    this.#languageWatch.observe(this.ownerDocument, { attributeFilter: ["lang"], subtree: true });
+    this.#followLanguage();
     if (!hasModernStyles()) return this.#fail("old_browser", "");
     this.#adoptStyles();
     this.#synced = load().then(
@@ -77,6 +85,7 @@ class Element extends Base {
   }
 
   disconnectedCallback(): void {
+    this.#languageWatch.disconnect();
     // Not at once: the element may only be moving, or Rust may be further up the stack.
     this.#synced = Promise.resolve().then(() => this.#sync());
   }
@@ -86,7 +95,19 @@ class Element extends Base {
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
+    if (attribute === "lang") return this.#followLanguage();
     this.#write(SETTINGS.find((name) => name.toLowerCase() === attribute.replace("-", "")) ?? attribute, value);
+  }
+
+  get strings(): Strings | null {
+    return this.#strings;
+  }
+
+  set strings(strings: Strings | null | undefined) {
+    const texts = strings === null || strings === undefined ? undefined : textsOf(strings);
+    if (texts === null) throw new TypeError(say("bad_strings", "", this.#voice));
+    [this.#strings, this.#voice.texts] = [strings ?? null, texts];
+    this.#guarded(() => this.#runner?.reword());
   }
 
   get ready(): Promise<void> {
@@ -130,8 +151,7 @@ class Element extends Base {
     await this.#synced;
     signal?.throwIfAborted();
     if (this.#failure) throw new Error(this.#failure);
-    const name = String(format);
-    const job = this.#runner?.startExport(name) ?? new Export(name, this.#writes);
+    const job = startExport(String(format), this.#runner, this.#writes, this.#voice);
     try {
       for (;;) {
         const done = job.advance();
@@ -142,11 +162,20 @@ class Element extends Base {
         signal?.throwIfAborted();
       }
       const blob = (await job.finish()) as Blob | null;
-      if (!blob) throw new Error(say("no_image"));
+      if (!blob) throw new Error(say("no_image", "", this.#voice));
       return blob;
     } finally {
       job.free();
     }
+  }
+
+  #followLanguage(): void {
+    const tag = tagOf(this);
+    if (tag === this.#voice.tag) return;
+    this.#voice.tag = tag;
+    const language = languageOf(tag);
+    if (languages.includes(language) && !catalogues[language] && !this.#strings) console.warn(say("no_translation", tag));
+    this.#guarded(() => this.#runner?.reword());
   }
 
   async #whenReady(): Promise<void> {
@@ -169,7 +198,7 @@ class Element extends Base {
   #read(property: string): unknown {
     const name = property === "col" ? "column" : property;
     if (this.#runner) return this.#guarded(() => this.#runner?.read(name)) ?? null;
-    if (loadAtOnce()) return readDetached(this.#writes, name);
+    if (loadAtOnce()) return readDetached(this.#writes, name, this.#voice);
     // With no wasm there is no parser, so a value comes back as it was written.
     return this.#writes.get(name) ?? defaults[name as keyof Settings] ?? null;
   }
@@ -208,7 +237,7 @@ class Element extends Base {
       }
       this.#hasMoved = false;
       if (this.isConnected && !this.#runner && !this.#failure && isLoaded()) {
-        const runner: Runner = new Runner(this, this.#root, this.#writes, (callback: (argument: unknown) => void) =>
+        const runner: Runner = new Runner(this, this.#root, this.#writes, this.#voice, (callback: (argument: unknown) => void) =>
           (argument: unknown) => {
             // A callback may have been queued before its runner was released.
             if (this.#runner === runner) this.#guarded(() => callback(argument));
@@ -237,7 +266,7 @@ class Element extends Base {
   #fail(reason: "not_started" | "old_browser" | "stopped", cause: unknown): void {
     if (this.#failure) return;
     const detail = cause instanceof Error ? cause.message : String(cause);
-    this.#failure = say(reason, detail);
+    this.#failure = say(reason, detail, this.#voice);
     const message = part("p", "failure");
     message.textContent = this.#failure;
     message.setAttribute("part", "error");
@@ -265,6 +294,9 @@ export interface KnightProbabilityElement extends HTMLElement, Accessors {
   /** Every setting as a query string. Setting it replaces them all. */
   get query(): string;
   set query(value: string | null | undefined);
+  /** Your own texts by message id, over those of the element's `lang`. */
+  get strings(): Record<string, string | Record<string, string>> | null;
+  set strings(value: Record<string, string | Record<string, string>> | null | undefined);
   /** Resolves when the latest change is computed and, if visible, drawn. It never rejects. */
   readonly ready: Promise<void>;
   /** The chance of being on the board after `step` moves, or null until computed. */

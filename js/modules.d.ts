@@ -8,9 +8,15 @@ declare module "#packed-wasm" {
 declare module "#script-messages" {
   const byLanguage: Record<string, Record<string, string>>;
   export default byLanguage;
+  /** Every language of the full script. */
+  export const languages: string[];
 }
 
 declare module "#element-styles" {
   const text: string;
   export default text;
+}
+
+declare module "#exports" {
+  export const startExport: typeof import("./element/exports.js").startExport;
 }

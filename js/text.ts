@@ -2,10 +2,10 @@
 
 import catalogues from "#script-messages";
 import type { script } from "../locales/en.json";
+import { type Voice, languageOf } from "./voice.js";
 
-/** A message in the page's language. `{cause}` is the only slot that these have. */
-export function say(id: keyof typeof script, cause = ""): string {
-  const language = (globalThis.document as Document | undefined)?.documentElement.lang.split("-")[0];
-  const text = (catalogues[language?.toLowerCase() ?? ""] ?? catalogues.en)?.[id] ?? id;
+/** A message, by default in the page's language. `{cause}` is the only slot that these have. */
+export function say(id: keyof typeof script, cause = "", voice?: Voice): string {
+  const text = voice?.texts?.[`script.${id}`] ?? (catalogues[languageOf(voice?.tag)] ?? catalogues.en)?.[id] ?? id;
   return text.replace("{cause}", () => cause);
 }

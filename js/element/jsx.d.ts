@@ -26,6 +26,7 @@ type EventProps = {
 
 export interface KnightProbabilityProps extends CommonProps, SettingProps, EventProps {
   query?: string | null;
+  strings?: KnightProbabilityElement["strings"];
   ref?: { current: KnightProbabilityElement | null } | ((element: KnightProbabilityElement | null) => void) | null;
 }
 

@@ -9,7 +9,20 @@ import { compress } from "lzma1";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** @typedef {{ glue: string, wasm: string }} Bindings The paths of wasm-bindgen's two outputs. */
+/** @typedef {{ glue: string, wasm: string, isLite: boolean }} Bindings The paths of wasm-bindgen's two outputs. */
+
+// Little inlining, and related functions side by side, give the packer more to find.
+const FOR_SIZE = ["--one-caller-inline-max-function-size=20", "-Oz", "-Oz", "--reorder-functions-by-name"];
+
+const BUILDS = {
+  element: { profile: "release", features: "element,default", passes: FOR_SIZE },
+  lite: { profile: "release", features: "element", passes: FOR_SIZE },
+  render: { profile: "release", features: "render,default", passes: FOR_SIZE },
+  "js-api": { profile: "solver", features: "js-api", passes: ["-O3"] },
+};
+
+/** The views of the lite script, whose styles are all that it needs. */
+const LITE_VIEWS = ["forward", "backward", "asking", "shared"];
 
 /**
  * @param {string} command
@@ -20,28 +33,26 @@ export function run(command, ...args) {
 }
 
 /**
- * @param {string} feature
+ * @param {keyof typeof BUILDS | "page"} build
  * @returns {Bindings}
  */
-export function bindingsOf(feature) {
-  const folder = join(root, "target/bindings", feature);
-  return { glue: join(folder, "bindings.js"), wasm: join(folder, "bindings_bg.wasm") };
+export function bindingsOf(build) {
+  const folder = join(root, "target/bindings", build);
+  return { glue: join(folder, "bindings.js"), wasm: join(folder, "bindings_bg.wasm"), isLite: build === "lite" };
 }
 
 /**
- * @param {string} feature
+ * @param {keyof typeof BUILDS} build
  * @returns {Bindings}
  */
-export function compile(feature) {
-  
+export function compile(build) {
+  const { profile, features, passes } = BUILDS[build];
   const triple = "wasm32-unknown-unknown";
-  run("cargo", "build", "--release", "--lib", "--target", triple, "--features", feature);
-  const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", triple, "release/knight_probability.wasm");
-  const bindings = bindingsOf(feature);
+  run("cargo", "build", "--profile", profile, "--lib", "--target", triple, "--no-default-features", "--features", features);
+  const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", triple, profile, "knight_probability.wasm");
+  const bindings = bindingsOf(build);
   run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", join(bindings.glue, ".."));
   const enabled = ["bulk-memory", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
-  // Little inlining, and related functions side by side, give the packer more to find.
-  const passes = ["--one-caller-inline-max-function-size=20", "-Oz", "-Oz", "--reorder-functions-by-name"];
   run("wasm-opt", ...passes, "--strip-producers", ...enabled, bindings.wasm, "-o", bindings.wasm);
   return bindings;
 }
@@ -50,42 +61,54 @@ export function compile(feature) {
  * @param {Bindings} bindings
  * @returns {esbuild.Plugin}
  */
-function inlined({ glue, wasm }) {
+function inlined({ glue, wasm, isLite }) {
   return {
     name: "inlined",
     setup(build) {
       build.onResolve({ filter: /^#bindings$/ }, () => ({ path: glue }));
+      build.onResolve({ filter: /^#exports$/ }, () => ({ path: join(root, "js/element", isLite ? "no-exports.ts" : "exports.ts") }));
       build.onResolve({ filter: /^#packed-wasm$/ }, () => ({ path: wasm, namespace: "packed" }));
       build.onLoad({ filter: /./, namespace: "packed" }, () => ({ contents: compress(readFileSync(wasm), 5), loader: "base64" }));
     },
   };
 }
 
-/** The element's styles. Each view's come after the frame's, and before those for other media. */
-async function elementStyles() {
-  const views = readdirSync(join(root, "src/views")).sort().map((view) => `src/views/${view}/style.css`);
+/**
+ * The element's styles. Each view's come after the frame's, and before those for other media.
+ * @param {boolean} isLite
+ */
+async function elementStyles(isLite) {
+  const views = (isLite ? LITE_VIEWS : readdirSync(join(root, "src/views"))).slice().sort().map((view) => `src/views/${view}/style.css`);
   const files = ["styles/element/index.css", ...views.filter((file) => existsSync(join(root, file))), "styles/element/media.css"];
   const contents = files.map((file) => `@import "./${file}";`).join("");
   const sheet = await esbuild.build({ stdin: { contents, loader: "css", resolveDir: root }, bundle: true, minify: true, write: false });
   return sheet.outputFiles[0]?.text;
 }
 
-/** The `script` group of each catalogue, by language. */
-function scriptMessages() {
-  const files = readdirSync(join(root, "locales")).filter((file) => file.endsWith(".json"));
-  const groupOf = (/** @type {string} */ file) => JSON.parse(readFileSync(join(root, "locales", file), "utf8")).script;
-  return JSON.stringify(Object.fromEntries(files.map((file) => [basename(file, ".json"), groupOf(file)])));
+/**
+ * A module with the `script` group of each catalogue, by language.
+ * @param {boolean} isLite
+ */
+function scriptMessages(isLite) {
+  const languages = readdirSync(join(root, "locales")).filter((file) => file.endsWith(".json")).map((file) => basename(file, ".json"));
+  const groups = (isLite ? ["en"] : languages).map((language) => [language, JSON.parse(readFileSync(join(root, "locales", `${language}.json`), "utf8")).script]);
+  return `export default ${JSON.stringify(Object.fromEntries(groups))}; export const languages = ${JSON.stringify(languages)};`;
 }
 
-/** @type {esbuild.Plugin} */
-const gathered = {
-  name: "gathered",
-  setup(build) {
-    build.onResolve({ filter: /^#(element-styles|script-messages)$/ }, ({ path }) => ({ path, namespace: "gathered" }));
-    build.onLoad({ filter: /styles/, namespace: "gathered" }, async () => ({ contents: await elementStyles(), loader: "text" }));
-    build.onLoad({ filter: /messages/, namespace: "gathered" }, () => ({ contents: scriptMessages(), loader: "json" }));
-  },
-};
+/**
+ * @param {boolean} isLite
+ * @returns {esbuild.Plugin}
+ */
+function gathered(isLite) {
+  return {
+    name: "gathered",
+    setup(build) {
+      build.onResolve({ filter: /^#(element-styles|script-messages)$/ }, ({ path }) => ({ path, namespace: "gathered" }));
+      build.onLoad({ filter: /styles/, namespace: "gathered" }, async () => ({ contents: await elementStyles(isLite), loader: "text" }));
+      build.onLoad({ filter: /messages/, namespace: "gathered" }, () => ({ contents: scriptMessages(isLite) }));
+    },
+  };
+}
 
 /**
  * @param {string} entry A file in js/.
@@ -106,7 +129,7 @@ export async function bundle(entry, outfile, format, bindings, more = {}) {
     banner: { js: "/*! knight-probability, MIT OR Apache-2.0 */" },
     // Only the glue's fetching loader mentions import.meta, and that is shaken out.
     logOverride: { "empty-import-meta": "silent" },
-    plugins: bindings ? [gathered, inlined(bindings)] : [gathered],
+    plugins: bindings ? [gathered(bindings.isLite), inlined(bindings)] : [gathered(false)],
     ...more,
   });
 }

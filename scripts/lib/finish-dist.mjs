@@ -23,6 +23,7 @@ await bundle("practice/editor.ts", join(staging, "editor.js"), "iife");
 await buildRuntimes(join(staging, "runtimes"));
 
 // The embed has a build of its own, free of the page's code. A debug build spares the wait.
-const element = process.env.TRUNK_PROFILE === "release" ? compile("element") : page;
-await bundle("element.ts", join(staging, "knight-probability.js"), "iife", element);
+const isRelease = process.env.TRUNK_PROFILE === "release";
+await bundle("element.ts", join(staging, "knight-probability.js"), "iife", isRelease ? compile("element") : page);
+await bundle("element.ts", join(staging, "knight-probability.lite.js"), "iife", isRelease ? compile("lite") : page);
 copyFileSync(join(root, "js/embed.html"), join(staging, "embed.html"));

@@ -7,7 +7,19 @@ use crate::model::choice::Choice;
 use crate::player::state::Player;
 use crate::settings::table::{Part, Settings};
 use crate::settings::written::Written;
+use crate::text::catalogue::spoken_language;
 use crate::text::message::say;
+
+/// How an author wants the two lines.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wishes { pub(crate) has_fallback: bool, pub(crate) is_lite: bool }
+
+impl Wishes {
+ pub(crate) fn script_name(self) -> &'static str { if self.is_lite { "knight-probability.lite.js" } else { "knight-probability.js" } }
+}
+
+/// Whether the lite script can show these settings, in the language being spoken.
+pub(crate) fn lite_is_enough(settings: &Settings) -> bool { settings.view.is_in_lite() && spoken_language() == "en" }
 
 pub(crate) struct Snippets {
     pub(crate) link: String,
@@ -19,7 +31,7 @@ pub(crate) struct Snippets {
 
 impl Snippets {
     /// `address` is the lesson page's own.
-    pub(crate) fn new(settings: &Settings, address: &str, has_fallback: bool) -> Self {
+    pub(crate) fn new(settings: &Settings, address: &str, wishes: Wishes) -> Self {
         let page = address.split(['?', '#']).next().unwrap_or_default();
         let host = page.split('/').nth(2).unwrap_or_default();
         let is_local = !page.starts_with("http")
@@ -35,7 +47,11 @@ impl Snippets {
         }
         let title = escaped(&say!(page.iframe_title, problem = settings.problem.described()));
 
-        let element = match has_fallback.then(|| still_svg(written.clone()).ok()).flatten() {
+        let language = Some(spoken_language()).filter(|language| language != "en");
+let language_query = language.as_ref().map(|tag| format!("&lang={tag}")).unwrap_or_default();
+attributes.extend(language.map(|tag| format!(" lang=\"{tag}\"")));
+
+let element = match wishes.has_fallback.then(|| still_svg(written.clone()).ok()).flatten() {
             // An image, which sanitisers keep where they drop inline SVG. The div keeps Markdown from parting them.
             Some(svg) => format!(
                 "<div><knight-probability{attributes}><img alt=\"{title}\" src=\"{}\"></knight-probability></div>",
@@ -46,12 +62,11 @@ impl Snippets {
         Self {
             link: format!("{page}?{query}"),
             script: format!(
-                "<script src=\"{}knight-probability.js\"></script>\n{element}",
-                escaped(if is_local { "" } else { folder })
+                "<script src=\"{}{}\"></script>\n{element}", escaped(if is_local { "" } else { folder }), wishes.script_name()
             ),
             iframe: format!(
                 "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{}\" style=\"border:0\" loading=\"lazy\"></iframe>",
-                escaped(&format!("{folder}embed.html?{query}")),
+                escaped(&format!("{folder}embed.html?{query}{language_query}")),
                 frame_height(settings)
             ),
             is_local,
@@ -75,8 +90,7 @@ mod tests {
     fn a_hosted_page_is_named_in_full_and_stays_inside_its_attribute() {
         let snippets = Snippets::new(
             &Settings::default(),
-            "https://example.org/\"><b/index.html?n=3#a",
-            false,
+            "https://example.org/\"><b/index.html?n=3#a", Wishes::default(),
         );
         assert!(
             snippets
@@ -93,7 +107,7 @@ mod tests {
     #[test]
     fn a_local_page_gives_a_relative_script() {
         for address in ["file:///site/index.html", "http://localhost:8080/", "http://[::1]/"] {
-            let snippets = Snippets::new(&Settings::default(), address, false);
+            let snippets = Snippets::new(&Settings::default(), address, Wishes::default());
             assert!(snippets.script.starts_with("<script src=\"knight-probability.js\">"));
         }
     }

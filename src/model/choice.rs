@@ -3,6 +3,8 @@
 pub(crate) trait Choice: Copy + PartialEq + 'static {
     const ALL: &[Self];
     const NAMES: &[&str];
+/// With the names that this build leaves out.
+const EVERY_NAME: &[&str] = Self::NAMES;
 
     fn name(self) -> &'static str;
 }
@@ -19,6 +21,7 @@ macro_rules! choice {
         impl $crate::model::choice::Choice for $name {
             const ALL: &[Self] = &[$($(#[cfg($flag)])? Self::$variant),+];
             const NAMES: &[&str] = &[$($(#[cfg($flag)])? $text),+];
+            const EVERY_NAME: &[&str] = &[$($text),+];
 
             fn name(self) -> &'static str {
                 Self::NAMES[self as usize]

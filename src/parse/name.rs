@@ -22,7 +22,7 @@ pub(crate) fn named<Named: Choice>(text: &str) -> Option<Named> {
 }
 
 pub(crate) fn read_name<Named: Choice>(field: &str, text: &str) -> Result<Named> {
-    named(text).ok_or_else(|| refusal(field, text, Named::NAMES))
+    named(text).ok_or_else(|| refusal(field, text, Named::NAMES, Named::EVERY_NAME))
 }
 
 fn place_of(text: &str, names: &[&str]) -> Option<usize> {
@@ -34,7 +34,11 @@ fn place_of(text: &str, names: &[&str]) -> Option<usize> {
     names.iter().position(|name| squeezed(name) == meant)
 }
 
-fn refusal(field: &str, text: &str, names: &[&str]) -> Error {
-    let message = message!(error.choice, field, value = quoted(text), names = one_of(names));
+fn refusal(field: &str, text: &str, names: &[&str], every_name: &[&str]) -> Error {
+let value = quoted(text);
+let message = match place_of(text, every_name) {
+ Some(_) => message!(error.full_script, field, value),
+ None => message!(error.choice, field, value, names = one_of(names)),
+};
     Error::new(ErrorCode::Invalid, field, message)
 }

@@ -99,6 +99,11 @@ choice! {
     }
 }
 
+impl ViewName {
+ /// The lite script has the views that no `cfg` guards.
+ pub(crate) fn is_in_lite(self) -> bool { matches!(self, Self::Forward | Self::Backward) }
+}
+
 choice! {
     pub(crate) enum Camera { Auto = "auto", Tilted = "tilted", Flat = "flat" }
 }

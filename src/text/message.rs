@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::catalogue::{Texts, spoken_text};
+use super::catalogue::{Entry, spoken_text};
 use super::numbers::grouped_digits;
 use super::template::{Segment, branches, segments};
 
@@ -25,13 +25,13 @@ pub(crate) use say;
 
 macro_rules! checked {
     ($make:ident, $group:ident . $name:ident $(, $slot:ident $(= $value:expr)?)* $(,)?) => {{
-        use $crate::text::catalogue::$group::$name::{SLOTS, TEXTS};
+        use $crate::text::catalogue::$group::$name::{ENTRY, SLOTS};
         const _: () = assert!(
             $crate::text::message::are_same(SLOTS, &[$(stringify!($slot)),*]),
             "these are not the message's slots in locales/en.json",
         );
         $crate::text::message::Message::$make(
-            &TEXTS,
+            ENTRY,
             concat!($(stringify!($slot), " "),*),
             &[$(&$crate::text::message::checked!(@value $slot $($value)?)),*],
         )
@@ -67,7 +67,7 @@ const fn is_same(one: &[u8], other: &[u8]) -> bool {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Message {
-    texts: &'static Texts,
+    entry: Entry,
     /// The slots' names in the order of `values`. One string keeps each use small in the wasm.
     names: &'static str,
     values: Vec<String>,
@@ -75,21 +75,21 @@ pub(crate) struct Message {
 
 impl Message {
     #[inline(never)]
-    pub(crate) fn new(texts: &'static Texts, names: &'static str, values: &[&dyn Display]) -> Self {
-        Self { texts, names, values: values.iter().map(ToString::to_string).collect() }
+    pub(crate) fn new(entry: Entry, names: &'static str, values: &[&dyn Display]) -> Self {
+        Self { entry, names, values: values.iter().map(ToString::to_string).collect() }
     }
 
     #[inline(never)]
     pub(crate) fn say(
-        texts: &'static Texts,
+        entry: Entry,
         names: &'static str,
         values: &[&dyn Display],
     ) -> String {
-        Self::new(texts, names, values).to_string()
+        Self::new(entry, names, values).to_string()
     }
 
-    fn value(&self, name: &str) -> &str {
-        self.names.split(' ').position(|own| own == name).map_or("", |place| &self.values[place])
+    fn value(&self, name: &str) -> Option<&str> {
+        self.names.split(' ').zip(&self.values).find(|(own, _)| *own == name).map(|(_, value)| &**value)
     }
 
     /// `count` is what `#` stands for, inside a plural's form.
@@ -103,7 +103,11 @@ impl Message {
                     }
                     None => text.to_owned(),
                 },
-                Segment::Slot { name, kind, forms } => self.slot(self.value(name), kind, forms),
+                Segment::Slot { name, kind, forms } => match self.value(name) {
+ Some(value) => self.slot(value, kind, forms),
+ // Only an author's text can have such a slot, and they should see which.
+ None => format!("{{{name}}}"),
+},
             };
         }
         words
@@ -126,7 +130,7 @@ impl Message {
 
 impl Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.filled(spoken_text(self.texts), None))
+        formatter.write_str(&self.filled(&spoken_text(self.entry), None))
     }
 }
 
@@ -140,6 +144,22 @@ mod tests {
         assert_eq!(said(0, 8), "From here, no jump leaves the board.");
         assert_eq!(said(1, 1), "From here, 1 jump in 1 leaves the board.");
         assert_eq!(said(1234, 8), "From here, 1,234 jumps in 8 leave the board.");
+    }
+
+    #[test]
+    fn a_voice_speaks_until_it_is_dropped_and_an_authors_text_comes_first() {
+        use crate::text::catalogue::{Voice, spoken_language};
+        let either = || say!(phrase.or, first = 1, second = 2);
+        let chinese = Voice { tag: "ZH-tw".to_owned(), own: None }.speak();
+        assert!(either().contains('或') && spoken_language() == "zh");
+        let own = |id: &str| (id == "phrase.or").then(|| "{first} ou {secnod} {".to_owned());
+        let french = Voice { tag: "fr".to_owned(), own: Some(std::rc::Rc::new(own)) }.speak();
+        assert_eq!((either(), spoken_language()), ("1 ou {secnod} {".to_owned(), "fr".to_owned()));
+        assert_eq!(say!(phrase.comma, first = 1, second = 2), "1, 2");
+        drop(french);
+        assert!(either().contains('或'));
+        drop(chinese);
+        assert_eq!(either(), "1 or 2");
     }
 
     #[test]

@@ -22,12 +22,12 @@ use crate::parse::name::read_name;
 use crate::parse::number::read_whole;
 use crate::player::state::Player;
 use crate::settings::written::Written;
-use crate::text::catalogue::speak;
+use crate::text::catalogue::Voice;
 use crate::text::message::say;
 
 /// Also takes up the language of `lang`, which is no setting.
 fn written_in(settings: &JsValue) -> Result<Written, Error> {
-    speak(&to_text(&get(settings, "lang")).unwrap_or_default());
+    Voice { tag: to_text(&get(settings, "lang")).unwrap_or_default(), own: None }.adopt();
     let names = names_in("settings", settings)?.into_iter().filter(|name| name != "lang");
     let texts: Vec<_> =
         names.filter_map(|name| Some((to_text(&get(settings, &name))?, name))).collect();

@@ -21,7 +21,7 @@ export interface Reply {
 export type Assets = Record<string, string[]>;
 
 export type Request =
-  | { kind: "start"; assets: Assets }
+  | { kind: "start"; assets: Assets; spoken: string }
   | { kind: "compile"; code: string }
   | { kind: "call"; input: number[]; isFresh: boolean };
 

@@ -1,5 +1,6 @@
 // The page's end of one worker: a request at a time, each with a time limit.
 
+import { languageOf } from "../../voice.js";
 import { sayInPage } from "../words.js";
 import type { Runtime } from "./download.js";
 import { type IsolatedWorker, isolate } from "./frame.js";
@@ -28,7 +29,7 @@ export class Runner {
     const runner = new Runner(worker);
     runner.onProgress = onProgress;
     const seconds = Object.keys(assets).length > 0 ? START_SECONDS.withAssets : START_SECONDS.plain;
-    const { kind, detail } = await runner.ask({ kind: "start", assets }, seconds);
+    const { kind, detail } = await runner.ask({ kind: "start", assets, spoken: languageOf() }, seconds);
     runner.hasStarted = kind === "ready";
     if (runner.hasStarted) return runner;
     runner.end();

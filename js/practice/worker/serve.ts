@@ -2,6 +2,7 @@
 
 import type { Answer, Assets, Reply, Request } from "../sandbox/messages.js";
 import type { Compile, Solution } from "../solution.js";
+import { speak } from "../words.js";
 import { Log } from "./log.js";
 import { isFatal, replyToError, replyToValue } from "./replies.js";
 
@@ -56,7 +57,10 @@ function answerRequests(port: MessagePort, runtime: Runtime): void {
   }
 
   port.onmessage = async ({ data: request }: MessageEvent<Request>) => {
-    if (request.kind === "start") return finish(await start(request.assets));
+    if (request.kind === "start") {
+      speak(request.spoken);
+      return finish(await start(request.assets));
+    }
     if (request.kind === "compile") refusal = undefined;
     runtime.beforeEach?.();
     try {

@@ -7,6 +7,7 @@ use web_sys::{Blob, BlobPropertyBag};
 use super::brush::{context_of, new_canvas};
 use super::painter::Painter;
 use super::properties::replay;
+use super::voice::speak_in;
 use super::widget::slice_deadline;
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
@@ -25,6 +26,9 @@ use crate::text::message::say;
 use crate::web::dom::now;
 use crate::web::js::{call, set, to_js_error, to_text};
 
+/// The colours on screen and the moment being played, where there are any.
+type Look = Option<(Palette, Option<Moment>)>;
+
 enum Task {
     Still(Option<Moment>),
     Film { frames: Vec<(Moment, u16)>, done: usize, gif: Option<Gif> },
@@ -37,20 +41,22 @@ pub struct Export {
     player: Player,
     palette: Palette,
     painter: Painter,
-    task: Task,
-}
+    task: Task, voice: JsValue, }
 
 fn gif_failure<Cause>(_: Cause) -> JsValue {
     js_sys::Error::new(&say!(frame.gif_failed)).into()
 }
 
 impl Export {
-    /// `look` is the colours on screen and the moment being played, where there are any.
+    
     pub(super) fn start(
         format: &str,
-        written: Written,
-        look: Option<(Palette, Option<Moment>)>,
-    ) -> Result<Self, Error> {
+        written: Written, voice: JsValue, look: Look) -> Result<Self, JsValue> {
+ let _speaking = speak_in(&voice);
+ Self::prepared(format, written, voice, look).map_err(|error| to_js_error(&error))
+}
+
+fn prepared(format: &str, written: Written, voice: JsValue, look: Look) -> Result<Self, Error> {
         let format = read_name("format", format)?;
         let mut player =
             if format == Format::Gif { film_player(written) } else { Player::checked(written) }?;
@@ -70,7 +76,7 @@ impl Export {
         if format == Format::Gif {
             palette.panel = palette.background;
         }
-        Ok(Self { format, player, palette, painter: Painter::for_reading(new_canvas()), task })
+        Ok(Self { format, player, palette, painter: Painter::for_reading(new_canvas()), task, voice })
     }
 
     fn paint(&mut self, moment: Moment, pixel_ratio: f64) -> Result<(), JsValue> {
@@ -127,13 +133,11 @@ impl Export {
 impl Export {
     /// For an element that is not connected, given what has been written to it.
     #[wasm_bindgen(constructor)]
-    pub fn detached(format: &str, writes: &Map) -> Result<Self, JsValue> {
-        Self::start(format, replay(writes), None).map_err(|error| to_js_error(&error))
-    }
+    pub fn detached(format: &str, writes: &Map, voice: JsValue) -> Result<Self, JsValue> { Self::start(format, replay(writes), voice, None) }
 
     /// Does a slice of the work, and returns the share that is done.
     pub fn advance(&mut self) -> Result<f64, JsValue> {
-        let deadline = slice_deadline();
+        let (deadline, _speaking) = (slice_deadline(), speak_in(&self.voice));
         while self.progress() < 1.0 && now() < deadline {
             self.work()?;
         }
@@ -142,7 +146,8 @@ impl Export {
 
     /// The file, or a promise of it.
     pub fn finish(&mut self) -> Result<JsValue, JsValue> {
-        let (parts, kind) = match &mut self.task {
+        let _speaking = speak_in(&self.voice);
+let (parts, kind) = match &mut self.task {
             Task::Table(_, parts) => (parts.clone(), "text/csv"),
             Task::Film { gif, .. } => {
                 let bytes =

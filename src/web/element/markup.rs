@@ -30,7 +30,7 @@ pub(super) fn frame(player: &Player, spoken: &str) -> Html {
         .text(&player.narration());
     el("div.frame")
         .attr("part", "frame")
-        .attr("lang", spoken_language())
+        .attr("lang", &spoken_language())
         .attr("data-hide", &hidden)
         .attr("data-view", settings.view.name())
         .attr_if(player.error.is_some(), "data-error", "")

@@ -13,5 +13,6 @@ pub(super) mod runner;
 mod sprites;
 mod stage;
 mod theme;
+mod voice;
 mod widget;
 mod wiring;

@@ -3,6 +3,7 @@
 use js_sys::{Array, Map};
 use wasm_bindgen::prelude::*;
 
+use super::voice::speak_in;
 use crate::model::chance::Chance;
 use crate::player::state::Player;
 use crate::settings::table::{Setting, Settings};
@@ -83,6 +84,6 @@ pub(super) fn read(written: &Written, player: Option<&Player>, name: &str) -> Js
 
 /// A property of an element that is not connected, given what has been written to it.
 #[wasm_bindgen(js_name = readDetached)]
-pub fn read_detached(writes: &Map, name: &str) -> JsValue {
+pub fn read_detached(writes: &Map, name: &str, voice: &JsValue) -> JsValue { let _speaking = speak_in(voice);
     read(&replay(writes), None, name)
 }

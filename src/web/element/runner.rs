@@ -10,6 +10,7 @@ use web_sys::{CustomEvent, CustomEventInit, DomRect, HtmlElement, KeyboardEvent}
 
 use super::keys::key_use;
 use super::properties;
+use super::voice::speak_in;
 use super::widget::Widget;
 use super::wiring::{Signal, Wiring};
 use crate::model::board::Square;
@@ -17,7 +18,7 @@ use crate::player::action::Action;
 use crate::player::state::{Event, Player};
 use crate::settings::table::{Setting, Settings};
 use crate::settings::written::Written;
-use crate::text::catalogue::speak;
+
 use crate::views::view::View;
 use crate::web::js::{get, set, to_js_error};
 
@@ -34,7 +35,8 @@ thread_local! {
 
 struct Shared {
     host: HtmlElement,
-    widget: Widget,
+ voice: JsValue,
+ widget: Widget,
     /// Gone once the runner is released.
     wiring: RefCell<Option<Rc<Wiring>>>,
     /// Resolvers of `ready`.
@@ -43,7 +45,7 @@ struct Shared {
 
 impl Shared {
     fn receive(&self, signal: Signal, argument: JsValue) {
-        speak_as(&self.host);
+        let _speaking = speak_in(&self.voice);
         let widget = &self.widget;
         match signal {
             Signal::Input => widget.handle(argument.unchecked_ref()),
@@ -137,12 +139,6 @@ impl Shared {
     }
 }
 
-/// Elements in different languages share one wasm instance, so each says which is its own.
-fn speak_as(host: &HtmlElement) {
-    let marked = host.closest("[lang]").ok().flatten();
-    speak(&marked.and_then(|marked| marked.get_attribute("lang")).unwrap_or_default());
-}
-
 fn resolve(resolvers: Vec<Function>) {
     for resolver in resolvers {
         resolver.call0(&JsValue::NULL).ok();
@@ -160,9 +156,7 @@ impl Runner {
         host: HtmlElement,
         root: &HtmlElement,
         writes: &Map,
-        guard: &Function,
-    ) -> Result<Self, JsValue> {
-        speak_as(&host);
+        voice: JsValue, guard: &Function, ) -> Result<Self, JsValue> { let _speaking = speak_in(&voice);
         let mut player = Player::new(properties::replay(writes));
         if let Some(playing) = writes.get(&"playing".into()).as_bool() {
             player.set_playing(playing);
@@ -173,7 +167,7 @@ impl Runner {
         let widget = Widget::new(root, player);
         let canvas = widget.stage.canvas().clone();
         let shared =
-            Rc::new(Shared { host, widget, wiring: None.into(), waiting: RefCell::default() });
+            Rc::new(Shared { host, voice, widget, wiring: None.into(), waiting: RefCell::default() });
         let weak = Rc::downgrade(&shared);
         let wiring = Wiring::new(root, &canvas, guard, move |signal, argument| {
             if let Some(shared) = weak.upgrade() {
@@ -199,7 +193,13 @@ impl Runner {
         self.0.wire(&Wiring::refresh_soon);
     }
 
-    pub fn read(&self, name: &str) -> JsValue {
+    /// Says everything again, as the voice has changed.
+pub fn reword(&self) {
+ self.0.widget.stage.painter.forget_scenery();
+ self.0.wire(&Wiring::refresh_soon);
+}
+
+pub fn read(&self, name: &str) -> JsValue { let _speaking = speak_in(&self.0.voice);
         self.0.widget.read(|player| properties::read(player.written(), Some(player), name))
     }
 
@@ -239,8 +239,7 @@ impl Runner {
             }
             (written, Some(player.moment()).filter(|_| player.is_playing()))
         });
-        Export::start(format, written, Some((self.0.widget.palette.get(), moment)))
-            .map_err(|error| to_js_error(&error))
+        Export::start(format, written, self.0.voice.clone(), Some((self.0.widget.palette.get(), moment)))
     }
 
     /// The writes that bring a new runner to this one's state.

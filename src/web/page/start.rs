@@ -15,14 +15,18 @@ use super::{
 use crate::markup::html::{el, option};
 use crate::model::choice::Choice;
 use crate::settings::table::{Setting, ViewName};
-use crate::web::dom::value_of;
+use crate::text::catalogue::Voice;
+use crate::text::message::say;
+use crate::web::dom::{document, value_of};
 use crate::web::js::{call, get, set};
 use crate::web::mount::Mount;
 
 /// The two functions are what js/page.ts does for Rust.
 #[wasm_bindgen(js_name = startPage)]
 pub fn start_page(load_editor: Function, start_sandbox: Function) -> Result<(), JsValue> {
-    let board = MainBoard(by_id("board")?);
+    let tag = document().document_element().and_then(|page| page.get_attribute("lang"));
+Voice { tag: tag.unwrap_or_default(), own: None }.adopt();
+let board = MainBoard(by_id("board")?);
     let address = Address::follow(&board);
     events::watch_double_clicks();
     playground::connect(&board)?;
@@ -52,7 +56,7 @@ fn retire_first_picture(board: &MainBoard) -> Result<(), JsValue> {
 
 /// The menus of the theme and the view. The id of each is its setting's name.
 fn connect_menus(board: &MainBoard, address: &Address) -> Result<(), JsValue> {
-    let views = ViewName::NAMES.iter().map(|name| option(name, &name.replace('-', " ")));
+    let views = ViewName::NAMES.iter().map(|name| option(name, &say!(page.view_name, view = name)));
     Mount::new(by_id(Setting::View.name())?.into()).render(el("div").children(views));
     for name in [Setting::Theme.name(), Setting::View.name()] {
         let menu = by_id(name)?;

@@ -69,7 +69,8 @@ fn diagnosis(board: &ResultBoard, case: &str, typed: &str) -> Result<Html> {
     let verdict = Blocks::of(typed).verdict().or(paste.verdict());
     let typed = Some(typed.trim()).filter(|typed| !typed.is_empty()).or(paste.output());
     let answer = typed.map(TypedAnswer::read);
-    let numbers = bare_numbers(case).zip(answer.clone().and_then(Result::ok));
+    // A judge that gave a verdict has its own order of the numbers.
+let numbers = bare_numbers(case).filter(|_| paste.verdict().is_none()).zip(answer.clone().and_then(Result::ok));
     let reordered = numbers.and_then(|(numbers, answer)| in_other_order(numbers, answer));
     let reordered = reordered
         .map(|finding| result("plain", &say!(why.other_order)).children(findings(&[finding])));
