@@ -1,24 +1,14 @@
-import "knight-probability/element";
-import { StrictMode, useState } from "react";
-import { createRoot } from "react-dom/client";
+import { StrictMode } from "react";
+import { createRoot, hydrateRoot } from "react-dom/client";
+import { Lesson } from "./lesson.jsx";
 
-function Lesson() {
-  const [moves, setMoves] = useState(2);
-  const [step, setStep] = useState(0);
-  return (
-    <>
-      <h1>Knight Probability in React</h1>
-      <p>
-        React sets the moves and hears the step: {step} of {moves}.{" "}
-        <button onClick={() => setMoves(moves + 1)}>Add a move</button>
-      </p>
-      <knight-probability n={3} k={moves} hide={["inputs"]} onstepchange={(event) => setStep(event.target.step)} />
-    </>
-  );
-}
-
-createRoot(document.querySelector("main")).render(
+const main = document.querySelector("main");
+const lesson = (
   <StrictMode>
     <Lesson />
-  </StrictMode>,
+  </StrictMode>
 );
+
+// index.html comes empty, and server.html comes filled by server.jsx.
+if (main.hasChildNodes()) hydrateRoot(main, lesson);
+else createRoot(main).render(lesson);

@@ -1,17 +1,51 @@
 // Needs examples/build.
 
+import { readFileSync } from "node:fs";
 import { chance } from "../support/oracle.js";
 import { colourIn, expectState } from "./support/host.js";
 import { Widget, expect, test } from "./support/widget.js";
 
 const BUILT = "../target/examples";
 
-test("the tutorial's boards agree with its prose, and its button jumps to move 3", async ({ page }) => {
-  const first = await Widget.open(page, "../examples/tutorial/index.html");
-  await expect(first.part("probability")).toHaveText("0.25000");
-  await expect(page.locator('[part="answer"]')).toHaveText(["0.06250", chance(8, 10, 0, 0).toFixed(5)]);
-  await page.getByRole("button", { name: "Jump to move 3" }).click();
-  await expectState(new Widget(page, page.locator("#chessboard")), { step: 3, probability: 0.125 });
+const TUTORIAL = "../examples/tutorial/index.html";
+
+test("the tutorial has no script of its own, and each cue shows what its prose says", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await Widget.open(page, TUTORIAL);
+  await expect(page.locator("script")).toHaveCount(1);
+  const cues = {
+    "one unit of water": 1,
+    "make a move": 1 / 4,
+    "holds an eighth": 1 / 4,
+    "two wet squares": 1 / 4,
+    "meet in the corner": 1 / 16,
+    "one stream each": 1 / 16,
+    "From a corner": chance(8, 3, 0, 0),
+    "From the centre": chance(8, 3, 3, 3),
+    "Play all ten moves": 1,
+  };
+  await expect(page.locator("knight-cue")).toHaveText(Object.keys(cues));
+  for (const [name, probability] of Object.entries(cues)) {
+    const cue = page.getByRole("button", { name, exact: true });
+    await cue.click();
+    await expectState(new Widget(page, page.locator(`#${await cue.getAttribute("for")}`)), { probability, error: null });
+    // With reduced motion, a cue that plays only goes to the start.
+    if (!name.startsWith("Play")) await expect(cue).toHaveAttribute("aria-current", "true");
+  }
+  await expect(page.locator("main")).toContainText(`${Math.round(100 * chance(8, 3, 3, 3))}% is still there`);
+});
+
+test("the tutorial's exercise keeps its answer until it is given, and fits a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await Widget.open(page, TUTORIAL);
+  const exercise = new Widget(page, page.locator("#exercise"));
+  await exercise.click(0, 0);
+  await expectState(exercise, { row: 1, column: 1 });
+  await expect(exercise.part("frame")).not.toContainText("0.156");
+  await exercise.part("ask").getByRole("textbox").pressSequentially("10/64");
+  await page.keyboard.press("Enter");
+  await expect(exercise.part("answer")).toHaveText(chance(4, 2, 1, 1).toFixed(5));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 test("mdBook: arrow keys scrub inside it and turn the page outside, and it follows the book's theme", async ({ page }) => {
@@ -44,15 +78,32 @@ test("reveal.js: clicks hit on a scaled slide, keys stay inside, and autoplay wa
   await expect.poll(() => later.get("step")).toBeGreaterThan(0);
 });
 
-test("React: props go in, events come out, and a render keeps the reader's state", async ({ page }) => {
-  await page.goto(new URL(`../${BUILT}/react/index.html`, import.meta.url).href);
-  const board = new Widget(page);
-  await expect(board.part("answer")).toHaveText("0.06250");
-  await board.click(0, 1);
-  await board.button("Step forward").click();
-  await page.getByRole("button", { name: "Add a move" }).click();
-  await expect(page.getByText("hears the step: 1 of 3")).toBeVisible();
-  await expectState(board, { column: 1, hide: ["inputs"], answer: chance(3, 3, 0, 1) });
+for (const [file, how] of [["index.html", "in the browser"], ["server.html", "on a server and hydrated"]]) {
+  test(`React, rendered ${how}: props go in, events come out, and a render keeps the reader's state`, async ({ page }) => {
+    const warnings = [];
+    page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+    await page.goto(new URL(`../${BUILT}/react/${file}`, import.meta.url).href);
+    const [board, memo] = [new Widget(page), new Widget(page, page.locator("#memo"))];
+    await expect(board.part("answer")).toHaveText("0.06250");
+    await expect(page.getByText("Each move splits the water eight ways.")).toBeHidden();
+    await board.click(0, 1);
+    await board.button("Step forward").click();
+    await expect(page.getByText("hears the step: 1 of 2")).toBeVisible();
+    await page.getByRole("button", { name: "Add a move" }).click();
+    await expect(page.getByText("hears the step: 1 of 3")).toBeVisible();
+    await expectState(board, { column: 1, hide: ["inputs"], answer: chance(3, 3, 0, 1) });
+    await expectState(memo, { traceStep: 5 });
+    const cue = page.getByRole("button", { name: "first line" });
+    await cue.click();
+    await expectState(memo, { traceStep: 0 });
+    await expect(cue).toHaveAttribute("aria-current", "true");
+    expect(warnings).toEqual([]);
+  });
+}
+
+test("React: the server's page holds the settings and the fallback", () => {
+  const html = readFileSync(new URL(`../${BUILT}/react/server.html`, import.meta.url), "utf8");
+  expect(html).toContain('<knight-probability n="3" k="2" hide="inputs"><p>Each move');
 });
 
 test("mdBook: after a click on Play, the right arrow turns the page", async ({ page }) => {
