@@ -76,6 +76,17 @@ need_mdbook() {
     die "This needs mdBook $OLDEST_MDBOOK or later, and could not install it."
 }
 
+# shellcheck disable=SC2034 # examples/build reads these.
+VENV_REMEDY="Put python3 $OLDEST_VENV_PYTHON or later on PATH, with venv and pip. On Debian and Ubuntu: sudo apt-get install python3-venv"
+
+# Exports SITE_PYTHON, a Python that has MkDocs and Sphinx, or fails.
+find_site_builders() {
+  local folder="mkdocs-$MKDOCS_VERSION-material-$MATERIAL_VERSION-sphinx-$SPHINX_VERSION"
+  usable python3 "$OLDEST_VENV_PYTHON" &&
+    from_pip "$folder" "mkdocs==$MKDOCS_VERSION" "mkdocs-material==$MATERIAL_VERSION" "sphinx==$SPHINX_VERSION" &&
+    export SITE_PYTHON="$CACHE/$folder/bin/python3"
+}
+
 # The quick ones go first, so that a refusal does not come after minutes of compiling.
 need_package_tools() {
   need_rust

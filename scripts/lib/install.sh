@@ -47,6 +47,20 @@ from_npm() {
   put_first "$prefix/node_modules/.bin"
 }
 
+# from_pip FOLDER REQUIREMENT...: makes a venv. It stays off PATH, where it would hide the user's Python.
+from_pip() {
+  local prefix="$CACHE/$1"
+  shift
+  # A venv only links to its Python, which may since have gone.
+  [ -e "$prefix/.complete" ] && version_of "$prefix/bin/python3" >/dev/null && return
+  say "Installing $* with pip"
+  rm -rf "$prefix"
+  # Debian packages venv apart from Python.
+  { python3 -m venv "$prefix" >&2 || { from_apt python3-venv && python3 -m venv "$prefix" >&2; }; } &&
+    "$prefix/bin/python3" -m pip install --quiet --disable-pip-version-check "$@" >&2 &&
+    touch "$prefix/.complete"
+}
+
 # from_release CRATE VERSION PROGRAM: the makers' own binary, for those who have cargo-binstall.
 from_release() {
   has cargo-binstall || return 1

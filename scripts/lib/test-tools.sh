@@ -35,6 +35,10 @@ want_compilers() {
   want_compiler Python python3 "$OLDEST_PYTHON" python3
 }
 
+want_site_builders() {
+  find_site_builders || skip venv "the MkDocs and Sphinx examples" "$VENV_REMEDY"
+}
+
 # find_component SUBCOMMAND COMPONENT
 find_component() {
   cargo "$1" --version >/dev/null 2>&1 || { has rustup && rustup component add "$2" >&2 && cargo "$1" --version >/dev/null 2>&1; }

@@ -11,6 +11,10 @@ OLDEST_GECKODRIVER=0.36 GECKODRIVER_VERSION=0.37.1
 # Before 117, wasm-opt cannot parse the table.fill in our modules.
 OLDEST_WASM_OPT=117     BINARYEN_VERSION=121
 
+# These go in a venv of their own, and this Sphinx needs that Python.
+MKDOCS_VERSION=1.6.1 MATERIAL_VERSION=9.8.3 SPHINX_VERSION=9.0.4
+OLDEST_VENV_PYTHON=3.11
+
 # The lesson page uses light-dark(), and the styles use :has().
 OLDEST_CHROMIUM=123
 OLDEST_FIREFOX=121

@@ -53,7 +53,7 @@ export const TEST_TOOLS = {
   xauth: "",
   javac: tool("javac 17.0.15"),
   "g++": tool("g++ (Debian 12.2.0-14+deb12u1) 12.2.0"),
-  python3: tool("Python 3.11.7"),
+  python3: tool("Python 3.11.7", `[ "$2" = venv ] || exit 0\n${install("$3/bin", "python3")}`),
 };
 
 export function scratch(t) {

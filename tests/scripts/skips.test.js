@@ -34,7 +34,7 @@ test("macOS: Chrome is found among the applications, and the rest is named", (t)
     "g++": tool("Apple clang version 16.0.0 (clang-1600.0.26.6)"),
     python3: tool("Python 3.9.6"),
   });
-  assert.match(calls, /playwright test\nwith .*MacOS\/Google Chrome, lacking chromedriver .*WebKitWebDriver javac\n/);
+  assert.match(calls, /playwright test\nwith .*MacOS\/Google Chrome, lacking chromedriver .*WebKitWebDriver javac venv\n/);
   assert.doesNotMatch(calls, /-- web::/);
   assert.match(skipped, /wasm tests.*install chromedriver@\d+.*WebKit.*Java listings/s);
 });
@@ -63,6 +63,25 @@ test("an old geckodriver is passed over", (t) => {
   const { skipped, calls } = passes(t, { ...EVERYTHING, geckodriver: tool("geckodriver 0.30.0") });
   assert.match(calls, /cargo install geckodriver/);
   assert.equal(skipped, "");
+});
+
+test("MkDocs and Sphinx are installed once, at pinned versions", (t) => {
+  const { run } = machine(t, EVERYTHING);
+  assert.match(run("examples/build").calls, /pip install .* mkdocs==\S+ mkdocs-material==\S+ sphinx==.*-m mkdocs build.*-m sphinx/s);
+  const { calls } = run("examples/build");
+  assert.match(calls, /-m mkdocs build/);
+  assert.doesNotMatch(calls, /-m (venv|pip)/);
+});
+
+test("where Python cannot make a venv, MkDocs and Sphinx are skipped by name", (t) => {
+  const fakes = { ...EVERYTHING, python3: tool("Python 3.11.7", "exit 1") };
+  const { skipped, calls } = passes(t, fakes);
+  assert.match(skipped, /^ {2}- the MkDocs and Sphinx examples.*python3-venv\n$/);
+  assert.equal(calls.match(/-m venv/g).length, 1);
+  assert.equal(machine(t, fakes).run(".ci/run").status, 1);
+  const { status, stderr } = machine(t, fakes).run("examples/build");
+  assert.equal(status, 0);
+  assert.match(stderr, /Skipped the MkDocs and Sphinx examples/);
 });
 
 test("CHROMIUM and CHROMEDRIVER win over PATH", (t) => {
