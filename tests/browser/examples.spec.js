@@ -1,8 +1,10 @@
 // Needs examples/build.
 
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import { chance } from "../support/oracle.js";
-import { colourIn, expectState } from "./support/host.js";
+import { SCRIPT, colourIn, expectState, visit } from "./support/host.js";
 import { Widget, expect, test } from "./support/widget.js";
 
 const BUILT = "../target/examples";
@@ -100,6 +102,34 @@ for (const [file, how] of [["index.html", "in the browser"], ["server.html", "on
     expect(warnings).toEqual([]);
   });
 }
+
+// The table in docs/hosts.md. If React comes to keep these, the manual can say less.
+test("React: array props and event props work in the browser, and are lost in hydration", async ({ page }) => {
+  const contents = `
+    import React from "react";
+    import { createRoot, hydrateRoot } from "react-dom/client";
+    import { renderToString } from "react-dom/server";
+    function Board({ id }) {
+      React.useEffect(() => void (window[id + "IsMounted"] = true));
+      return <knight-probability id={id} n={3} range={[0, 2]} onstepchange={() => heard.push(id)} />;
+    }
+    window.heard = [];
+    const [one, other] = document.querySelectorAll("div");
+    createRoot(one).render(<Board id="client" />);
+    other.innerHTML = renderToString(<Board id="server" />);
+    hydrateRoot(other, <Board id="server" />);`;
+  const resolveDir = fileURLToPath(new URL(".", import.meta.url));
+  const { outputFiles } = buildSync({ stdin: { contents, resolveDir, loader: "jsx" }, bundle: true, minify: true, write: false });
+  await visit(page, `${SCRIPT}<div></div><div></div>`);
+  await page.addScriptTag({ content: outputFiles[0].text });
+  await page.waitForFunction(() => window.clientIsMounted && window.serverIsMounted);
+  for (const [id, range] of [["server", null], ["client", [0, 2]]]) {
+    const board = new Widget(page, page.locator(`#${id}`));
+    await board.button("Step forward").click();
+    await expectState(board, { step: 1, range });
+  }
+  await expect.poll(() => page.evaluate(() => window.heard)).toEqual(["client"]);
+});
 
 test("React: the server's page holds the settings and the fallback", () => {
   const html = readFileSync(new URL(`../${BUILT}/react/server.html`, import.meta.url), "utf8");
