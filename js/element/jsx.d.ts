@@ -12,6 +12,7 @@ interface CommonProps {
   title?: string;
   slot?: string;
   hidden?: boolean;
+  suppressHydrationWarning?: boolean;
   key?: string | number | bigint | null;
   children?: unknown;
 }

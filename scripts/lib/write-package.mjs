@@ -58,4 +58,5 @@ writeJson("custom-elements.json", manifest());
 // The root's manifest describes the package as a git install has it, one folder up from here.
 const published = JSON.parse(readFileSync(join(root, "package.json"), "utf8").replaceAll("./pkg/", "./"));
 for (const field of ["private", "files", "scripts", "devDependencies"]) published[field] = undefined;
+published.sideEffects = published.sideEffects.filter((/** @type {string} */ path) => !path.startsWith("./js/"));
 writeJson("package.json", published);

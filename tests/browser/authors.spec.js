@@ -69,13 +69,15 @@ test("a lock keeps the reader to the problem and the range, but not a script", a
   await expectState(board, { n: 3 });
 });
 
+const SPEEDS = /[\d.]+×/g;
+
 for (const view of ["forward", "backward", "both", "tree", "lifetime", "brute-force", "memo", "two-grids", "mistake", "predict"]) {
   test(`until it is answered, ${view} gives nothing away`, async ({ page }) => {
     const board = await host(page, embed(`ask view="${view}" n="4" k="2" row="1" column="1" step="2" trace-step="9999" highlight="1,1"`));
     for (const key of ["End", "ArrowDown", "ArrowUp", "PageDown"]) await board.host.getByRole("application").press(key);
     const shown = [await board.host.ariaSnapshot(), await board.part("frame").textContent(), ...(await exported(board, "svg")).match(/(?<=>)[^<]+(?=<)/g)];
     // The answer is 10/64, and no figure on the way to it shows either.
-    expect(shown.join("\n")).not.toMatch(/\d[./]\d|%|\b(10|64)\b/);
+    expect(shown.join("\n").replace(SPEEDS, "")).not.toMatch(/\d[./]\d|%|\b(10|64)\b/);
     await answer(board, "10/64");
     await expect(board.part("verdict")).toHaveText("Right: the answer is 0.15625.");
     expect(await exported(board, "svg")).not.toContain("stay hidden");
