@@ -33,8 +33,10 @@ fn main() {
     for (tag, catalogue) in &locales {
         check(tag, catalogue, &locales[0].1);
     }
-    if !has_feature("TRANSLATIONS") { locales.truncate(1); }
- let output = Path::new(&env::var_os("OUT_DIR").unwrap()).join("catalogue.rs");
+    if !has_feature("TRANSLATIONS") {
+        locales.truncate(1);
+    }
+    let output = Path::new(&env::var_os("OUT_DIR").unwrap()).join("catalogue.rs");
     fs::write(output, to_rust(&locales)).unwrap();
 }
 
@@ -54,7 +56,8 @@ fn read_locales() -> Vec<(String, Catalogue)> {
 
 /// The names of a text's slots, in all of its forms.
 fn slots_of(text: &str) -> Result<BTreeSet<&str>, &'static str> {
-    let mut slots = BTreeSet::new();
+    if text.contains('\t') { return Err("a tab would split it"); }
+let mut slots = BTreeSet::new();
     for segment in segments(text) {
         match segment {
             Segment::Text(text) if text.contains(['{', '}']) => {
@@ -105,7 +108,7 @@ fn to_rust(locales: &[(String, Catalogue)]) -> String {
         writeln!(rust, "pub(crate) mod {group} {{").unwrap();
         for (name, english) in texts {
             let texts: Vec<_> = locales.iter().map(|(_, own)| own[group][name].as_str()).collect();
- let entry = format!("{group}.{name}\0{}", texts.join("\0"));
+            let entry = format!("{group}.{name}\t{}", texts.join("\t"));
             let slots = Vec::from_iter(slots_of(english).unwrap());
             writeln!(
                 rust,

@@ -12,14 +12,21 @@ use crate::text::message::say;
 
 /// How an author wants the two lines.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Wishes { pub(crate) has_fallback: bool, pub(crate) is_lite: bool }
+pub(crate) struct Wishes {
+    pub(crate) has_fallback: bool,
+    pub(crate) is_lite: bool,
+}
 
 impl Wishes {
- pub(crate) fn script_name(self) -> &'static str { if self.is_lite { "knight-probability.lite.js" } else { "knight-probability.js" } }
+    pub(crate) fn script_name(self) -> &'static str {
+        if self.is_lite { "knight-probability.lite.js" } else { "knight-probability.js" }
+    }
 }
 
 /// Whether the lite script can show these settings, in the language being spoken.
-pub(crate) fn lite_is_enough(settings: &Settings) -> bool { settings.view.is_in_lite() && spoken_language() == "en" }
+pub(crate) fn lite_is_enough(settings: &Settings) -> bool {
+    settings.view.is_in_lite() && spoken_language() == "en"
+}
 
 pub(crate) struct Snippets {
     pub(crate) link: String,
@@ -48,10 +55,11 @@ impl Snippets {
         let title = escaped(&say!(page.iframe_title, problem = settings.problem.described()));
 
         let language = Some(spoken_language()).filter(|language| language != "en");
-let language_query = language.as_ref().map(|tag| format!("&lang={tag}")).unwrap_or_default();
-attributes.extend(language.map(|tag| format!(" lang=\"{tag}\"")));
+        let language_query =
+            language.as_ref().map(|tag| format!("&lang={tag}")).unwrap_or_default();
+        attributes.extend(language.map(|tag| format!(" lang=\"{tag}\"")));
 
-let element = match wishes.has_fallback.then(|| still_svg(written.clone()).ok()).flatten() {
+        let element = match wishes.has_fallback.then(|| still_svg(written.clone()).ok()).flatten() {
             // An image, which sanitisers keep where they drop inline SVG. The div keeps Markdown from parting them.
             Some(svg) => format!(
                 "<div><knight-probability{attributes}><img alt=\"{title}\" src=\"{}\"></knight-probability></div>",
@@ -62,7 +70,9 @@ let element = match wishes.has_fallback.then(|| still_svg(written.clone()).ok())
         Self {
             link: format!("{page}?{query}"),
             script: format!(
-                "<script src=\"{}{}\"></script>\n{element}", escaped(if is_local { "" } else { folder }), wishes.script_name()
+                "<script src=\"{}{}\"></script>\n{element}",
+                escaped(if is_local { "" } else { folder }),
+                wishes.script_name()
             ),
             iframe: format!(
                 "<iframe src=\"{}\" title=\"{title}\" width=\"100%\" height=\"{}\" style=\"border:0\" loading=\"lazy\"></iframe>",
@@ -90,7 +100,8 @@ mod tests {
     fn a_hosted_page_is_named_in_full_and_stays_inside_its_attribute() {
         let snippets = Snippets::new(
             &Settings::default(),
-            "https://example.org/\"><b/index.html?n=3#a", Wishes::default(),
+            "https://example.org/\"><b/index.html?n=3#a",
+            Wishes::default(),
         );
         assert!(
             snippets

@@ -3,8 +3,8 @@
 pub(crate) trait Choice: Copy + PartialEq + 'static {
     const ALL: &[Self];
     const NAMES: &[&str];
-/// With the names that this build leaves out.
-const EVERY_NAME: &[&str] = Self::NAMES;
+    /// With the names that this build leaves out.
+    const EVERY_NAME: &[&str] = Self::NAMES;
 
     fn name(self) -> &'static str;
 }

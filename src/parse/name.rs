@@ -35,10 +35,10 @@ fn place_of(text: &str, names: &[&str]) -> Option<usize> {
 }
 
 fn refusal(field: &str, text: &str, names: &[&str], every_name: &[&str]) -> Error {
-let value = quoted(text);
-let message = match place_of(text, every_name) {
- Some(_) => message!(error.full_script, field, value),
- None => message!(error.choice, field, value, names = one_of(names)),
-};
+    let value = quoted(text);
+    let message = match place_of(text, every_name) {
+        Some(_) => message!(error.full_script, field, value),
+        None => message!(error.choice, field, value, names = one_of(names)),
+    };
     Error::new(ErrorCode::Invalid, field, message)
 }

@@ -100,8 +100,10 @@ choice! {
 }
 
 impl ViewName {
- /// The lite script has the views that no `cfg` guards.
- pub(crate) fn is_in_lite(self) -> bool { matches!(self, Self::Forward | Self::Backward) }
+    /// The lite script has the views that no `cfg` guards.
+    pub(crate) fn is_in_lite(self) -> bool {
+        matches!(self, Self::Forward | Self::Backward)
+    }
 }
 
 choice! {

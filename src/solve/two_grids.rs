@@ -76,27 +76,27 @@ impl TwoGrids {
     pub(crate) fn last(&mut self) -> PaddedGrid {
         let mut grid = self.first();
         while grid.index < self.problem.k() {
- // Once most has drained, the totals come from what is left, and only the last spill is read.
- let needs_spill = grid.totals.drained < 0.75 || grid.index + 1 == self.problem.k();
- let missed = if needs_spill { self.missed(&grid) } else { 0.0 };
- self.land(&mut grid, missed);
-}
+            // Once most has drained, the totals come from what is left, and only the last spill is read.
+            let needs_spill = grid.totals.drained < 0.75 || grid.index + 1 == self.problem.k();
+            let missed = if needs_spill { self.missed(&grid) } else { 0.0 };
+            self.land(&mut grid, missed);
+        }
         grid
     }
 
     pub(crate) fn advance(&mut self, grid: &mut PaddedGrid) {
         self.land(grid, self.missed(grid));
-}
+    }
 
-/// What the next move's jumps will lose, before it is shared among them. Summed directly: the
-/// difference of two totals would lose a small spill to rounding.
-fn missed(&self, grid: &PaddedGrid) -> f64 {
- let leaks = &self.lattice.colours[grid.colour].leaks;
- leaks.iter().fold(0.0, |missed, &(slot, misses)| missed + grid.values[slot] * misses)
-}
+    /// What the next move's jumps will lose, before it is shared among them. Summed directly: the
+    /// difference of two totals would lose a small spill to rounding.
+    fn missed(&self, grid: &PaddedGrid) -> f64 {
+        let leaks = &self.lattice.colours[grid.colour].leaks;
+        leaks.iter().fold(0.0, |missed, &(slot, misses)| missed + grid.values[slot] * misses)
+    }
 
-fn land(&mut self, grid: &mut PaddedGrid, missed: f64) {
-grid.index += 1;
+    fn land(&mut self, grid: &mut PaddedGrid, missed: f64) {
+        grid.index += 1;
         grid.colour = self.lattice.colour_after(grid.colour);
         let colour = &self.lattice.colours[grid.colour];
         let next = &mut self.spare[self.lattice.guard..][..colour.weights.len()];

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// One message: its id, and then its text in each of [`LOCALES`], each after a NUL. As one string
+/// One message: its id, and then its text in each of [`LOCALES`], each after a tab. As one string
 /// it is a single pointer in the wasm.
 pub(crate) type Entry = &'static str;
 
@@ -62,7 +62,7 @@ pub(crate) fn spoken_language() -> String {
 
 pub(super) fn spoken_text(entry: Entry) -> String {
     SPOKEN.with_borrow(|voice| {
-        let mut parts = entry.split('\0');
+        let mut parts = entry.split('\t');
         let id = parts.next().unwrap_or_default();
         let own = voice.own.as_ref().and_then(|own| own(id));
         own.unwrap_or_else(|| parts.nth(voice.locale()).unwrap_or_default().to_owned())

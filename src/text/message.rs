@@ -80,16 +80,16 @@ impl Message {
     }
 
     #[inline(never)]
-    pub(crate) fn say(
-        entry: Entry,
-        names: &'static str,
-        values: &[&dyn Display],
-    ) -> String {
+    pub(crate) fn say(entry: Entry, names: &'static str, values: &[&dyn Display]) -> String {
         Self::new(entry, names, values).to_string()
     }
 
     fn value(&self, name: &str) -> Option<&str> {
-        self.names.split(' ').zip(&self.values).find(|(own, _)| *own == name).map(|(_, value)| &**value)
+        self.names
+            .split(' ')
+            .zip(&self.values)
+            .find(|(own, _)| *own == name)
+            .map(|(_, value)| &**value)
     }
 
     /// `count` is what `#` stands for, inside a plural's form.
@@ -104,10 +104,10 @@ impl Message {
                     None => text.to_owned(),
                 },
                 Segment::Slot { name, kind, forms } => match self.value(name) {
- Some(value) => self.slot(value, kind, forms),
- // Only an author's text can have such a slot, and they should see which.
- None => format!("{{{name}}}"),
-},
+                    Some(value) => self.slot(value, kind, forms),
+                    // Only an author's text can have such a slot, and they should see which.
+                    None => format!("{{{name}}}"),
+                },
             };
         }
         words

@@ -108,7 +108,9 @@ pub(super) fn inputs(player: &Player) -> Html {
     let scales = el("select")
         .attr("data-setting", Setting::Scale.name())
         .attr("value", player.settings.scale.name())
-        .children(Scale::NAMES.iter().map(|name| option(name, &say!(control.scale_name, scale = name))));
+        .children(
+            Scale::NAMES.iter().map(|name| option(name, &say!(control.scale_name, scale = name))),
+        );
     el("div.inputs")
         .attr("part", "inputs")
         .child(if is_oblong {

@@ -41,22 +41,26 @@ pub struct Export {
     player: Player,
     palette: Palette,
     painter: Painter,
-    task: Task, voice: JsValue, }
+    task: Task,
+    voice: JsValue,
+}
 
 fn gif_failure<Cause>(_: Cause) -> JsValue {
     js_sys::Error::new(&say!(frame.gif_failed)).into()
 }
 
 impl Export {
-    
     pub(super) fn start(
         format: &str,
-        written: Written, voice: JsValue, look: Look) -> Result<Self, JsValue> {
- let _speaking = speak_in(&voice);
- Self::prepared(format, written, voice, look).map_err(|error| to_js_error(&error))
-}
+        written: Written,
+        voice: JsValue,
+        look: Look,
+    ) -> Result<Self, JsValue> {
+        let _speaking = speak_in(&voice);
+        Self::prepared(format, written, voice, look).map_err(|error| to_js_error(&error))
+    }
 
-fn prepared(format: &str, written: Written, voice: JsValue, look: Look) -> Result<Self, Error> {
+    fn prepared(format: &str, written: Written, voice: JsValue, look: Look) -> Result<Self, Error> {
         let format = read_name("format", format)?;
         let mut player =
             if format == Format::Gif { film_player(written) } else { Player::checked(written) }?;
@@ -76,7 +80,14 @@ fn prepared(format: &str, written: Written, voice: JsValue, look: Look) -> Resul
         if format == Format::Gif {
             palette.panel = palette.background;
         }
-        Ok(Self { format, player, palette, painter: Painter::for_reading(new_canvas()), task, voice })
+        Ok(Self {
+            format,
+            player,
+            palette,
+            painter: Painter::for_reading(new_canvas()),
+            task,
+            voice,
+        })
     }
 
     fn paint(&mut self, moment: Moment, pixel_ratio: f64) -> Result<(), JsValue> {
@@ -133,7 +144,9 @@ fn prepared(format: &str, written: Written, voice: JsValue, look: Look) -> Resul
 impl Export {
     /// For an element that is not connected, given what has been written to it.
     #[wasm_bindgen(constructor)]
-    pub fn detached(format: &str, writes: &Map, voice: JsValue) -> Result<Self, JsValue> { Self::start(format, replay(writes), voice, None) }
+    pub fn detached(format: &str, writes: &Map, voice: JsValue) -> Result<Self, JsValue> {
+        Self::start(format, replay(writes), voice, None)
+    }
 
     /// Does a slice of the work, and returns the share that is done.
     pub fn advance(&mut self) -> Result<f64, JsValue> {
@@ -147,7 +160,7 @@ impl Export {
     /// The file, or a promise of it.
     pub fn finish(&mut self) -> Result<JsValue, JsValue> {
         let _speaking = speak_in(&self.voice);
-let (parts, kind) = match &mut self.task {
+        let (parts, kind) = match &mut self.task {
             Task::Table(_, parts) => (parts.clone(), "text/csv"),
             Task::Film { gif, .. } => {
                 let bytes =

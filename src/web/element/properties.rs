@@ -84,6 +84,7 @@ pub(super) fn read(written: &Written, player: Option<&Player>, name: &str) -> Js
 
 /// A property of an element that is not connected, given what has been written to it.
 #[wasm_bindgen(js_name = readDetached)]
-pub fn read_detached(writes: &Map, name: &str, voice: &JsValue) -> JsValue { let _speaking = speak_in(voice);
+pub fn read_detached(writes: &Map, name: &str, voice: &JsValue) -> JsValue {
+    let _speaking = speak_in(voice);
     read(&replay(writes), None, name)
 }

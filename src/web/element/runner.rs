@@ -35,8 +35,8 @@ thread_local! {
 
 struct Shared {
     host: HtmlElement,
- voice: JsValue,
- widget: Widget,
+    voice: JsValue,
+    widget: Widget,
     /// Gone once the runner is released.
     wiring: RefCell<Option<Rc<Wiring>>>,
     /// Resolvers of `ready`.
@@ -156,7 +156,10 @@ impl Runner {
         host: HtmlElement,
         root: &HtmlElement,
         writes: &Map,
-        voice: JsValue, guard: &Function, ) -> Result<Self, JsValue> { let _speaking = speak_in(&voice);
+        voice: JsValue,
+        guard: &Function,
+    ) -> Result<Self, JsValue> {
+        let _speaking = speak_in(&voice);
         let mut player = Player::new(properties::replay(writes));
         if let Some(playing) = writes.get(&"playing".into()).as_bool() {
             player.set_playing(playing);
@@ -166,8 +169,13 @@ impl Runner {
         }
         let widget = Widget::new(root, player);
         let canvas = widget.stage.canvas().clone();
-        let shared =
-            Rc::new(Shared { host, voice, widget, wiring: None.into(), waiting: RefCell::default() });
+        let shared = Rc::new(Shared {
+            host,
+            voice,
+            widget,
+            wiring: None.into(),
+            waiting: RefCell::default(),
+        });
         let weak = Rc::downgrade(&shared);
         let wiring = Wiring::new(root, &canvas, guard, move |signal, argument| {
             if let Some(shared) = weak.upgrade() {
@@ -194,12 +202,13 @@ impl Runner {
     }
 
     /// Says everything again, as the voice has changed.
-pub fn reword(&self) {
- self.0.widget.stage.painter.forget_scenery();
- self.0.wire(&Wiring::refresh_soon);
-}
+    pub fn reword(&self) {
+        self.0.widget.stage.painter.forget_scenery();
+        self.0.wire(&Wiring::refresh_soon);
+    }
 
-pub fn read(&self, name: &str) -> JsValue { let _speaking = speak_in(&self.0.voice);
+    pub fn read(&self, name: &str) -> JsValue {
+        let _speaking = speak_in(&self.0.voice);
         self.0.widget.read(|player| properties::read(player.written(), Some(player), name))
     }
 
@@ -239,7 +248,12 @@ pub fn read(&self, name: &str) -> JsValue { let _speaking = speak_in(&self.0.voi
             }
             (written, Some(player.moment()).filter(|_| player.is_playing()))
         });
-        Export::start(format, written, self.0.voice.clone(), Some((self.0.widget.palette.get(), moment)))
+        Export::start(
+            format,
+            written,
+            self.0.voice.clone(),
+            Some((self.0.widget.palette.get(), moment)),
+        )
     }
 
     /// The writes that bring a new runner to this one's state.

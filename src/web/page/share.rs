@@ -56,12 +56,17 @@ fn fill(board: &MainBoard) -> Result<(), JsValue> {
     settings.looping = is_ticked("share-loop", settings.looping);
 
     let offers_lite = lite_is_enough(&settings);
-by_id("share-lite-offer")?.set_hidden(!offers_lite);
-let wishes = Wishes { has_fallback: is_ticked("share-fallback", false), is_lite: offers_lite && is_ticked("share-lite", false) };
-set(by_id("share-download")?.as_ref(), "href", &wishes.script_name().into());
-for id in ["share-download-name", "share-beside-name"] { by_id(id)?.set_text_content(Some(wishes.script_name())); }
+    by_id("share-lite-offer")?.set_hidden(!offers_lite);
+    let wishes = Wishes {
+        has_fallback: is_ticked("share-fallback", false),
+        is_lite: offers_lite && is_ticked("share-lite", false),
+    };
+    set(by_id("share-download")?.as_ref(), "href", &wishes.script_name().into());
+    for id in ["share-download-name", "share-beside-name"] {
+        by_id(id)?.set_text_content(Some(wishes.script_name()));
+    }
 
-let Snippets { link, script, iframe, is_local } =
+    let Snippets { link, script, iframe, is_local } =
         Snippets::new(&settings, &window().location().href()?, wishes);
     for (id, text) in [("share-link", link), ("share-script", script), ("share-iframe", iframe)] {
         set(by_id(id)?.as_ref(), "value", &text.into());

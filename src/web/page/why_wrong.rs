@@ -70,7 +70,9 @@ fn diagnosis(board: &ResultBoard, case: &str, typed: &str) -> Result<Html> {
     let typed = Some(typed.trim()).filter(|typed| !typed.is_empty()).or(paste.output());
     let answer = typed.map(TypedAnswer::read);
     // A judge that gave a verdict has its own order of the numbers.
-let numbers = bare_numbers(case).filter(|_| paste.verdict().is_none()).zip(answer.clone().and_then(Result::ok));
+    let numbers = bare_numbers(case)
+        .filter(|_| paste.verdict().is_none())
+        .zip(answer.clone().and_then(Result::ok));
     let reordered = numbers.and_then(|(numbers, answer)| in_other_order(numbers, answer));
     let reordered = reordered
         .map(|finding| result("plain", &say!(why.other_order)).children(findings(&[finding])));
