@@ -7,6 +7,7 @@ import { dirname, join } from "node:path";
 // A plain `trunk serve` has not been through the scripts that install these.
 if (!existsSync("node_modules/esbuild")) execSync("npm ci --ignore-scripts", { stdio: "inherit" });
 const { bindingsOf, bundle, compile, root } = await import("./bundle.mjs");
+const { writeNotices } = await import("./notices.mjs");
 const { buildRuntimes } = await import("./runtimes.mjs");
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -21,6 +22,7 @@ rmSync(join(staging, "knight-probability_bg.wasm.d.ts"), { force: true });
 await bundle("page.ts", join(staging, "page.js"), "iife", page);
 await bundle("practice/editor.ts", join(staging, "editor.js"), "iife");
 await buildRuntimes(join(staging, "runtimes"));
+await writeNotices(staging, "site");
 
 // The embed has a build of its own, free of the page's code. A debug build spares the wait.
 const element = process.env.TRUNK_PROFILE === "release" ? compile("element") : page;

@@ -4,6 +4,7 @@ import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { bundle, compile, root, run } from "./bundle.mjs";
 import { manifest, membersOf } from "./manifest.mjs";
+import { writeNotices } from "./notices.mjs";
 
 const pkg = join(root, "pkg");
 rmSync(pkg, { recursive: true, force: true });
@@ -54,6 +55,7 @@ writeFileSync(join(pkg, "jsx.d.ts"), readFileSync(join(root, "js/element/jsx.d.t
 const writeJson = (name, value) => writeFileSync(join(pkg, name), `${JSON.stringify(value, null, 2)}\n`);
 
 writeJson("custom-elements.json", manifest());
+await writeNotices(pkg, "package");
 
 // The root's manifest describes the package as a git install has it, one folder up from here.
 const published = JSON.parse(readFileSync(join(root, "package.json"), "utf8").replaceAll("./pkg/", "./"));
