@@ -40,7 +40,13 @@ find_component() {
   cargo "$1" --version >/dev/null 2>&1 || { has rustup && rustup component add "$2" >&2 && cargo "$1" --version >/dev/null 2>&1; }
 }
 
+find_actionlint() {
+  usable actionlint "$OLDEST_ACTIONLINT" || from_conda "actionlint-$ACTIONLINT_VERSION" "actionlint=$ACTIONLINT_VERSION"
+}
+
 want_linters() {
   find_component fmt rustfmt || skip rustfmt "the check of Rust's formatting" "Install rustfmt for this Rust."
   find_component clippy clippy || skip clippy-driver "Rust's lints and the Rust listings" "Install clippy for this Rust."
+  find_actionlint ||
+    skip actionlint "the check of the GitHub workflows" "Put actionlint $OLDEST_ACTIONLINT or later on PATH, or install micromamba."
 }

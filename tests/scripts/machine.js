@@ -54,6 +54,7 @@ export const TEST_TOOLS = {
   javac: tool("javac 17.0.15"),
   "g++": tool("g++ (Debian 12.2.0-14+deb12u1) 12.2.0"),
   python3: tool("Python 3.11.7"),
+  actionlint: tool("1.7.12"),
 };
 
 export function scratch(t) {

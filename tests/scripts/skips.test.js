@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { BUILD_TOOLS, TEST_TOOLS, distribution, install, machine, root, tool } from "./machine.js";
+import { BUILD_TOOLS, TEST_TOOLS, distribution, install, machine, root, tool, valueOf } from "./machine.js";
 
 const EVERYTHING = { ...BUILD_TOOLS, ...TEST_TOOLS };
 const CHROME = "Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 const SNAP_STUB = 'echo "Chromium 156.0.1 snap" # exec /snap/bin/chromium';
 const ROOT = { id: "echo 0" };
+const CONDA_WITH_ACTIONLINT = `case "$*" in *actionlint=*) ;; *) exit 1 ;; esac\n${valueOf("-p")}\n${install("$value/bin", "actionlint")}`;
 
 /** Runs scripts/test, which must pass, and gives the list that it ends with. */
 function passes(t, fakes, env) {
@@ -21,7 +22,7 @@ function passes(t, fakes, env) {
 test("with every tool, nothing is skipped", (t) => {
   const { skipped, calls } = passes(t, EVERYTHING);
   assert.equal(skipped, "");
-  for (const step of [/cargo clippy --locked/, /tests\/scripts/, /-- web::/, /playwright test/, /xvfb-run/]) assert.match(calls, step);
+  for (const step of [/cargo clippy --locked/, /actionlint \.github/, /tests\/scripts/, /-- web::/, /playwright test/, /xvfb-run/]) assert.match(calls, step);
 });
 
 test("macOS: Chrome is found among the applications, and the rest is named", (t) => {
@@ -34,7 +35,7 @@ test("macOS: Chrome is found among the applications, and the rest is named", (t)
     "g++": tool("Apple clang version 16.0.0 (clang-1600.0.26.6)"),
     python3: tool("Python 3.9.6"),
   });
-  assert.match(calls, /playwright test\nwith .*MacOS\/Google Chrome, lacking chromedriver .*WebKitWebDriver javac\n/);
+  assert.match(calls, /playwright test\nwith .*MacOS\/Google Chrome, lacking actionlint chromedriver .*WebKitWebDriver javac\n/);
   assert.doesNotMatch(calls, /-- web::/);
   assert.match(skipped, /wasm tests.*install chromedriver@\d+.*WebKit.*Java listings/s);
 });
@@ -65,6 +66,13 @@ test("an old geckodriver is passed over", (t) => {
   assert.equal(skipped, "");
 });
 
+test("actionlint comes from conda, is named where there is none, and can fail the run", (t) => {
+  const old = { ...EVERYTHING, actionlint: tool("1.6.0", "exit 1") };
+  assert.equal(passes(t, { ...old, micromamba: CONDA_WITH_ACTIONLINT }).skipped, "");
+  assert.match(passes(t, old).skipped, /GitHub workflows.*actionlint 1\.7 or later/);
+  assert.equal(machine(t, { ...EVERYTHING, actionlint: tool("1.7.12", "exit 1") }).run("scripts/test").status, 1);
+});
+
 test("CHROMIUM and CHROMEDRIVER win over PATH", (t) => {
   const own = { "own/browser": tool("Chromium 140.0.0.1"), "own/driver": tool("ChromeDriver 140.0.0.2") };
   const { home, run } = machine(t, { ...EVERYTHING, ...own, npx: 'echo "$CHROMIUM $CHROMEDRIVER"' });
@@ -91,15 +99,15 @@ test(".ci/run fails rather than skip anything", (t) => {
   };
   refuses(EVERYTHING, { KNIGHT_CASES: "absent" });
   for (const name of ["CHROMIUM", "FIREFOX"]) refuses(EVERYTHING, { [name]: "absent" });
-  for (const name of ["chromedriver", "WebKitWebDriver", "xvfb-run", "javac"]) refuses({ ...EVERYTHING, [name]: null });
+  for (const name of ["chromedriver", "WebKitWebDriver", "xvfb-run", "javac", "actionlint"]) refuses({ ...EVERYTHING, [name]: null });
 });
 
 test(".ci/run installs everything on a new Debian machine, as root", (t) => {
   const renamed = "chromium-driver) name=chromedriver ;; webkit2gtk-driver) name=WebKitWebDriver ;; xvfb) name=xvfb-run ;; default-jdk-headless) name=javac ;;";
   const apt = `[ "$1" = install ] || exit 0\nshift 2\nfor name; do case $name in ${renamed} esac; ${install("$HOME/bin", "$name")}; done`;
-  const { status, stderr, calls } = machine(t, { ...BUILD_TOOLS, ...ROOT, "apt-get": apt }).run(".ci/run");
+  const { status, stderr, calls } = machine(t, { ...BUILD_TOOLS, ...ROOT, "apt-get": apt, micromamba: CONDA_WITH_ACTIONLINT }).run(".ci/run");
   assert.equal(status, 0, stderr);
-  assert.match(calls, /-- web::.*playwright test.*xvfb-run/s);
+  assert.match(calls, /actionlint \.github.*-- web::.*playwright test.*xvfb-run/s);
 });
 
 test("Node's tests skip by name under CI, but not under KNIGHT_SKIP_NOTHING", () => {
