@@ -17,6 +17,16 @@ function loadEditor(onType: (text: string) => void, onLoad: (editor: Editor) => 
   document.head.append(script);
 }
 
+// The lesson in the other language opens on the same board and part, in this tab or a new one.
+for (const link of document.querySelectorAll<HTMLAnchorElement>("a.translation")) {
+  for (const type of ["click", "auxclick", "contextmenu"]) {
+    link.addEventListener(type, () => {
+      link.search = location.search;
+      link.hash = location.hash;
+    });
+  }
+}
+
 // If the wasm cannot start, each board on the page says why.
 load().then(
   () => startPage(loadEditor, startSandbox),

@@ -8,9 +8,12 @@ import { dirname, join } from "node:path";
 if (!existsSync("node_modules/esbuild")) execSync("npm ci --ignore-scripts", { stdio: "inherit" });
 const { bindingsOf, bundle, compile, root } = await import("./bundle.mjs");
 const { buildRuntimes } = await import("./runtimes.mjs");
+const { writeChineseLesson } = await import("./translate-lesson.mjs");
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("This is a trunk hook. Run scripts/build.");
+
+writeChineseLesson(staging);
 
 const page = bindingsOf("page");
 mkdirSync(dirname(page.glue), { recursive: true });
