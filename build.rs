@@ -56,8 +56,10 @@ fn read_locales() -> Vec<(String, Catalogue)> {
 
 /// The names of a text's slots, in all of its forms.
 fn slots_of(text: &str) -> Result<BTreeSet<&str>, &'static str> {
-    if text.contains('\t') { return Err("a tab would split it"); }
-let mut slots = BTreeSet::new();
+    if text.contains('\t') {
+        return Err("a tab would split it");
+    }
+    let mut slots = BTreeSet::new();
     for segment in segments(text) {
         match segment {
             Segment::Text(text) if text.contains(['{', '}']) => {

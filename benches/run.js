@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { firstPicture } from "./first-picture.js";
+import { kernel } from "./kernel.js";
 import { timeToVerdict } from "./verdict.js";
 
 const root = new URL("..", import.meta.url);
@@ -49,11 +50,13 @@ function report(what, figure, baseline, target, holds) {
 }
 
 const ms = (time) => `${time.toPrecision(3)} ms`;
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+console.log(`Chromium ${browser.version()}, Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}\n`);
 
-for (const [n, k, calls] of [[25, 100, 300], [250, 1000, 1]]) {
-  const { baseline, ours, ratio } = await measure("kernel", n, k, calls);
-  report(`Two grids (${n}, ${k})`, `${ratio.toFixed(1)}×`, `${ms(ours)}; tuned JavaScript ${ms(baseline)}`, "≥ 4×", ratio >= 4);
+for (const [n, k, calls, target] of [[8, 30, 10_000, 2], [25, 100, 300, 6], [250, 1000, 1, 8]]) {
+  for (const [engine, time] of [["Chromium", (...args) => measure("kernel", ...args)], ["Node", kernel]]) {
+    const { baseline, ours, ratio } = await time(n, k, calls);
+    report(`Two grids (${n}, ${k}), ${engine}`, `${ratio.toFixed(1)}×`, `${ms(ours)}; tuned JavaScript ${ms(baseline)}`, `≥ ${target}×`, ratio >= target);
+  }
 }
 for (const [n, k, slowed, target] of [[8, 20, 1, 90], [25, 100, 1, 90], [250, 1000, 1, 90], [8, 20, 4, 50], [25, 100, 4, 50]]) {
   for (const speed of [1, 60]) {
@@ -89,7 +92,9 @@ for (const [language, targets] of [["java", [2, 2]], ["python", [10, 5]]]) {
 }
 
 const kilobytes = (path) => gzipSync(readFileSync(new URL(path, root))).length / 1000;
-const embed = kilobytes("dist/knight-probability.js");
-report("Embed script, gzipped", `${embed.toFixed(1)} kB`, "asciinema's player 89 kB", "≤ 175 kB", embed <= 175);
+for (const [what, name, target] of [["Embed", "knight-probability.js", 175], ["Lite", "knight-probability.lite.js", 100]]) {
+  const size = kilobytes(`dist/${name}`);
+  report(`${what} script, gzipped`, `${size.toFixed(1)} kB`, "asciinema's player 89 kB", `≤ ${target} kB`, size <= target);
+}
 for (const path of ["dist/page.js", "pkg/index.js"]) report(`${path}, gzipped`, `${kilobytes(path).toFixed(1)} kB`, "");
 await browser.close();

@@ -1,11 +1,13 @@
 // Builds one of the crate's wasm features, and bundles it into a script.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { compress } from "lzma1";
+import { withQuietPanics } from "./quiet-panics.mjs";
+import { withShortImports } from "./short-imports.mjs";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -53,7 +55,11 @@ export function compile(build) {
   const bindings = bindingsOf(build);
   run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", join(bindings.glue, ".."));
   const enabled = ["bulk-memory", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
+  writeFileSync(bindings.wasm, withQuietPanics(readFileSync(bindings.wasm)));
   run("wasm-opt", ...passes, "--strip-producers", ...enabled, bindings.wasm, "-o", bindings.wasm);
+  const { wasm, glue } = withShortImports(readFileSync(bindings.wasm), readFileSync(bindings.glue, "utf8"));
+  writeFileSync(bindings.wasm, wasm);
+  writeFileSync(bindings.glue, glue);
   return bindings;
 }
 

@@ -2,7 +2,7 @@
 
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, compile, root, run } from "./bundle.mjs";
+import { bindingsOf, bundle, compile, root, run } from "./bundle.mjs";
 import { manifest, membersOf } from "./manifest.mjs";
 import { writeNotices } from "./notices.mjs";
 
@@ -10,7 +10,9 @@ const pkg = join(root, "pkg");
 rmSync(pkg, { recursive: true, force: true });
 mkdirSync(pkg);
 
-const [element, render] = [compile("element"), compile("render")];
+// scripts/build has just compiled the element for dist/, unless it builds the package alone.
+const element = process.argv.includes("--after-site") ? bindingsOf("element") : compile("element");
+const render = compile("render");
 await bundle("solver.ts", join(pkg, "index.js"), "esm", compile("js-api"), { external: ["./render.js"] });
 await bundle("render.ts", join(pkg, "render.js"), "esm", render);
 await bundle("element.ts", join(pkg, "element.js"), "esm", element);

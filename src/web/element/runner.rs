@@ -16,7 +16,7 @@ use super::wiring::{Signal, Wiring};
 use crate::model::board::Square;
 use crate::player::action::Action;
 use crate::player::state::{Event, Player};
-use crate::settings::table::{Setting, Settings};
+use crate::settings::table::Settings;
 use crate::settings::written::Written;
 
 use crate::views::view::View;
@@ -244,7 +244,7 @@ impl Runner {
         let (written, moment) = self.0.widget.read(|player| {
             let mut written = player.written().clone();
             if player.given_answer().is_some() {
-                written.set(Setting::Ask, None);
+                written.set(crate::settings::table::Setting::Ask, None);
             }
             (written, Some(player.moment()).filter(|_| player.is_playing()))
         });
