@@ -1,25 +1,9 @@
 // zh.html: all of it is in Chinese, and it and the English lesson lead to each other.
 
+import { THREE_ENGLISH_WORDS, wordsOn } from "./support/english.js";
 import { Widget, dist, expect, test } from "./support/widget.js";
 
-const THREE_ENGLISH_WORDS = /[a-z]{2,}(?:,?\s+[a-z']+){2}/i;
-
 test.use({ reducedMotion: "reduce" });
-
-/** Every text and label, hidden or not, shadow DOM included, apart from code. */
-const wordsOn = (page) =>
-  page.evaluate(() => {
-    const LABELS = ["alt", "aria-description", "aria-label", "aria-roledescription", "aria-valuetext", "label", "placeholder", "title"];
-    const wordsIn = (node) => {
-      if (node instanceof Text) return [node.data];
-      if (!(node instanceof Element)) return [];
-      const labels = LABELS.map((name) => node.getAttribute(name) ?? "");
-      // With scripts on, a noscript holds its markup as text.
-      if (node.matches("code, pre, textarea, .cm-editor, script, style, noscript")) return labels;
-      return [...labels, ...[...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].flatMap(wordsIn)];
-    };
-    return [document.querySelector("meta[name=description]").content, ...wordsIn(document.documentElement)];
-  });
 
 test("no English sentence is left, in the prose, the drawers or the figures", async ({ page }) => {
   await Widget.open(page, "zh.html");

@@ -3,10 +3,19 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 175_000;
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
-test(`the embed script is at most ${BUDGET} bytes gzipped`, (t) => {
-  const { length } = gzipSync(readFileSync(new URL("../../dist/knight-probability.js", import.meta.url)));
-  t.diagnostic(`${length} bytes`);
-  assert.ok(length <= BUDGET, `${length} bytes`);
+// The lite script is over its target of 100 kB, as scripts/bench reports. This keeps it from growing.
+for (const [name, budget] of [["knight-probability.js", 175_000], ["knight-probability.lite.js", 121_500]]) {
+  test(`${name} is at most ${budget} bytes gzipped`, (t) => {
+    const { length } = gzipSync(read(`dist/${name}`));
+    t.diagnostic(`${length} bytes`);
+    assert.ok(length <= budget, `${length} bytes`);
+  });
+}
+
+test("the embed's wasm names no source file, and keeps its other texts", () => {
+  const wasm = read("target/bindings/element/bindings_bg.wasm").toString("latin1");
+  assert.doesNotMatch(wasm, /src\/[\w/]+\.rs/);
+  assert.match(wasm, /control\.play\tPlay\t/);
 });

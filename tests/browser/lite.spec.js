@@ -1,0 +1,42 @@
+// knight-probability.lite.js.
+
+import { embed, expectState, host, visit } from "./support/host.js";
+import { Widget, expect, test } from "./support/widget.js";
+
+const LITE = '<script src="/knight-probability.lite.js"></script>';
+
+for (const view of ["forward", "backward"]) {
+  test(`its ${view} view looks as the full script's does`, async ({ page, context }) => {
+    const element = embed(`view="${view}" n="5" k="4" step="2" holes="2,2" highlight="1,1"`);
+    const lite = await visit(page, LITE + element);
+    await lite.ready();
+    const shot = await lite.host.screenshot();
+    const full = await host(await context.newPage(), element);
+    expect(shot.equals(await full.host.screenshot())).toBe(true);
+  });
+}
+
+test("whatever it lacks names the script that has it", async ({ page }) => {
+  const warning = page.waitForEvent("console");
+  const board = await visit(page, LITE + embed('view="Two Grids" lang="zh" n="3" k="2"'));
+  expect((await warning).text()).toMatch(/lang="zh", use knight-probability\.js/);
+  await expect(board.part("error")).toHaveText(/view "Two Grids" needs the full script, knight-probability\.js/);
+  await board.set({ view: "nonsense" });
+  await expect(board.part("error")).toContainText("forward or backward");
+  await board.set({ view: "forward" });
+  await expectState(board, { error: null, answer: 0.0625 });
+  await expect(board.host.evaluate((element) => element.export("svg"))).rejects.toThrow(/full script, knight-probability\.js/);
+});
+
+test("the share panel offers it only while it is enough", async ({ page }) => {
+  await Widget.open(page, "index.html?n=3&k=2");
+  await page.getByText("Share or embed").click();
+  await page.getByLabel("use the lite script").check();
+  await expect(page.locator("#share-beside")).toContainText("knight-probability.lite.js");
+  const snippet = await page.locator("#share-script").inputValue();
+  await page.locator("#view").selectOption("memo");
+  await expect(page.locator("#share-lite")).toBeHidden();
+  await expect(page.locator("#share-script")).toHaveValue(/src="knight-probability\.js"/);
+  expect(snippet).toContain("knight-probability.lite.js");
+  await expectState(await visit(page, snippet), { answer: 0.0625 });
+});
