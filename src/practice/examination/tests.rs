@@ -283,6 +283,7 @@ fn another_judges_order_is_recognised() {
     );
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn the_crate_catches_a_panic() {
     let examination = crate::examine(|| |n: i32, k: i32, _, _| f64::from(n / k));

@@ -4,6 +4,7 @@ use js_sys::JSON;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 use super::*;
+use crate::web::js::get;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
