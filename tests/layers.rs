@@ -103,8 +103,9 @@ fn sentences_are_in_the_catalogue() {
         "views::code::panel",
         "practice::stubs",
     ];
+    let is_no_prose = |text: &str| text.contains("locales/") || text.ends_with(", monospace");
     for source in sources().iter().filter(|source| !WORD_LISTS.contains(&source.module.as_str())) {
-        for text in source.strings.iter().filter(|text| !text.contains("locales/")) {
+        for text in source.strings.iter().filter(|text| !is_no_prose(text)) {
             let is_word = |word: &&str| {
                 word.len() > 1
                     && word
