@@ -33,7 +33,7 @@ function part(tag: string, className: string): HTMLElement {
 
 class Element extends Base {
   // The last is how a server renders the `traceStep` prop.
-  static observedAttributes: string[] = [...SETTINGS.map(attributeName), "tracestep", "lang"];
+  static observedAttributes: string[] = [...SETTINGS.map(attributeName), "tracestep"];
 
   static {
     for (const name of PROPERTIES) {
@@ -74,7 +74,8 @@ class Element extends Base {
     for (const [name, value] of Object.entries(this)) {
       if ([...PROPERTIES, "strings"].includes(name) && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
     }
-    this.#languageWatch.observe(this.ownerDocument, { attributeFilter: ["lang"], subtree: true });
+    // The document's changes do not include those inside a shadow root.
+    for (const root of [this.ownerDocument, this.getRootNode()]) this.#languageWatch.observe(root, { attributeFilter: ["lang"], subtree: true });
     this.#followLanguage();
     if (!hasModernStyles()) return this.#fail("old_browser", "");
     this.#adoptStyles();
@@ -95,7 +96,6 @@ class Element extends Base {
   }
 
   attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
-    if (attribute === "lang") return this.#followLanguage();
     this.#write(SETTINGS.find((name) => name.toLowerCase() === attribute.replace("-", "")) ?? attribute, value);
   }
 
@@ -151,6 +151,7 @@ class Element extends Base {
     await this.#synced;
     signal?.throwIfAborted();
     if (this.#failure) throw new Error(this.#failure);
+    this.#followLanguage();
     const job = startExport(String(format), this.#runner, this.#writes, this.#voice);
     try {
       for (;;) {
@@ -197,6 +198,7 @@ class Element extends Base {
 
   #read(property: string): unknown {
     const name = property === "col" ? "column" : property;
+    if (name === "error") this.#followLanguage();
     if (this.#runner) return this.#guarded(() => this.#runner?.read(name)) ?? null;
     if (loadAtOnce()) return readDetached(this.#writes, name, this.#voice);
     // With no wasm there is no parser, so a value comes back as it was written.

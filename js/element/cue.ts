@@ -91,7 +91,7 @@ export class Cue extends Base {
     if (!target || !isLoaded()) return;
     const hasBegun = target.playing || target.step > 0 || target.traceStep > 0 || target.autoplay;
     if (plays) for (const name of ["step", "traceStep"]) settings.delete(name);
-    const after = (writes: Iterable<[string, string]>): unknown => readDetached(new Map([["query", target.query], ...writes]), "query");
+    const after = (writes: Iterable<[string, string]>): unknown => readDetached(new Map([["query", target.query], ...writes]), "query", { tag: "" });
     if ((!plays || hasBegun) && after(settings) === after([])) this.setAttribute("aria-current", "true");
     else this.removeAttribute("aria-current");
   }

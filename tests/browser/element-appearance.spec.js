@@ -69,7 +69,8 @@ test("hide=chart leaves the curve out of the picture", async ({ page }) => {
 });
 
 test("the manual names every part, and a host can style them", async ({ page }) => {
-  const board = await host(page, `<style>knight-probability::part(scrubber) { opacity: 0.5 }</style>${FORMS.map((form) => embed(form)).join("")}`);
+  const board = await host(page, `<style>knight-probability::part(scrubber) { opacity: 0.5 }</style>${[...FORMS, "ask", 'simulate step="2"'].map((form) => embed(form)).join("")}`);
+  await page.locator("knight-probability").evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
   const used = await page.locator("[part]").evaluateAll((all) => all.flatMap((element) => [...element.part]));
   expect(new Set(declared.cssParts.map(({ name }) => name))).toEqual(new Set(used));
   await expect(board.host.locator('input[type="range"][part="scrubber"]')).toHaveCSS("opacity", "0.5");

@@ -34,7 +34,7 @@ for (const view of ["forward", "backward", "both", "tree", "lifetime", "brute-fo
     const image = (await exported(board, "svg")).replace(/<text[^>]*monospace[^>]*>[^<]*/g, "");
     expect(image).toMatch(CHINESE);
     words.push(...image.match(/(?<=>)[^<]+(?=<)/g));
-    await board.type("步数 k", "-1");
+    await board.type("边长 n", "-1");
     await expect(board.part("error")).toHaveText(CHINESE);
     expect([...words, await board.get("error")].filter((text) => THREE_ENGLISH_WORDS.test(text))).toEqual([]);
   });
@@ -84,8 +84,7 @@ test("strings go over the language's, stay text, reach images, and can be taken 
 });
 
 test("the Chinese lesson's compile errors, findings and snippets are in Chinese", async ({ page }) => {
-  await Widget.open(page, "zh.html");
-  await openEditor(page);
+  await openEditor(page, "zh.html");
   const solution = (body) => `class Solution { public double knightProbability(int n, int k, int r, int c) { ${body} } }`;
   for (const [body, verdict] of [["return x;", "error"], ["return 1;", "wrong"]]) {
     await expect(await run(page, solution(body), verdict)).toContainText(CHINESE);
