@@ -67,9 +67,12 @@ for (const [name, start] of Object.entries(engines)) {
       const records = Object.entries({ language, [`draft:${language}`]: text });
       await driver.executeScript((all) => all.forEach(([key, value]) =>
         localStorage.setItem(`knight-probability:${key}`, JSON.stringify({ version: 1, text: value, kept: [] }))), records);
+      await driver.executeScript(() => (window.isLeaving = true));
       // A new address, so that no earlier scroll position is restored.
       await driver.get(`${address}&seed=${text.length}#try`);
-      await driver.wait(until.elementLocated(By.css(".cm-editor")), 20_000);
+      // Firefox's `get` can return while the old page is still there.
+      const hasEditor = () => !window.isLeaving && document.querySelector(".cm-editor") !== null;
+      await driver.wait(() => driver.executeScript(hasEditor).catch(() => false), 20_000, "no editor");
       await driver.findElement(By.id("try-run")).sendKeys(Key.ENTER);
       const result = await driver.wait(until.elementLocated(By.css("#try-result[data-verdict]")), 90_000);
       assert.match(await result.getText(), verdict);
