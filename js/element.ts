@@ -214,7 +214,9 @@ class Element extends Base {
       const words = [written].flat().filter((word) => typeof word === "string");
       if (words.length) frame.dataset[name] = words.join(" ").toLowerCase();
     }
-    if (/^(|true|1|yes|on|ask)$/i.test(String(this.#writes.get("ask")))) frame.dataset.ask = "";
+    const ask = this.#writes.get("ask");
+    // Not every object can be made into text.
+    if (Object(ask) !== ask && /^(|true|1|yes|on|ask)$/i.test(String(ask))) frame.dataset.ask = "";
     this.#root.replaceChildren(frame);
   }
 
