@@ -1,8 +1,7 @@
-//! The player: settings, the work they ask for, and the events that follow.
+//! The player's state, what views see of it, and the events that hosts hear of.
 
 use super::camera::Glide;
-use super::playback::{Pace, Playback};
-use crate::draw::moment::Moment;
+use super::playback::Playback;
 use crate::model::board::Square;
 use crate::model::error::Error;
 use crate::model::problem::Problem;
@@ -55,8 +54,8 @@ pub(crate) struct Player {
     pub(super) exercise: Exercise,
     pub(super) written: Written,
     /// Whether there are writes that `settings` does not show yet, and whether any is a script's.
-    unsettled: bool,
-    is_scripted: bool,
+    pub(super) unsettled: bool,
+    pub(super) is_scripted: bool,
     pub(crate) settings: Settings,
     pub(crate) error: Option<Error>,
     /// A sentence that stands in for the narration until the reader acts again.
@@ -76,7 +75,7 @@ pub(crate) struct Player {
     /// Whether it was the reader who pressed Play.
     pub(super) is_attended: bool,
     /// The last position that someone chose. Playing by itself chooses none.
-    chosen_position: usize,
+    pub(super) chosen_position: usize,
     /// The square under the pointer or the keyboard's cursor.
     pub(crate) inspected: Option<Spot>,
     pub(crate) cursor: Option<Square>,
@@ -137,26 +136,6 @@ impl Player {
         self.glide.finish();
     }
 
-    /// Goes straight to a position, with no animation.
-    pub(crate) fn jump_to(&mut self, position: usize) {
-        self.playback.seek(position, f64::NEG_INFINITY);
-        self.playback.settle();
-        self.record_position();
-    }
-
-    /// Holds any moment, for an export.
-    pub(crate) fn hold(&mut self, moment: Moment) {
-        self.playback = Playback::default();
-        self.jump_to(moment.step());
-        if matches!(moment, Moment::Blend(_)) {
-            self.playback.blur();
-        }
-        if let Moment::Pour { step, phase } = moment {
-            self.playback.drag_to(step as f64 - 1.0 + phase, f64::NEG_INFINITY);
-            self.record_position();
-        }
-    }
-
     /// Whether the camera is tilted, or is gliding there.
     pub(crate) fn is_tilted(&self) -> bool {
         match self.settings.camera {
@@ -165,211 +144,12 @@ impl Player {
         }
     }
 
-    /// Where the scrubber is being held, if a drag can show the pour between two moves.
-    pub(crate) fn held_at(&self) -> Option<f64> {
-        self.playback.held_at()
-    }
-
     pub(crate) fn problem(&self) -> &Problem {
         &self.settings.problem
     }
 
     pub(crate) fn written(&self) -> &Written {
         &self.written
-    }
-
-    /// For a script's writes, which take effect together at the next [`Self::settle`].
-    pub(crate) fn written_by_script(&mut self) -> &mut Written {
-        self.is_scripted = true;
-        self.written_mut()
-    }
-
-    pub(super) fn written_mut(&mut self) -> &mut Written {
-        self.unsettled = true;
-        &mut self.written
-    }
-
-    pub(crate) fn is_unsettled(&self) -> bool {
-        self.unsettled
-    }
-
-    pub(crate) fn settle(&mut self, now: f64) {
-        if !std::mem::take(&mut self.unsettled) {
-            return;
-        }
-        // While a value is half typed, what stands in for a bad one is what was there before.
-        let fallback =
-            self.before_typing.as_ref().map_or(&self.settings, |typing| &typing.settings);
-        let (settings, error) = self.written.resolve(fallback);
-        let before = std::mem::replace(&mut self.settings, settings);
-        if self.settings.problem != before.problem {
-            self.forward = Timeline::new(self.problem(), Direction::Forward);
-            self.cursor = self.cursor.map(|square| self.problem().board().clamp(square));
-            self.inspect_cursor();
-        }
-        if self.settings.problem != before.problem || self.settings.quantity != before.quantity {
-            self.counts = PathCounts::new(self.problem(), self.settings.quantity);
-        }
-        let was_asking = before.ask && self.exercise.is_right.is_none();
-        let question = |settings: &Settings| (settings.ask, settings.quantity);
-        if self.settings.problem != before.problem || question(&self.settings) != question(&before)
-        {
-            self.exercise = Exercise::default();
-        }
-        let is_asking = self.settings.ask && self.exercise.is_right.is_none();
-        let is_new_view = self.settings.view != before.view || is_asking != was_asking;
-        if is_new_view
-            || self.settings.problem != before.problem
-            || self.view.is_outdated(&before, &self.settings)
-        {
-            self.view = open_view(&self.settings, is_asking);
-        }
-        let is_past_the_end = self.moment().step() > self.last_position();
-        if self.position() != self.playback.step() || is_past_the_end || is_new_view {
-            self.playback.seek(self.position().min(self.last_position()), now);
-            self.record_position();
-        }
-        self.glide.aim(self.is_tilted());
-        if is_new_view || self.reduced_motion || !self.is_seen || error.is_some() {
-            self.glide.finish();
-        }
-        if self.settings.autoplay != before.autoplay {
-            self.autoplay_armed = self.settings.autoplay;
-        }
-        let is_changed = self.settings != before || error != self.error;
-        if is_changed {
-            self.events.push(Event::SettingsChange);
-        }
-        if std::mem::take(&mut self.is_scripted) && is_changed {
-            (self.before_typing, self.notice, self.edited) = (None, None, None);
-        }
-        if error != self.error {
-            self.events.extend(error.clone().map(Event::ProblemError));
-            self.error = error;
-        }
-    }
-
-    /// Where the scrubber is: the move, or the place among the view's own steps.
-    pub(crate) fn position(&self) -> usize {
-        self.view.own_steps().map_or(self.settings.step, |_| self.settings.trace_step)
-    }
-
-    pub(crate) fn last_position(&self) -> usize {
-        self.view.own_steps().map_or(self.problem().k(), |steps| steps.last)
-    }
-
-    /// The first and last position that the reader can go to.
-    pub(crate) fn reach(&self) -> (usize, usize) {
-        let is_fenced = self.settings.lock && self.view.own_steps().is_none();
-        let (first, mut last) =
-            if is_fenced { self.settings.span() } else { (0, self.last_position()) };
-        if self.settings.ask && self.exercise.is_right.is_none() {
-            last = last.min(self.problem().k().saturating_sub(1));
-        }
-        (first.min(last), last)
-    }
-
-    pub(super) fn within_reach(&self, position: usize) -> usize {
-        position.max(self.reach().0).min(self.reach().1)
-    }
-
-    /// The first and last position to play.
-    pub(crate) fn span(&self) -> (usize, usize) {
-        self.pace().span
-    }
-
-    /// The settings to share: those on show, but at the position that someone last chose.
-    pub(crate) fn chosen_settings(&self) -> Settings {
-        let (mut settings, position) = (self.settings.clone(), self.chosen_position);
-        match self.view.own_steps() {
-            Some(_) => settings.trace_step = position,
-            None => settings.step = position.min(self.problem().k()),
-        }
-        settings
-    }
-
-    pub(super) fn pace(&self) -> Pace {
-        let Settings { speed, looping, .. } = self.settings;
-        match self.view.own_steps() {
-            Some(steps) => Pace { speed, span: (0, steps.last), looping, flight: false },
-            None => {
-                let ((first, last), reach) = (self.settings.span(), self.reach().1);
-                Pace {
-                    speed,
-                    span: (first.min(reach), last.min(reach)),
-                    looping,
-                    flight: !self.reduced_motion,
-                }
-            }
-        }
-    }
-
-    pub(crate) fn moment(&self) -> Moment {
-        self.playback.moment(self.pace())
-    }
-
-    pub(crate) fn is_playing(&self) -> bool {
-        self.playback.is_playing()
-    }
-
-    pub(crate) fn set_playing(&mut self, playing: bool) {
-        (self.autoplay_armed, self.is_attended) = (false, false);
-        if playing { self.playback.play() } else { self.playback.pause() }
-    }
-
-    fn will_autoplay(&self) -> bool {
-        self.autoplay_armed && self.is_seen && !self.reduced_motion
-    }
-
-    /// Whether a visible element needs another frame.
-    pub(crate) fn is_animating(&self) -> bool {
-        self.error.is_none()
-            && (self.playback.is_moving() || self.glide.is_moving() || self.will_autoplay())
-    }
-
-    /// Moves time on. Only called while the element is visible.
-    pub(crate) fn tick(&mut self, now: f64) {
-        if !self.is_animating() || self.has_work() || self.unsettled {
-            return self.suspend();
-        }
-        if self.will_autoplay() {
-            self.set_playing(true);
-        }
-        self.glide.tick(now);
-        let step = self.playback.step();
-        self.playback.tick(now, self.pace());
-        if self.view.stops_each_move() && self.playback.step() > step {
-            // The move in flight still lands.
-            self.playback.pause();
-        }
-        let chosen = self.chosen_position;
-        self.record_position();
-        if !self.is_attended {
-            self.chosen_position = chosen;
-        }
-    }
-
-    pub(crate) fn suspend(&mut self) {
-        self.playback.suspend();
-    }
-
-    pub(crate) fn show_exact_step(&mut self) {
-        self.glide.finish();
-        self.playback.settle();
-    }
-
-    /// Copies the playback's position into the settings, where properties and links read it.
-    pub(super) fn record_position(&mut self) {
-        let position = self.playback.step();
-        self.view.seek(position);
-        self.chosen_position = position;
-        let (setting, recorded) = match self.view.own_steps() {
-            Some(_) => (Setting::TraceStep, &mut self.settings.trace_step),
-            None => (Setting::Step, &mut self.settings.step),
-        };
-        if std::mem::replace(recorded, position) != position {
-            self.written.set_number(setting, position);
-        }
     }
 
     pub(super) fn inspect_cursor(&mut self) {

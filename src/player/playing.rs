@@ -1,0 +1,78 @@
+//! Playing, pausing and autoplay: what the player does as time passes.
+
+use super::playback::Pace;
+use super::state::Player;
+use crate::draw::moment::Moment;
+use crate::settings::table::Settings;
+
+impl Player {
+    pub(super) fn pace(&self) -> Pace {
+        let Settings { speed, looping, .. } = self.settings;
+        match self.view.own_steps() {
+            Some(steps) => Pace { speed, span: (0, steps.last), looping, flight: false },
+            None => {
+                let ((first, last), reach) = (self.settings.span(), self.reach().1);
+                Pace {
+                    speed,
+                    span: (first.min(reach), last.min(reach)),
+                    looping,
+                    flight: !self.reduced_motion,
+                }
+            }
+        }
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        self.playback.moment(self.pace())
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.playback.is_playing()
+    }
+
+    pub(crate) fn set_playing(&mut self, playing: bool) {
+        (self.autoplay_armed, self.is_attended) = (false, false);
+        if playing { self.playback.play() } else { self.playback.pause() }
+    }
+
+    pub(super) fn will_autoplay(&self) -> bool {
+        self.autoplay_armed && self.is_seen && !self.reduced_motion
+    }
+
+    /// Whether a visible element needs another frame.
+    pub(crate) fn is_animating(&self) -> bool {
+        self.error.is_none()
+            && (self.playback.is_moving() || self.glide.is_moving() || self.will_autoplay())
+    }
+
+    /// Moves time on. Only called while the element is visible.
+    pub(crate) fn tick(&mut self, now: f64) {
+        if !self.is_animating() || self.has_work() || self.unsettled {
+            return self.suspend();
+        }
+        if self.will_autoplay() {
+            self.set_playing(true);
+        }
+        self.glide.tick(now);
+        let step = self.playback.step();
+        self.playback.tick(now, self.pace());
+        if self.view.stops_each_move() && self.playback.step() > step {
+            // The move in flight still lands.
+            self.playback.pause();
+        }
+        let chosen = self.chosen_position;
+        self.record_position();
+        if !self.is_attended {
+            self.chosen_position = chosen;
+        }
+    }
+
+    pub(crate) fn suspend(&mut self) {
+        self.playback.suspend();
+    }
+
+    pub(crate) fn show_exact_step(&mut self) {
+        self.glide.finish();
+        self.playback.settle();
+    }
+}

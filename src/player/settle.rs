@@ -1,0 +1,82 @@
+//! Takes writes to the settings, and brings the rest of the player into line with them.
+
+use super::state::{Event, Exercise, Player};
+use crate::settings::table::Settings;
+use crate::settings::written::Written;
+use crate::solve::lattice::Direction;
+use crate::solve::path_counts::PathCounts;
+use crate::solve::timeline::Timeline;
+use crate::views::open_view;
+
+impl Player {
+    /// For a script's writes, which take effect together at the next [`Self::settle`].
+    pub(crate) fn written_by_script(&mut self) -> &mut Written {
+        self.is_scripted = true;
+        self.written_mut()
+    }
+
+    pub(super) fn written_mut(&mut self) -> &mut Written {
+        self.unsettled = true;
+        &mut self.written
+    }
+
+    pub(crate) fn is_unsettled(&self) -> bool {
+        self.unsettled
+    }
+
+    pub(crate) fn settle(&mut self, now: f64) {
+        if !std::mem::take(&mut self.unsettled) {
+            return;
+        }
+        // While a value is half typed, what stands in for a bad one is what was there before.
+        let fallback =
+            self.before_typing.as_ref().map_or(&self.settings, |typing| &typing.settings);
+        let (settings, error) = self.written.resolve(fallback);
+        let before = std::mem::replace(&mut self.settings, settings);
+        if self.settings.problem != before.problem {
+            self.forward = Timeline::new(self.problem(), Direction::Forward);
+            self.cursor = self.cursor.map(|square| self.problem().board().clamp(square));
+            self.inspect_cursor();
+        }
+        if self.settings.problem != before.problem || self.settings.quantity != before.quantity {
+            self.counts = PathCounts::new(self.problem(), self.settings.quantity);
+        }
+        let was_asking = before.ask && self.exercise.is_right.is_none();
+        let question = |settings: &Settings| (settings.ask, settings.quantity);
+        if self.settings.problem != before.problem || question(&self.settings) != question(&before)
+        {
+            self.exercise = Exercise::default();
+        }
+        let is_asking = self.is_asking();
+        let is_new_view = self.settings.view != before.view || is_asking != was_asking;
+        if is_new_view
+            || self.settings.problem != before.problem
+            || self.view.is_outdated(&before, &self.settings)
+        {
+            self.view = open_view(&self.settings, is_asking);
+        }
+        let is_past_the_end = self.moment().step() > self.last_position();
+        if self.position() != self.playback.step() || is_past_the_end || is_new_view {
+            self.playback.seek(self.position().min(self.last_position()), now);
+            self.record_position();
+        }
+        self.glide.aim(self.is_tilted());
+        if is_new_view || self.reduced_motion || !self.is_seen || error.is_some() {
+            self.glide.finish();
+        }
+        if self.settings.autoplay != before.autoplay {
+            self.autoplay_armed = self.settings.autoplay;
+        }
+        let is_changed = self.settings != before || error != self.error;
+        if is_changed {
+            self.events.push(Event::SettingsChange);
+        }
+        if std::mem::take(&mut self.is_scripted) && is_changed {
+            (self.before_typing, self.notice, self.edited) = (None, None, None);
+        }
+        if error != self.error {
+            self.events.extend(error.clone().map(Event::ProblemError));
+            self.error = error;
+        }
+    }
+}
