@@ -1,5 +1,6 @@
 //! The moments of an animation, and how long each is held.
 
+use super::format::Format;
 use crate::draw::moment::{FLASH_LIMIT, FLIGHT_LIMIT, Moment};
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::{GIF_TRACE_STEPS, MAX_GIF_FRAMES};
@@ -19,10 +20,10 @@ const SHORTEST_DELAY: f64 = 2.0;
 const OPENING_DELAY: u16 = 80;
 const CLOSING_DELAY: u16 = 180;
 
-/// A player for a film. A view that waits for the reader gives way to the default one.
-pub(crate) fn film_player(mut written: Written) -> Result<Player> {
+/// A player for an export. In a film, a view that waits for the reader gives way to the default one.
+pub(crate) fn player_for(format: Format, mut written: Written) -> Result<Player> {
     let player = Player::checked(written.clone())?;
-    if !player.view.stops_each_move() {
+    if format != Format::Gif || !player.view.stops_each_move() {
         return Ok(player);
     }
     written.set(Setting::View, None);

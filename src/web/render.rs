@@ -9,7 +9,7 @@ use super::thrown::{Thrown, names_in};
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::export::csv::Csv;
-use crate::export::film::{film, film_player};
+use crate::export::film::{film, player_for};
 use crate::export::format::Format;
 use crate::export::gif::Gif;
 use crate::export::poster::{Canvas, poster};
@@ -85,8 +85,7 @@ impl Rendering {
     ) -> Result<Self, Thrown> {
         let (written, format) = (written_in(settings)?, read_name("format", format)?);
         let size = pixels(format, width, height)?;
-        let mut player =
-            if format == Format::Gif { film_player(written) } else { Player::checked(written) }?;
+        let mut player = player_for(format, written)?;
         let (palette, mut frames, mut gif) = (palette_of(&player), Vec::new(), None);
         match format {
             Format::Csv => {}

@@ -12,7 +12,7 @@ use super::widget::slice_deadline;
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::export::csv::Csv;
-use crate::export::film::{film, film_player};
+use crate::export::film::{film, player_for};
 use crate::export::format::Format;
 use crate::export::gif::Gif;
 use crate::export::poster::{Canvas, poster};
@@ -62,8 +62,7 @@ impl Export {
 
     fn prepared(format: &str, written: Written, voice: JsValue, look: Look) -> Result<Self, Error> {
         let format = read_name("format", format)?;
-        let mut player =
-            if format == Format::Gif { film_player(written) } else { Player::checked(written) }?;
+        let mut player = player_for(format, written)?;
         let task = match format {
             Format::Gif => Task::Film { frames: film(&mut player)?, done: 0, gif: None },
             Format::Csv => {
