@@ -3,7 +3,7 @@
 use kurbo::Vec2;
 
 use super::scene::Scene;
-use super::shape::{Shape, Sprite, ease, scatter, wave};
+use super::shape::{Shape, Sprite, cube_root, ease, scatter, wave};
 use super::tray::Tray;
 use crate::model::board::Square;
 
@@ -34,12 +34,12 @@ impl BeadSize {
     pub(super) fn radius(self, volume: f64) -> f64 {
         match self.is_logarithmic {
             true => 0.4 * volume,
-            false => (self.whole * volume.cbrt()).min(self.cap),
+            false => (self.whole * cube_root(volume)).min(self.cap),
         }
     }
 
     pub(super) fn is_capped(self, volume: f64) -> bool {
-        self.whole * volume.cbrt() > self.cap * 1.000_001
+        self.whole * cube_root(volume) > self.cap * 1.000_001
     }
 }
 

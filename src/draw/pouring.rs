@@ -6,7 +6,7 @@ use kurbo::Point;
 use super::basin::fall;
 use super::beads::BeadSize;
 use super::scene::Scene;
-use super::shape::{lerp, scatter, within};
+use super::shape::{cube_root, lerp, scatter, within};
 use super::streams::Stream;
 use super::tray::Tray;
 use crate::model::board::Square;
@@ -68,7 +68,7 @@ impl Scene<'_> {
         let (board, jumps, cell) = (self.problem.board(), self.problem.jumps(), tray.cell_of(from));
         // It wells up from the top of the bead, which sinks as it empties.
         let spring = tray.centre(from) - (0.0, 0.45 * radius * cell * left * tray.tilt);
-        let thickness = within(0.27 * radius * cell / (jumps.len() as f64).cbrt(), 1.1, 8.0);
+        let thickness = within(0.27 * radius * cell / cube_root(jumps.len() as f64), 1.1, 8.0);
         let pour = |(order, &jump)| {
             let to = from.after(jump);
             let (end, stays) = (tray.centre(to), board.landing(to).is_some());

@@ -1,5 +1,7 @@
 //! Drawing as plain data, in CSS pixels. The canvas and the image exports paint the same list.
 
+use std::f64::consts::LN_10;
+
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::palette::Colour;
@@ -234,6 +236,11 @@ pub(crate) fn progress(value: f64, from: f64, to: f64) -> f64 {
 /// Close to a cosine with period 1, without the 3 kB that the real one costs.
 pub(crate) fn wave(turns: f64) -> f64 {
     2.0 * ease((turns - turns.floor() - 0.5).abs(), 0.0, 0.5) - 1.0
+}
+
+/// Close to `f64::cbrt`, which costs 2 kB for a last digit that no picture shows.
+pub(crate) fn cube_root(volume: f64) -> f64 {
+    (volume.max(0.0).log10() * LN_10 / 3.0).exp()
 }
 
 /// An arbitrary number from 0 to 1, which is the same for the same index in every frame.

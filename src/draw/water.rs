@@ -5,7 +5,7 @@ use super::levels::Scale;
 use super::moment::{Moment, drained_by};
 use super::pouring::{Pour, pourers};
 use super::scene::Scene;
-use super::shape::{Anchor, TextStyle, ease, lerp, progress};
+use super::shape::{Anchor, TextStyle, cube_root, ease, lerp, progress};
 use super::streams::{FIRST_OUT, FLIGHT, LAST_OUT};
 use super::surface::least_surface_chance;
 use super::tray::Tray;
@@ -101,7 +101,7 @@ impl Scene<'_> {
             let [left, _] = water.weights(true);
             volumes[index] = old[index] * left + new[index] * arrived;
             let radius = size.radius(std::mem::take(&mut old[index]));
-            pours.extend(self.pours(tray, from, radius, left.cbrt(), level));
+            pours.extend(self.pours(tray, from, radius, cube_root(left), level));
         }
         if pouring.len() > 1 {
             // Or their misses, which are most of the streams, would hide the ones that land.

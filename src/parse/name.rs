@@ -22,7 +22,7 @@ pub(crate) fn named<Named: Choice>(text: &str) -> Option<Named> {
 }
 
 pub(crate) fn read_name<Named: Choice>(field: &str, text: &str) -> Result<Named> {
-    named(text).ok_or_else(|| refusal(field, text, Named::NAMES, Named::EVERY_NAME))
+    read_place(field, text, Named::NAMES, Named::EVERY_NAME).map(|place| Named::ALL[place])
 }
 
 fn place_of(text: &str, names: &[&str]) -> Option<usize> {
@@ -34,11 +34,14 @@ fn place_of(text: &str, names: &[&str]) -> Option<usize> {
     names.iter().position(|name| squeezed(name) == meant)
 }
 
-fn refusal(field: &str, text: &str, names: &[&str], every_name: &[&str]) -> Error {
+fn read_place(field: &str, text: &str, names: &[&str], every_name: &[&str]) -> Result<usize> {
+    if let Some(place) = place_of(text, names) {
+        return Ok(place);
+    }
     let value = quoted(text);
     let message = match place_of(text, every_name) {
         Some(_) => message!(error.full_script, field, value),
         None => message!(error.choice, field, value, names = one_of(names)),
     };
-    Error::new(ErrorCode::Invalid, field, message)
+    Err(Error::new(ErrorCode::Invalid, field, message))
 }

@@ -67,8 +67,11 @@ fn decoded(text: &str) -> String {
     let mut bytes = Vec::new();
     let mut at = 0;
     while let Some(&byte) = text.as_bytes().get(at) {
-        let hex = text.get(at + 1..at + 3).filter(|hex| byte == b'%' && !hex.starts_with('+'));
-        let escaped = hex.and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        let digit = |place: usize| char::from(*text.as_bytes().get(at + place)?).to_digit(16);
+        let escaped = digit(1)
+            .zip(digit(2))
+            .filter(|_| byte == b'%')
+            .map(|(high, low)| (16 * high + low) as u8);
         bytes.push(escaped.unwrap_or(if byte == b'+' { b' ' } else { byte }));
         at += if escaped.is_some() { 3 } else { 1 };
     }

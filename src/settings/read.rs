@@ -10,6 +10,7 @@ use crate::parse::name::read_name;
 use crate::parse::number::{Decimal, read_whole};
 use crate::parse::pairs::read_pairs;
 use crate::parse::typing::plain;
+use crate::text::cut::around;
 use crate::text::message::{Message, message};
 use crate::text::phrases::{joined, quoted, shortened};
 
@@ -65,8 +66,9 @@ impl Entry<'_> {
         let end = |text| Entry { text, ..self }.whole(0, usize::MAX);
         // At one separator only, so that a stray sign or decimal mark stays with its number.
         let ends = ["...", "..", "to", ":", "-", ",", " "].into_iter().find_map(|separator| {
-            let (first, last) = inner.split_once(separator)?;
-            let is_clean = !first.trim_end().ends_with(',') && !last.trim().contains(separator);
+            let (first, last) = around(inner, separator)?;
+            let is_clean =
+                !first.trim_end().ends_with(',') && around(last.trim(), separator).is_none();
             Some((end(first).ok().filter(|_| is_clean)?, end(last).ok()?))
         });
         match ends {

@@ -15,8 +15,14 @@ use crate::parse::pairs::{read_pairs, read_piece};
 use crate::parse::typing::plain;
 
 /// The last text written to each setting. It may not make sense yet.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Written([Option<String>; Setting::ALL.len()]);
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Written(Vec<Option<String>>);
+
+impl Default for Written {
+    fn default() -> Self {
+        Self(vec![None; Setting::ALL.len()])
+    }
+}
 
 impl Written {
     /// The settings as a link or a script would have to write them. The problem is always spelled

@@ -1,5 +1,6 @@
 //! Quotations, lists and runs of sentences, for the slots of messages.
 
+use super::cut::before;
 use super::message::say;
 
 /// The user's text in quotes, cut short so that a stray paste cannot flood a message.
@@ -14,7 +15,7 @@ pub(crate) fn quoted(text: &str) -> String {
 pub(crate) fn shortened(text: &str) -> String {
     let text = text.trim();
     match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
+        Some((end, _)) => format!("{}…", before(text, end)),
         None => text.to_owned(),
     }
 }

@@ -16,7 +16,7 @@ fn split_at_braces(text: &str) -> Option<(&str, &str, &str)> {
         depth += i32::from(byte == b'{') - i32::from(byte == b'}');
         depth == 0
     })?;
-    Some((before, &rest[..end], &rest[end + 1..]))
+    Some((before, rest.get(..end)?, rest.get(end + 1..)?))
 }
 
 pub(crate) fn segments(mut text: &str) -> Vec<Segment<'_>> {

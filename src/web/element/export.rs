@@ -94,7 +94,7 @@ impl Export {
             poster(&mut self.player, moment, &self.palette, Canvas::USUAL).picture.shapes,
             (Canvas::USUAL.size * pixel_ratio).round(),
         );
-        self.painter.paint(&shapes, (size.width as u32, size.height as u32), pixel_ratio)
+        self.painter.paint(shapes, (size.width as u32, size.height as u32), pixel_ratio)
     }
 
     fn progress(&self) -> f64 {

@@ -66,7 +66,10 @@ impl Gestures {
         if kind == "click" && self.is_stray_click(event) {
             return None;
         }
-        if let Some((button, _)) = target_with(event, "data-copy").filter(|_| kind == "click") {
+        if cfg!(code_views)
+            && kind == "click"
+            && let Some((button, _)) = target_with(event, "data-copy")
+        {
             return Some(Gesture::Copy(button, player.view.text_to_copy(&player.settings)?));
         }
         self.action(&kind, event, player, stage).map(Gesture::Act)

@@ -38,7 +38,7 @@ impl Painter {
     /// Replaces the canvas's contents, at `pixel_ratio` device pixels to a unit of the shapes.
     pub(super) fn paint(
         &self,
-        shapes: &[Shape],
+        shapes: Vec<Shape>,
         size: (u32, u32),
         pixel_ratio: f64,
     ) -> Result<(), JsValue> {
@@ -46,27 +46,27 @@ impl Painter {
         let mut earlier = Some(self.scenery.take());
         for shape in shapes {
             let Shape::Scenery(scenery) = shape else {
-                brush.draw(shape, &|sprite, radius| self.sprites.image_of(sprite, radius))?;
+                brush.draw(&shape, &|sprite, radius| self.sprites.image_of(sprite, radius))?;
                 continue;
             };
             let Some(earlier) = earlier.take() else {
-                brush.draw_plain(scenery)?;
+                brush.draw_plain(&scenery)?;
                 continue;
             };
-            let image = match earlier.filter(|(kept, _)| kept == scenery) {
+            let image = match earlier.filter(|(kept, _)| *kept == scenery) {
                 Some((_, Some(image))) if (image.width(), image.height()) == size => Some(image),
                 Some(_) => {
                     let image = new_canvas();
-                    cleared(&image, size, pixel_ratio)?.draw_plain(scenery)?;
+                    cleared(&image, size, pixel_ratio)?.draw_plain(&scenery)?;
                     Some(image)
                 }
                 None => None,
             };
             match &image {
                 Some(image) => brush.cover_with(image)?,
-                None => brush.draw_plain(scenery)?,
+                None => brush.draw_plain(&scenery)?,
             }
-            self.scenery.set(Some((scenery.clone(), image)));
+            self.scenery.set(Some((scenery, image)));
         }
         Ok(())
     }

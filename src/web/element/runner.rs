@@ -184,10 +184,12 @@ impl Runner {
         })?;
         wiring.refresh_soon();
         shared.wiring.replace(Some(Rc::new(wiring)));
-        RUNNING.with_borrow_mut(|running| {
-            running.retain(|runner| runner.strong_count() > 0);
-            running.push(Rc::downgrade(&shared));
-        });
+        if cfg!(feature = "page") {
+            RUNNING.with_borrow_mut(|running| {
+                running.retain(|runner| runner.strong_count() > 0);
+                running.push(Rc::downgrade(&shared));
+            });
+        }
         Ok(Self(shared))
     }
 

@@ -98,11 +98,11 @@ impl Stage {
         Some(Viewport::flat(area, PAPER_PIXEL_RATIO.min(highest_ratio(area.size()))))
     }
 
-    pub(super) fn paint(&self, picture: &Picture, viewport: Viewport) -> Result<(), JsValue> {
+    pub(super) fn paint(&self, picture: Picture, viewport: Viewport) -> Result<(), JsValue> {
         let pixels = (viewport.area.size() * viewport.pixel_ratio).round();
         self.painted_ratio.set(Some(viewport.pixel_ratio));
         let pixels = (pixels.width as u32, pixels.height as u32);
-        self.painter.paint(&picture.shapes, pixels, viewport.pixel_ratio)
+        self.painter.paint(picture.shapes, pixels, viewport.pixel_ratio)
     }
 
     pub(super) fn spot_at(&self, player: &Player, in_viewport: Point) -> Option<Spot> {

@@ -127,7 +127,7 @@ impl Widget {
         let was_rendering = self.is_rendering.replace(true);
         self.frame.render(html);
         self.is_rendering.set(was_rendering);
-        if self.followed.replace(place) != place {
+        if cfg!(code_views) && self.followed.replace(place) != place {
             self.follow_running_line();
         }
     }
@@ -264,7 +264,7 @@ impl Widget {
             let draw = || player.draw(player.moment(), viewport, &self.palette.get());
             (!player.is_replaying()).then(draw)
         });
-        if let Some(Err(cause)) = picture.map(|picture| self.stage.paint(&picture, viewport)) {
+        if let Some(Err(cause)) = picture.map(|picture| self.stage.paint(picture, viewport)) {
             wasm_bindgen::throw_val(cause);
         }
     }
