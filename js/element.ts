@@ -1,6 +1,8 @@
 // The custom element class, which Rust cannot declare. It holds settings while there is no
 // runner, and catches traps so that one failed widget does not take the others with it.
 
+// First, so that the packed wasm does not stand in the middle of the code, which gzip would pay for.
+import { isLoaded, load, loadAtOnce } from "./wasm.js";
 import { Runner, readDetached } from "#bindings";
 import { startExport } from "#exports";
 import css from "#element-styles";
@@ -9,7 +11,6 @@ import { Cue } from "./element/cue.js";
 import { type Settings, defaults } from "./settings.js";
 import { say } from "./text.js";
 import { type Strings, type Voice, languageOf, tagOf, textsOf } from "./voice.js";
-import { isLoaded, load, loadAtOnce } from "./wasm.js";
 
 const TAG = "knight-probability";
 const SETTINGS = [...Object.keys(defaults), "col"];

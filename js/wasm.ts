@@ -1,9 +1,10 @@
 // Starts the WebAssembly that the build put inside this script.
 
-import { initSync } from "#bindings";
 import packed from "#packed-wasm";
+import { initSync } from "#bindings";
 import { unpackLzma } from "./lzma.js";
 import { say } from "./text.js";
+import { fromStreams } from "./wasm-streams.js";
 
 let loading: Promise<void> | undefined;
 let loaded = false;
@@ -14,7 +15,7 @@ function unpacked(): BufferSource {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return unpackLzma(bytes);
+  return fromStreams(unpackLzma(bytes));
 }
 
 function start(module: WebAssembly.Module): void {

@@ -55,7 +55,6 @@ need_trunk() {
 need_wasm_opt() {
   usable wasm-opt "$OLDEST_WASM_OPT" || {
     from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" || from_npm binaryen "$BINARYEN_VERSION.0.0"
-    # Trunk would download a wasm-opt in place of one that does not run.
     usable wasm-opt "$OLDEST_WASM_OPT"
   } || die "This needs wasm-opt $OLDEST_WASM_OPT or later, from Binaryen, and could not install it."
 }

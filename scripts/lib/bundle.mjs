@@ -1,26 +1,26 @@
 // Builds one of the crate's wasm features, and bundles it into a script.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import { compress } from "lzma1";
-import { withQuietPanics } from "./quiet-panics.mjs";
-import { withShortImports } from "./short-imports.mjs";
+import { importTypeScript } from "./import-typescript.mjs";
+import { shrink } from "./shrink.mjs";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
+/** @type {typeof import("../../js/wasm-streams.js")} */
+const { toStreams } = await importTypeScript(join(root, "js/wasm-streams.ts"));
+
 /** @typedef {{ glue: string, wasm: string, isLite: boolean }} Bindings The paths of wasm-bindgen's two outputs. */
 
-// Little inlining, and related functions side by side, give the packer more to find.
-const FOR_SIZE = ["--one-caller-inline-max-function-size=20", "-Oz", "-Oz", "--reorder-functions-by-name"];
-
 const BUILDS = {
-  element: { profile: "release", features: "element,default", passes: FOR_SIZE },
-  lite: { profile: "release", features: "element", passes: FOR_SIZE },
-  render: { profile: "release", features: "render,default", passes: FOR_SIZE },
-  "js-api": { profile: "solver", features: "js-api", passes: ["-O3"] },
+  element: { profile: "release", features: "element,default" },
+  lite: { profile: "release", features: "element" },
+  render: { profile: "release", features: "render,default" },
+  "js-api": { profile: "solver", features: "js-api" },
 };
 
 /** The views of the lite script, whose styles are all that it needs. */
@@ -48,18 +48,14 @@ export function bindingsOf(build) {
  * @returns {Bindings}
  */
 export function compile(build) {
-  const { profile, features, passes } = BUILDS[build];
+  const { profile, features } = BUILDS[build];
   const triple = "wasm32-unknown-unknown";
-  run("cargo", "build", "--profile", profile, "--lib", "--target", triple, "--no-default-features", "--features", features);
+  // Cargo leaves out link-time optimisation when it also writes an rlib.
+  run("cargo", "rustc", "--profile", profile, "--lib", "--crate-type", "cdylib", "--target", triple, "--no-default-features", "--features", features);
   const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", triple, profile, "knight_probability.wasm");
   const bindings = bindingsOf(build);
   run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", join(bindings.glue, ".."));
-  const enabled = ["bulk-memory", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
-  writeFileSync(bindings.wasm, withQuietPanics(readFileSync(bindings.wasm)));
-  run("wasm-opt", ...passes, "--strip-producers", ...enabled, bindings.wasm, "-o", bindings.wasm);
-  const { wasm, glue } = withShortImports(readFileSync(bindings.wasm), readFileSync(bindings.glue, "utf8"));
-  writeFileSync(bindings.wasm, wasm);
-  writeFileSync(bindings.glue, glue);
+  shrink(bindings, profile === "solver" ? "speed" : "size");
   return bindings;
 }
 
@@ -74,7 +70,7 @@ function inlined({ glue, wasm, isLite }) {
       build.onResolve({ filter: /^#bindings$/ }, () => ({ path: glue }));
       build.onResolve({ filter: /^#exports$/ }, () => ({ path: join(root, "js/element", isLite ? "no-exports.ts" : "exports.ts") }));
       build.onResolve({ filter: /^#packed-wasm$/ }, () => ({ path: wasm, namespace: "packed" }));
-      build.onLoad({ filter: /./, namespace: "packed" }, () => ({ contents: compress(readFileSync(wasm), 5), loader: "base64" }));
+      build.onLoad({ filter: /./, namespace: "packed" }, () => ({ contents: compress(toStreams(readFileSync(wasm)), 5), loader: "base64" }));
     },
   };
 }

@@ -9,6 +9,7 @@ if (!existsSync("node_modules/esbuild")) execSync("npm ci --ignore-scripts", { s
 const { bindingsOf, bundle, compile, root } = await import("./bundle.mjs");
 const { writeNotices } = await import("./notices.mjs");
 const { buildRuntimes } = await import("./runtimes.mjs");
+const { shrink } = await import("./shrink.mjs");
 const { writeChineseLesson } = await import("./translate-lesson.mjs");
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -22,13 +23,14 @@ renameSync(join(staging, "knight-probability.js"), page.glue);
 renameSync(join(staging, "knight-probability_bg.wasm"), page.wasm);
 renameSync(join(staging, "knight-probability.d.ts"), page.glue.replace(/js$/, "d.ts"));
 rmSync(join(staging, "knight-probability_bg.wasm.d.ts"), { force: true });
+const isRelease = process.env.TRUNK_PROFILE === "release";
+if (isRelease) shrink(page, "size");
 await bundle("page.ts", join(staging, "page.js"), "iife", page);
 await bundle("practice/editor.ts", join(staging, "editor.js"), "iife");
 await buildRuntimes(join(staging, "runtimes"));
 await writeNotices(staging, "site");
 
 // The embed has a build of its own, free of the page's code. A debug build spares the wait.
-const isRelease = process.env.TRUNK_PROFILE === "release";
 await bundle("element.ts", join(staging, "knight-probability.js"), "iife", isRelease ? compile("element") : page);
 await bundle("element.ts", join(staging, "knight-probability.lite.js"), "iife", isRelease ? compile("lite") : page);
 copyFileSync(join(root, "js/embed.html"), join(staging, "embed.html"));

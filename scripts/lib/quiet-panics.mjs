@@ -1,10 +1,9 @@
 // Takes the wording of panics out of a wasm file. Nothing prints it: a panic is only ever seen as
 // a trap, and still is one afterwards. Stable Rust has no flag for this.
 
-import { Reader, leb128, sized, withSections } from "./wasm-binary.mjs";
+import { Reader, functionsNamed, leb128, sized, withSections } from "./wasm-binary.mjs";
 
 const [CODE, DATA] = [10, 11];
-const FUNCTION_NAMES = 1;
 /** A function body with no locals: `unreachable`, `end`. */
 const TRAP = Buffer.from([0, 0x00, 0x0b]);
 /** The standard library's functions that only ever panic. */
@@ -17,15 +16,7 @@ const SOURCE_PATH = /^[\w./@+-]*src\/[\w./@+-]+\.rs$/;
  */
 function panickers(module) {
   const imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function").length;
-  const [section = new ArrayBuffer(0)] = WebAssembly.Module.customSections(module, "name");
-  const names = new Reader(Buffer.from(section)).sections().find(({ id }) => id === FUNCTION_NAMES);
-  if (!names) throw new Error("The wasm has no function names.");
-  const [reader, places] = [new Reader(names.contents), new Set()];
-  for (let left = reader.number(); left > 0; left--) {
-    const index = reader.number();
-    if (PANICS.test(reader.sized().toString())) places.add(index - imported);
-  }
-  return places;
+  return new Set(functionsNamed(module, PANICS).map((index) => index - imported));
 }
 
 /**
@@ -66,7 +57,7 @@ function blankLocations(data) {
 
 /**
  * @param {Buffer<ArrayBuffer>} wasm With its name section. It is overwritten.
- * @returns {Buffer}
+ * @returns {Buffer<ArrayBuffer>}
  */
 export function withQuietPanics(wasm) {
   const places = panickers(new WebAssembly.Module(wasm));

@@ -1,5 +1,7 @@
 // Reads and rewrites the sections of a wasm file.
 
+const FUNCTION_NAMES = 1;
+
 export class Reader {
   at = 0;
 
@@ -51,4 +53,18 @@ export const sized = (bytes) => Buffer.concat([Buffer.from(leb128(bytes.length))
 export function withSections(wasm, change) {
   const sections = new Reader(wasm.subarray(8)).sections();
   return Buffer.concat([wasm.subarray(0, 8), ...sections.flatMap(({ id, contents }) => [Buffer.from([id]), sized(change(id, contents))])]);
+}
+
+/**
+ * The numbers of the functions whose names match.
+ * @param {WebAssembly.Module} module
+ * @param {RegExp} pattern
+ */
+export function functionsNamed(module, pattern) {
+  const [section = new ArrayBuffer(0)] = WebAssembly.Module.customSections(module, "name");
+  const names = new Reader(Buffer.from(section)).sections().find(({ id }) => id === FUNCTION_NAMES);
+  if (!names) throw new Error("The wasm has no function names.");
+  const reader = new Reader(names.contents);
+  const functions = Array.from({ length: reader.number() }, () => ({ index: reader.number(), name: reader.sized().toString() }));
+  return functions.filter(({ name }) => pattern.test(name)).map(({ index }) => index);
 }

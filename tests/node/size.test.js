@@ -5,8 +5,7 @@ import { gzipSync } from "node:zlib";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
-// The lite script is over its target of 100 kB, as scripts/bench reports. This keeps it from growing.
-for (const [name, budget] of [["knight-probability.js", 175_000], ["knight-probability.lite.js", 121_500]]) {
+for (const [name, budget] of [["knight-probability.js", 175_000], ["knight-probability.lite.js", 100_000]]) {
   test(`${name} is at most ${budget} bytes gzipped`, (t) => {
     const { length } = gzipSync(read(`dist/${name}`));
     t.diagnostic(`${length} bytes`);
@@ -14,8 +13,10 @@ for (const [name, budget] of [["knight-probability.js", 175_000], ["knight-proba
   });
 }
 
-test("the embed's wasm names no source file, and keeps its other texts", () => {
-  const wasm = read("target/bindings/element/bindings_bg.wasm").toString("latin1");
-  assert.doesNotMatch(wasm, /src\/[\w/]+\.rs/);
-  assert.match(wasm, /control\.play\tPlay\t/);
-});
+for (const build of ["element", "page"]) {
+  test(`the ${build}'s wasm names no source file, and keeps its other texts`, () => {
+    const wasm = read(`target/bindings/${build}/bindings_bg.wasm`).toString("latin1");
+    assert.doesNotMatch(wasm, /src\/[\w/]+\.rs/);
+    assert.match(wasm, /control\.play\tPlay\t/);
+  });
+}
