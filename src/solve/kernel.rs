@@ -18,17 +18,22 @@ pub(super) fn gather(current: &[f64], sources: &[usize], weights: &[f64], next: 
     // SAFETY: each loop stays below `length`, so the assertions keep every pair inside its slice.
     unsafe {
         if let [a, b, c, d, e, f, g, h] = *sources {
-            // The knight's case, written out.
-            while at < length {
-                let from = current.add(at);
-                let ab = add(load(from.add(a)), load(from.add(b)));
-                let cd = add(load(from.add(c)), load(from.add(d)));
-                let ef = add(load(from.add(e)), load(from.add(f)));
-                let gh = add(load(from.add(g)), load(from.add(h)));
-                let landed = multiply(add(add(ab, cd), add(ef, gh)), load(weights.add(at)));
-                store(next.add(at), landed);
-                sum = add(sum, landed);
-                at += 2;
+            // The knight's case, written out. Once unrolled, four pairs share each sum of addresses.
+            while at + 8 <= length {
+                let mut on = 0;
+                while on < 8 {
+                    let from = current.add(at).add(on);
+                    let ab = add(load(from.add(a)), load(from.add(b)));
+                    let cd = add(load(from.add(c)), load(from.add(d)));
+                    let ef = add(load(from.add(e)), load(from.add(f)));
+                    let gh = add(load(from.add(g)), load(from.add(h)));
+                    let landed =
+                        multiply(add(add(ab, cd), add(ef, gh)), load(weights.add(at + on)));
+                    store(next.add(at + on), landed);
+                    sum = add(sum, landed);
+                    on += 2;
+                }
+                at += 8;
             }
         }
         // Any other piece: four pairs share each turn of the loop over its jumps.

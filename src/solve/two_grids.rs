@@ -92,7 +92,12 @@ impl TwoGrids {
     /// difference of two totals would lose a small spill to rounding.
     fn missed(&self, grid: &PaddedGrid) -> f64 {
         let leaks = &self.lattice.colours[grid.colour].leaks;
-        leaks.iter().fold(0.0, |missed, &(slot, misses)| missed + grid.values[slot] * misses)
+        // Two sums in turn, so that each addition need not wait for the last.
+        let add = |(one, other), &(slot, misses): &(usize, f64)| {
+            (other, one + grid.values[slot] * misses)
+        };
+        let (one, other) = leaks.iter().fold((0.0, 0.0), add);
+        one + other
     }
 
     fn land(&mut self, grid: &mut PaddedGrid, missed: f64) {
