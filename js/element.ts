@@ -8,6 +8,7 @@ import { startExport } from "#exports";
 import css from "#element-styles";
 import catalogues, { languages } from "#script-messages";
 import { Cue } from "./element/cue.js";
+import { isOn } from "./element/flag.js";
 import { type Settings, defaults } from "./settings.js";
 import { say } from "./text.js";
 import { type Strings, type Voice, languageOf, tagOf, textsOf } from "./voice.js";
@@ -217,7 +218,7 @@ class Element extends Base {
     }
     const ask = this.#writes.get("ask");
     // Not every object can be made into text.
-    if (Object(ask) !== ask && /^(|true|1|yes|on|ask)$/i.test(String(ask))) frame.dataset.ask = "";
+    if (Object(ask) !== ask && isOn("ask", String(ask))) frame.dataset.ask = "";
     this.#root.replaceChildren(frame);
   }
 

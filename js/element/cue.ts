@@ -3,6 +3,7 @@
 import { readDetached } from "#bindings";
 import { defaults } from "../settings.js";
 import { isLoaded, load } from "../wasm.js";
+import { isOn } from "./flag.js";
 
 const CHANGES = ["settingschange", "stepchange", "play", "pause"];
 const STYLES = `
@@ -65,7 +66,7 @@ export class Cue extends Base {
   #settings(): [Map<string, string>, boolean] {
     const named = [...new URLSearchParams(this.getAttribute("set") ?? "")];
     const settings = new Map(named.map(([name, value]) => [name.trim().toLowerCase().replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()), value]));
-    const plays = /^(|true|1|yes|on)$/i.test(settings.get("autoplay") ?? "off");
+    const plays = isOn("autoplay", settings.get("autoplay") ?? "off");
     settings.delete("autoplay");
     return [settings, plays];
   }
