@@ -50,3 +50,8 @@ pub(super) fn to_js_error(error: &Error) -> JsValue {
     set(&thrown, "field", &error.field().into());
     thrown.into()
 }
+
+/// The encoder's own words would tell a reader nothing.
+pub(super) fn gif_failure<Cause>(_: Cause) -> JsValue {
+    js_sys::Error::new(&say!(frame.gif_failed)).into()
+}

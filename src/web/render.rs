@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use kurbo::Size;
 use wasm_bindgen::prelude::*;
 
-use super::js::{get, to_text};
+use super::js::{get, gif_failure, to_text};
 use super::thrown::{Thrown, names_in};
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
@@ -70,10 +70,6 @@ pub struct Rendering {
     gif: Option<Gif>,
 }
 
-fn gif_failure<Cause>(_: Cause) -> Thrown {
-    Thrown(js_sys::Error::new(&say!(frame.gif_failed)).into())
-}
-
 #[wasm_bindgen]
 impl Rendering {
     #[wasm_bindgen(constructor)]
@@ -93,7 +89,8 @@ impl Rendering {
                 frames = film(&mut player)?;
                 gif = Some(
                     Gif::new(size.width as u16, size.height as u16, &palette)
-                        .map_err(gif_failure)?,
+                        .map_err(gif_failure)
+                        .map_err(Thrown)?,
                 );
             }
             Format::Png | Format::Svg => {
@@ -126,7 +123,7 @@ impl Rendering {
     }
 
     #[wasm_bindgen(js_name = addToGif)]
-    pub fn add_to_gif(&mut self, frame: usize, pixels: &[u8]) -> Result<(), Thrown> {
+    pub fn add_to_gif(&mut self, frame: usize, pixels: &[u8]) -> Result<(), JsValue> {
         self.gif
             .as_mut()
             .ok_or_else(|| gif_failure(()))?
@@ -134,7 +131,7 @@ impl Rendering {
             .map_err(gif_failure)
     }
 
-    pub fn gif(&mut self) -> Result<Uint8Array, Thrown> {
+    pub fn gif(&mut self) -> Result<Uint8Array, JsValue> {
         Ok(self
             .gif
             .take()

@@ -22,9 +22,8 @@ use crate::model::error::Error;
 use crate::parse::name::read_name;
 use crate::player::state::Player;
 use crate::settings::written::Written;
-use crate::text::message::say;
 use crate::web::dom::now;
-use crate::web::js::{call, set, to_js_error, to_text};
+use crate::web::js::{call, gif_failure, set, to_js_error, to_text};
 
 /// The colours on screen and the moment being played, where there are any.
 type Look = Option<(Palette, Option<Moment>)>;
@@ -43,10 +42,6 @@ pub struct Export {
     painter: Painter,
     task: Task,
     voice: JsValue,
-}
-
-fn gif_failure<Cause>(_: Cause) -> JsValue {
-    js_sys::Error::new(&say!(frame.gif_failed)).into()
 }
 
 impl Export {
