@@ -44,7 +44,7 @@ test("every link between the pages leads somewhere", () => {
 test("the manual has a row for every setting, event, part and custom property in the manifest", () => {
   const [declared] = JSON.parse(read("pkg/custom-elements.json")).modules[0].declarations;
   const sections = ["settings", "scripting", "styling"].map((page) => read(`docs/${page}.md`)).join("").split(/^#+ /m);
-  for (const [heading, list] of Object.entries({ Settings: "attributes", Events: "events", Parts: "cssParts", "Custom properties": "cssProperties" })) {
+  for (const [heading, list] of Object.entries({ "The element's settings": "attributes", Events: "events", Parts: "cssParts", "Custom properties": "cssProperties" })) {
     const firstCells = sections.find((text) => text.startsWith(`${heading}\n`)).match(/^\| `.*?` \|/gm).join("");
     assert.deepEqual(new Set(firstCells.match(/(?<=`)[\w-]+(?=`)/g)), new Set(declared[list].map(({ name }) => name)), heading);
   }
