@@ -6,6 +6,7 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::palette::Colour;
 use crate::model::piece::PieceKind;
+use crate::text::cut::has_char;
 
 pub(crate) const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 
@@ -45,7 +46,7 @@ impl TextStyle {
 pub(crate) fn text_width(text: &str) -> f64 {
     text.chars()
         .map(|c| {
-            if "./-, iltfr".contains(c) {
+            if has_char("./-, iltfr", c) {
                 0.4
             } else if c > '\u{2e7f}' {
                 1.05

@@ -1,7 +1,7 @@
 //! Splits a paste at its labels, such as "Input" and "Expected". This is the one list of them.
 
 use super::typing::folded;
-use crate::text::cut::{around, before, past};
+use crate::text::cut::{around, before, has_char, past};
 
 /// What a judge made of a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +117,7 @@ impl Blocks {
 
     /// The first block with this label that has anything in it.
     pub(super) fn find(&self, wanted: Label) -> Option<&str> {
-        let is_padding = |c: char| c.is_whitespace() || ":=*`'\"✘✔".contains(c);
+        let is_padding = |c: char| c.is_whitespace() || has_char(":=*`'\"✘✔", c);
         let texts = self.all().filter(|(label, _)| *label == wanted);
         texts.map(|(_, text)| text.trim_matches(is_padding)).find(|text| !text.is_empty())
     }

@@ -3,6 +3,7 @@
 use super::typing::plain;
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::piece::Piece;
+use crate::text::cut::has_char;
 use crate::text::message::message;
 use crate::text::phrases::{joined, quoted};
 
@@ -25,7 +26,7 @@ pub(crate) fn read_pairs(field: &str, typed: &str) -> Result<Vec<(i32, i32)>> {
         }
         for pair in numbers.chunks(2) {
             match *pair {
-                [(row, tied), (column, tied_on)] if tied || !(tied_on || group.contains(',')) => {
+                [(row, tied), (column, tied_on)] if tied || !(tied_on || has_char(group, ',')) => {
                     pairs.push((row, column));
                 }
                 _ => return Err(refuse()),

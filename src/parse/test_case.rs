@@ -9,7 +9,7 @@ use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits;
 use crate::model::piece::Piece;
 use crate::model::problem::Problem;
-use crate::text::cut::{around, before, cut_at, past};
+use crate::text::cut::{around, before, cut_at, has_char, past};
 use crate::text::message::message;
 use crate::text::phrases::quoted;
 
@@ -153,7 +153,7 @@ impl Reading {
             rest = reading.take(token, after)?;
         }
         // A row of a table of tests has its answer at one end.
-        let is_answer = |place: &usize| reading.unnamed[*place].contains('.');
+        let is_answer = |place: &usize| has_char(&reading.unnamed[*place], '.');
         if let Some(place) =
             (reading.unnamed.len() == 5).then(|| [4, 0].into_iter().find(is_answer)).flatten()
         {

@@ -10,7 +10,7 @@ use crate::parse::name::read_name;
 use crate::parse::number::{Decimal, read_whole};
 use crate::parse::pairs::read_pairs;
 use crate::parse::typing::plain;
-use crate::text::cut::around;
+use crate::text::cut::{around, has_char};
 use crate::text::message::{Message, message};
 use crate::text::phrases::{joined, quoted, shortened};
 
@@ -163,6 +163,6 @@ pub(super) fn read_sides(text: &str) -> Result<(usize, usize)> {
 
 fn words(text: &str, separators: &str) -> Vec<String> {
     let is_separator =
-        |c: char| c.is_whitespace() || ",[]()\"".contains(c) || separators.contains(c);
+        |c: char| c.is_whitespace() || has_char(",[]()\"", c) || has_char(separators, c);
     plain(text).split(is_separator).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

@@ -22,15 +22,23 @@ pub(crate) fn around<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)
     })
 }
 
+/// As `text.contains(wanted)`.
+pub(crate) fn has_char(text: &str, wanted: char) -> bool {
+    text.chars().any(|c| c == wanted)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn it_cuts_where_the_standard_library_does() {
+    fn it_cuts_and_finds_as_the_standard_library_does() {
         for text in ["", "a", "a→b→c", "→", "1...2", "输入=>2"] {
             for mark in ["", "a", "→", "..", "=>", "a→b→cd"] {
                 assert_eq!(around(text, mark), text.split_once(mark), "{text} {mark}");
+            }
+            for wanted in ['a', '→', '入', '2'] {
+                assert_eq!(has_char(text, wanted), text.contains(wanted), "{text} {wanted}");
             }
         }
     }
