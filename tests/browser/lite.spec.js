@@ -16,6 +16,18 @@ for (const view of ["forward", "backward"]) {
   });
 }
 
+test("it takes a pasted test case, asks, simulates and speaks an author's words", async ({ page }) => {
+  const board = await visit(page, LITE + embed("ask"));
+  await board.ready();
+  await board.paste("size n", "Input: n = 3, k = 2, row = 0, column = 0");
+  await board.part("ask").getByRole("textbox").fill("1/16");
+  await board.button("Check").click();
+  await expect(board.part("verdict")).toContainText("Right");
+  await board.set({ simulate: true, strings: { "control.play": "Lire" } });
+  await expect(board.part("estimate")).toHaveText(/^0\.0/);
+  await expect(board.button("Lire")).toBeVisible();
+});
+
 test("whatever it lacks names the script that has it", async ({ page }) => {
   const warning = page.waitForEvent("console");
   const board = await visit(page, LITE + embed('view="Two Grids" lang="zh" n="3" k="2"'));
