@@ -114,11 +114,25 @@ test("a drag holds the pour between two moves, with no frames, and settles when 
   expect(await overCentre(board)).toBeGreaterThan(10);
   const held = Number(await board.part("probability").textContent());
   expect(held > 0.25 && held < 1).toBe(true);
+  await expect(board.part("position")).toHaveText("1 / 2");
   await page.mouse.up();
   await expect(board.part("probability")).toHaveText("0.25000");
   await expectState(board, { step: 1 });
   await page.keyboard.press("ArrowRight");
   await expectState(board, { step: 2 });
+});
+
+test("on a phone the board keeps its size as the legend changes", async ({ page }) => {
+  const board = await host(page, embed('n="8" k="6" row="3" column="3"'));
+  for (const width of [320, 375, 430]) {
+    await page.setViewportSize({ width, height: 800 });
+    const heights = new Set();
+    for (const step of [0, 1, 5, 6]) {
+      await board.set({ step });
+      heights.add((await board.part("board").boundingBox()).height);
+    }
+    expect(heights.size, `at ${width} px`).toBe(1);
+  }
 });
 
 test("with reduced motion nothing flies, played or dragged", async ({ page }) => {

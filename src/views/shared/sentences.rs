@@ -46,7 +46,7 @@ pub(crate) fn water_legend(context: &Context) -> String {
         (Moment::Pour { step, .. }, _) if shows_one_of_many(context, step) => {
             say!(legend.one_of_many)
         }
-        (Moment::Rest(1..), Some((paths, total))) => {
+        (Moment::Rest(1..), Some((paths, total))) if paths != total => {
             sentences(&[&key, &say!(legend.paths, paths, total)])
         }
         _ => key,

@@ -24,7 +24,10 @@ pub(super) fn controls(player: &Player, own_button: Option<Html>) -> Html {
         (say!(control.play), "M9 6v12l9-6z")
     };
     let has_more = end > last;
-    let place = format!("{} / {}{}", grouped(step), grouped(last), if has_more { "+" } else { "" });
+    // Held between two moves, it names the one that the headline does.
+    let shown = player.held_at().map_or(step, |_| player.moment().step());
+    let place =
+        format!("{} / {}{}", grouped(shown), grouped(last), if has_more { "+" } else { "" });
     let label = own_steps.map_or_else(|| say!(control.scrub_moves), |_| say!(control.scrub_trace));
     let thumb = player.held_at().unwrap_or(step.max(first).min(last) as f64);
     let scrubber = el("input")
