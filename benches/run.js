@@ -81,7 +81,7 @@ while (visits.length < 5) visits.push(await firstPicture(browser, new URL("dist/
 const { pictured, alive } = visits.toSorted((a, b) => a.pictured - b.pictured)[2];
 const shift = Math.max(...visits.map((visit) => visit.shift));
 report("First picture, slow phone", `${(pictured / 1000).toFixed(2)} s`, `the live board ${(alive / 1000).toFixed(1)} s`, "≤ 1 s", pictured <= 1000);
-report("Layout shift until then", shift.toFixed(3), "", "0", shift === 0);
+report("Layout shift until then", shift ? shift.toPrecision(2) : "0", "", "0", shift === 0);
 const { solved, drawn } = await measure("lifetimes", 25);
 report("Expected moves, n=25", ms(solved), `with the long run, drawn: ${ms(drawn)}`, "≤ 500 ms", drawn <= 500);
 
