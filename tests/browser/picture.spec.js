@@ -122,6 +122,16 @@ test("a drag holds the pour between two moves, with no frames, and settles when 
   await expectState(board, { step: 2 });
 });
 
+test("the answer keeps its place as the headline changes", async ({ page }) => {
+  const board = await host(page, embed('n="8" k="20" row="3" column="3"'));
+  const places = new Set();
+  for (const step of [0, 1, 20]) {
+    await board.set({ step });
+    places.add((await board.part("answer").boundingBox()).x);
+  }
+  expect(places.size).toBe(1);
+});
+
 test("on a phone the board keeps its size as the legend changes", async ({ page }) => {
   const board = await host(page, embed('n="8" k="6" row="3" column="3"'));
   for (const width of [320, 375, 430]) {
