@@ -1,5 +1,6 @@
 // The page as a lesson: its figures, its cues, its bar and its first picture.
 
+import { readFileSync } from "node:fs";
 import { expectState, holdWasm } from "./support/host.js";
 import { Widget, dist, expect, test } from "./support/widget.js";
 
@@ -109,6 +110,27 @@ for (const [width, height] of SIZES) {
       all.map((element) => element.shadowRoot.querySelector(".frame")).map((frame) => frame.scrollHeight - frame.clientHeight));
     expect(Math.max(...overflows)).toBeLessThanOrEqual(6);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}
+
+// A slow browser may paint between any two tags.
+for (const [name, width, height] of [["index.html", 375, 667], ["zh.html", 375, 667], ["index.html", 1280, 900]]) {
+  test(`at ${width} px, the first screen of ${name} keeps still while it is parsed`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const [head, body] = readFileSync(new URL(name, dist), "utf8").split('<section id="water"')[0].split("<body>");
+    const movedBy = await page.evaluate(async (pieces) => {
+      const [moved, observer] = [[], new PerformanceObserver((list) => moved.push(...list.getEntries().map(() => written)))];
+      let written;
+      observer.observe({ type: "layout-shift" });
+      for (written of pieces) {
+        document.write(written);
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      }
+      return moved;
+    }, [`${head}<body>`, ...body.match(/<svg[^]*?<\/svg>|<[^>]*>|[^<]+/g).filter((piece) => piece.trim())]);
+    await expect(page.locator("#problem h2")).toBeAttached();
+    expect(movedBy).toEqual([]);
   });
 }
 
