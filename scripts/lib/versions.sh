@@ -19,8 +19,8 @@ OLDEST_VENV_PYTHON=3.11
 # The lesson page uses light-dark(), and the styles use :has().
 OLDEST_CHROMIUM=123
 OLDEST_FIREFOX=121
-# The listings run as one Java source file, and as C++17.
-OLDEST_JDK=11
+# The Java tests use records, and the listings are C++17.
+OLDEST_JDK=17
 OLDEST_GXX=7
 OLDEST_PYTHON=3
 

@@ -66,6 +66,11 @@ test("an old geckodriver is passed over", (t) => {
   assert.equal(skipped, "");
 });
 
+test("a JDK without records is passed over, and its tests are skipped", (t) => {
+  const { skipped } = passes(t, { ...EVERYTHING, javac: tool("javac 11.0.22") });
+  assert.match(skipped, /Java listings.*javac 17 or later/);
+});
+
 test("MkDocs and Sphinx are installed once, at pinned versions", (t) => {
   const { run } = machine(t, EVERYTHING);
   assert.match(run("examples/build").calls, /pip install .* mkdocs==\S+ mkdocs-material==\S+ sphinx==.*-m mkdocs build.*-m sphinx/s);
