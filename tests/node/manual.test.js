@@ -31,12 +31,17 @@ test("the table of mistakes is what they give", () => {
   }
 });
 
+/** As GitHub names them: lower case, no punctuation, and hyphens for spaces. */
+function anchorsOf(markdown) {
+  return markdown.match(/(?<=^#+ ).*/gm).map((heading) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+}
+
 test("every link between the pages leads somewhere", () => {
   for (const page of ["README.md", ...readdirSync(new URL("docs", root)).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)]) {
     for (const [, path, anchor] of read(page).matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g)) {
       const target = new URL(path, new URL(page, root));
       assert.ok(existsSync(target), `${page}: ${path}`);
-      if (anchor) assert.match(readFileSync(target, "utf8").toLowerCase().replaceAll(" ", "-"), new RegExp(`^#+-${anchor}$`, "m"), `${page}: #${anchor}`);
+      if (anchor) assert.ok(anchorsOf(readFileSync(target, "utf8")).includes(anchor), `${page}: #${anchor}`);
     }
   }
 });
