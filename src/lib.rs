@@ -26,6 +26,7 @@ mod draw;
 mod export;
 mod lesson;
 mod markup;
+mod mistakes;
 mod model;
 mod parse;
 mod player;
@@ -38,6 +39,11 @@ mod views;
 mod web;
 
 pub use export::still::render_svg;
+pub use mistakes::diagnosis::{Diagnosis, diagnose, mistakes};
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub use mistakes::examination::in_process::{Examination, examine};
+pub use mistakes::examination::{Finding, Trial};
+pub use mistakes::mistake::Mistake;
 pub use model::board::Board;
 pub use model::error::{Error, ErrorCode};
 pub use model::piece::Piece;
@@ -46,11 +52,6 @@ pub use num_bigint::BigUint;
 pub use parse::blocks::JudgeVerdict;
 pub use parse::judge_result::{JudgeResult, read_result};
 pub use parse::test_case::parse;
-pub use practice::diagnosis::{Diagnosis, diagnose, mistakes};
-#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
-pub use practice::examination::in_process::{Examination, examine};
-pub use practice::examination::{Finding, Trial};
-pub use practice::mistake::Mistake;
 pub use solve::approach::{Approach, Solution, knight_probability, solve, survival};
 pub use solve::exact::{Exact, exact};
 pub use solve::lifetime::expected_moves;

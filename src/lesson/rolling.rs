@@ -1,7 +1,7 @@
 //! The lines that turn the bottom-up loops into rolling arrays.
 
 use crate::markup::html::{Html, el};
-use crate::practice::language::Language;
+use crate::model::language::Language;
 use crate::views::{Program, rolling_source, source};
 
 /// The lines that go (`false`) and come (`true`), in order, without their indents.

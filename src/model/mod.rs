@@ -5,6 +5,7 @@ pub(crate) mod bounds;
 pub(crate) mod chance;
 pub(crate) mod choice;
 pub(crate) mod error;
+pub(crate) mod language;
 pub(crate) mod limits;
 pub(crate) mod lite;
 pub(crate) mod piece;

@@ -1,9 +1,9 @@
 //! Builds a driver: the learner's solution plus a `main` that calls it on fixed inputs. They run it
 //! on their own machine and paste the output back.
 
-use super::examination::{DRIVER_EXTRAS, DRIVER_RANGES};
 use super::language::DraftLanguage;
 use super::pasted::clean;
+use crate::mistakes::examination::{DRIVER_EXTRAS, DRIVER_RANGES};
 
 pub(crate) struct Driver {
     pub(crate) file: &'static str,

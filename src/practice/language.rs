@@ -1,22 +1,7 @@
-//! The programming languages of the listings and the editor.
+//! The programming languages of the editor.
 
 use crate::model::choice::{Choice, choice};
-
-choice! {
-    pub(crate) enum Language {
-        Java = "java",
-        Python = "python",
-        Cpp = "cpp",
-        JavaScript = "javascript",
-        Rust = "rust",
-    }
-}
-
-impl Language {
-    pub(crate) fn title(self) -> &'static str {
-        ["Java", "Python", "C++", "JavaScript", "Rust"][self as usize]
-    }
-}
+use crate::model::language::Language;
 
 choice! {
     /// The languages of the practice editor: those of the listings, plus TypeScript.

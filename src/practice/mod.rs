@@ -1,15 +1,15 @@
-//! Checks a learner's own solution and diagnoses its mistakes.
+//! The debugger: runs a learner's own solution, and shows where it goes wrong. It uses the picture,
+//! and the picture knows nothing of it.
 
-pub(crate) mod call;
-pub(crate) mod diagnosis;
+pub(crate) mod drafts;
 pub(crate) mod driver;
-pub(crate) mod examination;
-mod families;
+pub(crate) mod judge;
 pub(crate) mod language;
-mod memo;
-pub(crate) mod mistake;
-mod orders;
 pub(crate) mod pasted;
+mod result_box;
 pub(crate) mod stubs;
+#[cfg(test)]
+mod tests;
 pub(crate) mod trace;
-pub(crate) mod wrong_programs;
+pub(crate) mod verdict;
+pub(crate) mod views;

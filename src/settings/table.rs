@@ -5,15 +5,15 @@ use super::declare::declare_settings;
 use super::read::Entry;
 use super::value::{Captions, SettingType, Value};
 use crate::draw::levels::Scale;
+use crate::mistakes::mistake::Mistake;
 use crate::model::board::Square;
 use crate::model::choice::{Choice, choice};
 use crate::model::error::{Error, ErrorCode, Result};
+use crate::model::language::Language;
 use crate::model::limits::{MAX_SEED, MAX_TRACE_STEP, MAX_WALKERS};
 use crate::model::lite::{IS_LITE, needs_full_script};
 use crate::model::problem::Problem;
 use crate::parse::name::named;
-use crate::practice::language::Language;
-use crate::practice::mistake::Mistake;
 use crate::solve::path_counts::{PathCounts, Quantity};
 use crate::text::message::message;
 
@@ -147,7 +147,7 @@ choice! {
 fn read_view(entry: Entry) -> Result<ViewName> {
     let view = entry.one_of()?;
     match view {
-        ViewName::Mistake => crate::practice::mistake::check_classic(entry.problem)?,
+        ViewName::Mistake => crate::mistakes::mistake::check_classic(entry.problem)?,
         ViewName::Lifetime => crate::solve::lifetime::Lifetimes::check(entry.problem, entry.name)?,
         ViewName::Tree => crate::solve::call_tree::CallCounts::check(entry.problem)?,
         _ => {}

@@ -9,22 +9,16 @@ mod asking;
 mod backward;
 mod both;
 mod code;
-mod compared;
 mod forward;
 mod lifetime;
 mod mistake;
 mod predict;
-mod replay;
 mod tree;
 
 #[cfg_attr(not(feature = "page"), allow(unused_imports))]
 pub(crate) use self::{
     code::listing::{rolling_source, source},
-    compared::Compared,
-    compared::sheet::Sheet,
     mistake::settings_that_show,
-    replay::panel::INPUT_ATTRIBUTE,
-    replay::state::Replay,
 };
 
 pub(crate) use self::code::program::Program;

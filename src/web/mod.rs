@@ -5,6 +5,8 @@
 mod api;
 #[cfg(feature = "element")]
 mod clipboard;
+#[cfg(feature = "page")]
+mod common;
 #[cfg(feature = "element")]
 mod dom;
 #[cfg(feature = "element")]
@@ -14,6 +16,8 @@ mod js;
 mod mount;
 #[cfg(feature = "page")]
 mod page;
+#[cfg(feature = "page")]
+mod practice;
 #[cfg(feature = "render")]
 mod render;
 #[cfg(any(feature = "js-api", feature = "render"))]

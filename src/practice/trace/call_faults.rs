@@ -7,9 +7,9 @@ use super::history::{At, Call, Test};
 use super::jump_table::{is_knight_jump, wrong_jumps};
 use super::recursion::{Node, Recursion};
 use super::truth::Quantity;
+use crate::mistakes::call::is_close;
+use crate::mistakes::mistake::Mistake;
 use crate::model::piece::KNIGHT;
-use crate::practice::call::is_close;
-use crate::practice::mistake::Mistake;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
 

@@ -4,8 +4,8 @@ use super::event::{Trace, Value, number_text};
 use super::history::{At, History, Loop, Test};
 use super::machine::{Binding, Machine};
 use super::truth::Truth;
+use crate::mistakes::mistake::Mistake;
 use crate::model::board::Square;
-use crate::practice::mistake::Mistake;
 use crate::text::message::say;
 
 /// An index is worked out within this many lines of its use. Further up are sizes and the like.

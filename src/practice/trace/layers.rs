@@ -7,8 +7,8 @@ use super::history::{History, Loop, Read, Write};
 use super::jump_table::is_knight_jump;
 use super::layout::{Grid, Layout};
 use super::truth::{Meaning, Quantity, Truth};
+use crate::mistakes::call::is_close;
 use crate::model::board::Square;
-use crate::practice::call::is_close;
 use crate::solve::lattice::Direction;
 
 /// The layout is judged on this many passes, the first.

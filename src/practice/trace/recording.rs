@@ -15,7 +15,7 @@ use super::snapshot::{ActiveCall, Snapshot, sentence, variables};
 use super::tables::{Tables, likely_layout};
 use super::truth::{Meaning, Truth};
 use super::wrong_layer::{first_wrong_layer, wrong_answer};
-use crate::practice::call::{Input, is_close};
+use crate::mistakes::call::{Input, is_close};
 use crate::solve::lattice::Direction;
 use crate::text::message::say;
 use crate::text::phrases::sentences;

@@ -4,8 +4,8 @@
 use super::history::{Call, History};
 use super::jump_table::is_knight_jump;
 use super::truth::{Meaning, Quantity, Truth};
+use crate::mistakes::call::is_close;
 use crate::model::board::Square;
-use crate::practice::call::is_close;
 use crate::solve::lattice::Direction;
 
 /// The meaning is judged on this many calls, the first.

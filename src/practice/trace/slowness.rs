@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::history::{Ending, History};
 use super::recursion::Recursion;
-use crate::practice::call::Input;
+use crate::mistakes::call::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slowness {

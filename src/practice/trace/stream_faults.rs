@@ -8,10 +8,10 @@ use super::layers::{Layer, Layers};
 use super::layout::Grid;
 use super::machine::Machine;
 use super::truth::Quantity;
+use crate::mistakes::call::is_close;
+use crate::mistakes::mistake::Mistake;
 use crate::model::board::Square;
 use crate::model::piece::KNIGHT;
-use crate::practice::call::is_close;
-use crate::practice::mistake::Mistake;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::mistakes::call::Input;
 use crate::model::piece::{Jump, KNIGHT};
-use crate::practice::call::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Slip {

@@ -1,8 +1,8 @@
 use super::test_programs::{Slip, memo, two_grids};
 use super::{Ending, Recording, Slowness, TableKind};
+use crate::mistakes::call::{Input, problem_of};
+use crate::mistakes::mistake::Mistake;
 use crate::model::board::Square;
-use crate::practice::call::{Input, problem_of};
-use crate::practice::mistake::Mistake;
 use crate::solve::lattice::Direction;
 use crate::solve::spread::spread;
 

@@ -1,8 +1,8 @@
 //! The true value of every state, in each of the ways that a solution may count it.
 
+use crate::mistakes::call::Input;
 use crate::model::board::Square;
 use crate::model::piece::KNIGHT;
-use crate::practice::call::Input;
 use crate::solve::lattice::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,8 +9,8 @@ use super::layout::Grid;
 use super::machine::Machine;
 use super::stream_faults::{Stream, WrongLayer};
 use super::truth::Quantity;
-use crate::practice::call::is_close;
-use crate::practice::mistake::Mistake;
+use crate::mistakes::call::is_close;
+use crate::mistakes::mistake::Mistake;
 use crate::solve::lattice::Direction;
 use crate::text::message::say;
 

@@ -4,7 +4,7 @@
 use super::event::Event;
 use super::program::Program;
 use crate::model::choice::Choice;
-use crate::practice::language::Language;
+use crate::model::language::Language;
 
 macro_rules! sources {
     ($folder:literal) => {

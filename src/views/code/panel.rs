@@ -7,7 +7,7 @@ use crate::draw::moment::Moment;
 use crate::markup::buttons::icon_button;
 use crate::markup::html::{Html, el, option};
 use crate::model::choice::Choice;
-use crate::practice::language::Language;
+use crate::model::language::Language;
 use crate::settings::table::{Part, Setting};
 use crate::text::message::say;
 use crate::views::context::Context;

@@ -6,7 +6,7 @@ use super::program::Program;
 use super::trace::{Trace, TraceState};
 use super::tracer::{SeekOutcome, Tracer};
 use crate::model::choice::Choice;
-use crate::practice::language::Language;
+use crate::model::language::Language;
 use crate::strategies::{any_small_problem, seeded};
 use crate::{Approach, Problem, solve, survival};
 

@@ -16,8 +16,8 @@ use super::view::{Panels, Request, View};
 
 use crate::draw::board_layout::BoardLayout;
 use crate::draw::scene::{Scene, Viewport};
+use crate::mistakes::mistake::Mistake;
 use crate::model::problem::Problem;
-use crate::practice::mistake::Mistake;
 use crate::settings::table::{Settings, ViewName};
 use crate::text::message::say;
 

@@ -3,8 +3,8 @@
 use super::state::Comparison;
 use crate::markup::buttons::text_button;
 use crate::markup::html::{Html, el, option};
+use crate::mistakes::mistake::Mistake;
 use crate::model::choice::Choice;
-use crate::practice::mistake::Mistake;
 use crate::settings::table::Setting;
 use crate::text::message::say;
 

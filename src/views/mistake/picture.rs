@@ -7,7 +7,7 @@ use crate::draw::moment::Moment;
 use crate::draw::scene::Scene;
 use crate::draw::shape::{clamp, rounded};
 use crate::draw::water::Water;
-use crate::practice::wrong_programs::ProgramState;
+use crate::mistakes::wrong_programs::ProgramState;
 use crate::solve::format::{format_chance, format_number};
 use crate::solve::lattice::Direction;
 use crate::solve::square_values::SquareValues;

@@ -1,9 +1,9 @@
 //! The states of the wrong and right solutions after each move.
 
 use crate::draw::board_layout::Surround;
+use crate::mistakes::mistake::Mistake;
+use crate::mistakes::wrong_programs::{ProgramState, correct_states, run};
 use crate::model::problem::Problem;
-use crate::practice::mistake::Mistake;
-use crate::practice::wrong_programs::{ProgramState, correct_states, run};
 use crate::settings::table::Settings;
 use crate::solve::lattice::Direction;
 use crate::views::shared::pour::basin;

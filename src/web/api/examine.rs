@@ -3,9 +3,9 @@
 use js_sys::{Array, Date, Function};
 use wasm_bindgen::prelude::*;
 
+use crate::mistakes::call::input_of;
+use crate::mistakes::examination::{Examiner, Input, Outcome, ProbeResult, Report};
 use crate::model::error::{Error, ErrorCode};
-use crate::practice::call::input_of;
-use crate::practice::examination::{Examiner, Input, Outcome, ProbeResult, Report};
 use crate::text::message::{message, say};
 use crate::text::phrases::sentences;
 use crate::web::js::{to_js_error, to_text};

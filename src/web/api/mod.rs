@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 
 use super::js::to_text;
 use super::thrown::Thrown;
-use crate::practice::call::input_of;
-use crate::practice::examination::Verdict;
+use crate::mistakes::call::input_of;
+use crate::mistakes::examination::Verdict;
 use crate::text::message::message;
 use crate::{Approach, BigUint, JudgeVerdict, Mistake, Spread};
 

@@ -7,13 +7,13 @@ use js_sys::Date;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
-use super::board::{Board, Boards};
-use super::events;
 use crate::lesson::history::{
     Departure, History, HistoryWrite, Schedule, UPDATE_INTERVAL_MS, settings_in_address,
 };
 use crate::player::state::Player;
 use crate::settings::raw::RawSettings;
+use crate::web::common::board::{Board, Boards};
+use crate::web::common::events;
 use crate::web::dom::{now, window};
 
 pub(super) struct Address {

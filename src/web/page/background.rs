@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::events;
+use crate::web::common::events;
 use crate::web::dom::now;
 
 const SLICE_MS: f64 = 8.0;

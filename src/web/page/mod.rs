@@ -2,25 +2,18 @@
 
 mod address;
 mod background;
-mod board;
-mod download;
-mod elements;
-mod events;
-mod language;
 mod playground;
-mod practice;
 mod reading;
-mod scripts;
-mod storage;
 
 use wasm_bindgen::prelude::*;
 
 use self::address::Address;
-use self::board::Boards;
-use self::language::LanguageMenu;
-use self::scripts::PageScripts;
 use crate::text::catalogue::Locale;
+use crate::web::common::board::Boards;
+use crate::web::common::events;
+use crate::web::common::language::LanguageMenu;
 use crate::web::dom::document;
+use crate::web::practice::{self, scripts::PageScripts};
 
 #[wasm_bindgen(js_name = startPage)]
 pub fn start_page(scripts: PageScripts) -> Result<(), JsValue> {

@@ -14,10 +14,10 @@ use crate::model::choice::Choice;
 use crate::parse::name::named;
 use crate::settings::table::Theme;
 use crate::text::message::say;
+use crate::web::common::board::{Board, Boards, ExportOptions};
+use crate::web::common::elements::{by_id, set_text};
+use crate::web::common::{download, events};
 use crate::web::dom::{create, media_matches, target_with};
-use crate::web::page::board::{Board, Boards, ExportOptions};
-use crate::web::page::elements::{by_id, set_text};
-use crate::web::page::{download, events};
 
 struct ExportPanel {
     boards: Boards,

@@ -9,13 +9,13 @@ use crate::markup::html::{el, option};
 use crate::model::choice::Choice;
 use crate::settings::table::{Setting, ViewName};
 use crate::text::message::say;
+use crate::web::common::board::Boards;
+use crate::web::common::elements::by_id;
+use crate::web::common::events;
+use crate::web::common::language::LanguageMenu;
 use crate::web::dom::document;
 use crate::web::mount::Mount;
 use crate::web::page::address::Address;
-use crate::web::page::board::Boards;
-use crate::web::page::elements::by_id;
-use crate::web::page::events;
-use crate::web::page::language::LanguageMenu;
 
 struct Menus {
     view: HtmlSelectElement,

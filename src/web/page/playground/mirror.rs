@@ -4,8 +4,8 @@ use web_sys::Event;
 
 use crate::lesson::board::MirrorUpdate;
 use crate::player::state::Player;
-use crate::web::page::board::{Board, Boards};
-use crate::web::page::events;
+use crate::web::common::board::{Board, Boards};
+use crate::web::common::events;
 
 pub(super) fn connect(Boards { main, playground }: &Boards) {
     mirror(main, playground);

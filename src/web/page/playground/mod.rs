@@ -12,8 +12,8 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
 use super::address::Address;
-use super::board::Boards;
-use super::language::LanguageMenu;
+use crate::web::common::board::Boards;
+use crate::web::common::language::LanguageMenu;
 
 pub(super) fn connect(
     boards: &Boards,

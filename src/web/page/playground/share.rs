@@ -10,10 +10,10 @@ use web_sys::{
 
 use crate::lesson::share::{Share, ShareOption, shareable_settings};
 use crate::model::choice::Choice;
+use crate::web::common::board::Board;
+use crate::web::common::elements::{by_id, connect_copy_button, set_text};
+use crate::web::common::events;
 use crate::web::dom::window;
-use crate::web::page::board::Board;
-use crate::web::page::elements::{by_id, connect_copy_button, set_text};
-use crate::web::page::events;
 
 struct SharePanel {
     board: Board,

@@ -10,11 +10,11 @@ use crate::lesson::variants::{FIELDS, VariantsForm, toggle_simulation};
 use crate::model::choice::Choice;
 use crate::player::action::Action;
 use crate::settings::table::Tool;
+use crate::web::common::board::Boards;
+use crate::web::common::elements::{by_id, set_text};
+use crate::web::common::events;
 use crate::web::dom::{set_value, value_of};
 use crate::web::page::address::Address;
-use crate::web::page::board::Boards;
-use crate::web::page::elements::{by_id, set_text};
-use crate::web::page::events;
 
 struct VariantsPanel {
     boards: Boards,

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlDetailsElement, KeyboardEvent};
 
+use crate::web::common::elements::{by_id, scroll_nearest, select_all, set_text};
+use crate::web::common::events;
 use crate::web::dom::{document, find, target_with, window};
-use crate::web::page::elements::{by_id, scroll_nearest, select_all, set_text};
-use crate::web::page::events;
 
 /// A section is being read once its top is above this share of the window's height.
 const READING_LINE: f64 = 0.25;

@@ -11,10 +11,10 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::address::Address;
-use super::board::Boards;
-use super::elements::by_id;
-use super::events;
-use super::language::LanguageMenu;
+use crate::web::common::board::Boards;
+use crate::web::common::elements::by_id;
+use crate::web::common::events;
+use crate::web::common::language::LanguageMenu;
 
 pub(super) fn connect(
     boards: &Boards,

@@ -6,11 +6,11 @@ use wasm_bindgen::JsValue;
 use web_sys::{Element, MouseEvent};
 
 use crate::lesson::board::{Preset, click_hint};
+use crate::web::common::board::Boards;
+use crate::web::common::elements::{by_id, set_text};
+use crate::web::common::events;
 use crate::web::dom::{document, target_with};
 use crate::web::page::address::Address;
-use crate::web::page::board::Boards;
-use crate::web::page::elements::{by_id, set_text};
-use crate::web::page::events;
 
 pub(super) fn connect(boards: &Boards, address: &Rc<Address>) -> Result<(), JsValue> {
     let (hint, board): (Element, _) = (by_id("click-hint")?, boards.main.clone());

@@ -1,0 +1,130 @@
+//! Recording a learner's code on an input of their own: reads the input, takes each reply from the
+//! sandbox, and says what to do next.
+
+#[cfg(test)]
+mod tests;
+
+use super::run::{ReplyKind, SandboxReply};
+use crate::markup::html::{Html, el};
+use crate::mistakes::call::{Input, input_of, problem_of};
+use crate::mistakes::mistake::check_classic;
+use crate::model::limits::{CLASSIC_MOVES, CLASSIC_SIDE};
+use crate::parse::test_case::{format_test_case, parse};
+use crate::practice::language::DraftLanguage;
+use crate::practice::pasted::clean;
+use crate::practice::result_box::{Tone, paragraph, result_box};
+use crate::practice::trace::{Ending, Recording, Slowness};
+use crate::solve::format::format_number;
+use crate::text::message::say;
+
+/// The largest input that is offered as a smaller one. Even brute force fits under the cap there.
+const SMALL_SIDE: usize = 5;
+const SMALL_MOVES: usize = 3;
+
+/// Why there is nothing to step through.
+pub(crate) struct Refusal {
+    pub(crate) html: Html,
+    /// The line to mark in the editor, counted from 1, or 0 for none.
+    pub(crate) error_line: u32,
+    pub(crate) error_message: String,
+}
+
+impl Refusal {
+    fn new(tone: Tone, headline: &str, explanation: &str) -> Self {
+        let explanation = (!explanation.is_empty()).then(|| paragraph(explanation));
+        let html = el("div").child(result_box(tone, headline).children(explanation));
+        Self { html, error_line: 0, error_message: String::new() }
+    }
+}
+
+/// What follows a reply.
+pub(crate) enum Next {
+    /// Wait: this share of the language's runtime has loaded.
+    Loading(f64),
+    Record(Input),
+    Open(Box<Recording>),
+    Refuse(Refusal),
+}
+
+pub(crate) struct Stepping {
+    input: Input,
+    source: String,
+    /// The source as it ran, without what pasting added.
+    code: String,
+    is_compiled: bool,
+}
+
+impl Stepping {
+    pub(crate) fn new(language: DraftLanguage, source: &str, case: &str) -> Result<Self, Refusal> {
+        if !language.runs_in_page() {
+            let headline = say!(step.other_language, language = language.title());
+            return Err(Refusal::new(Tone::Plain, &headline, &say!(step.use_driver)));
+        }
+        let problem = parse(case)
+            .map_err(|error| Refusal::new(Tone::Bad, &say!(why.unreadable), &error.to_string()))?;
+        if let Err(error) = check_classic(&problem) {
+            let (field, n, k) = (error.field(), problem.board().rows(), problem.k());
+            let cause = say!(step.limits, field, n, k, max_n = CLASSIC_SIDE, max_k = CLASSIC_MOVES);
+            return Err(Refusal::new(Tone::Bad, &say!(step.not_classic), &cause));
+        }
+        let code = clean(language, source).code;
+        Ok(Self { input: input_of(&problem), source: source.to_owned(), code, is_compiled: false })
+    }
+
+    pub(crate) fn source(&self) -> &str {
+        &self.source
+    }
+
+    pub(crate) fn receive(&mut self, reply: &SandboxReply) -> Next {
+        let trace = reply.trace.as_deref();
+        if let Some(recording) = trace.and_then(|it| Recording::new(it, &self.code, self.input)) {
+            return Next::Open(Box::new(recording));
+        }
+        let (value, problem) = (reply.value.unwrap_or(f64::NAN), problem_of(self.input));
+        match reply.kind {
+            ReplyKind::Loading => Next::Loading(value),
+            ReplyKind::Ready => {
+                self.is_compiled = true;
+                Next::Record(self.input)
+            }
+            ReplyKind::Number => {
+                let (input, value) = (format_test_case(&problem), format_number(value));
+                let result = say!(step.plain_result, input, value);
+                Next::Refuse(Refusal::new(Tone::Plain, &say!(step.no_trace), &result))
+            }
+            ReplyKind::Failed(kind) => {
+                let failure = reply.failure(kind);
+                let (headline, cause) = failure.describe(self.is_compiled.then_some(&problem));
+                let tone = if kind.is_page_limit() { Tone::Plain } else { Tone::Bad };
+                Next::Refuse(Refusal {
+                    error_line: failure.line,
+                    error_message: failure.detail,
+                    ..Refusal::new(tone, &headline, &cause)
+                })
+            }
+        }
+    }
+}
+
+/// What shows while the recording is awaited. `loaded` is the share of the runtime that has come.
+pub(crate) fn waiting(text: &str, loaded: Option<f64>) -> Html {
+    // A screen reader would announce every change of it.
+    let percent = loaded.map(|share| {
+        el("span").attr("aria-hidden", "true").text(&format!(" {}%", (share * 100.0) as usize))
+    });
+    el("div").child(el("p.small").child(el("span").text(text)).children(percent))
+}
+
+/// An input to offer in place of one whose recording reached the cap, if a smaller one could help.
+pub(crate) fn smaller_input(recording: &Recording) -> Option<Input> {
+    let is_endless = matches!(recording.slowness(), Some(Slowness::EndlessLoop(_)));
+    smaller(recording.input()).filter(|_| *recording.ending() == Ending::Cut && !is_endless)
+}
+
+fn smaller(input @ Input { n, k, row, column }: Input) -> Option<Input> {
+    let side = n.min(SMALL_SIDE);
+    // The start keeps its place in proportion, so that a corner stays a corner.
+    let scaled = |at: usize| at * (side - 1) / (n - 1).max(1);
+    let small = Input::new(side, k.min(SMALL_MOVES), scaled(row), scaled(column));
+    if small == input { (k > 1).then(|| Input { k: k - 1, ..input }) } else { Some(small) }
+}

@@ -1,0 +1,3 @@
+mod assumptions;
+mod verdict;
+mod why_wrong;

@@ -1,0 +1,144 @@
+//! The stepper, which replays a recorded run of the learner's code, and keeps the editor on its line.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::JsValue;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+use super::notebook::NotebookPanel;
+use crate::mistakes::call::problem_of;
+use crate::parse::test_case::format_test_case;
+use crate::player::state::Player;
+use crate::practice::judge::stepping::smaller_input;
+use crate::practice::trace::{Ending, Recording};
+use crate::practice::views::replay::state::Replay;
+use crate::solve::lattice::Direction;
+use crate::web::common::board::Board;
+use crate::web::common::elements::{by_id, scroll_nearest};
+use crate::web::common::events;
+use crate::web::dom::find;
+
+const ENDING_IS_TOLD: &str = "data-ending-is-told";
+
+/// A recording, with the code as it was then. The learner may since have edited it.
+#[derive(Clone)]
+pub(super) struct RecordedCode {
+    pub(super) recording: Rc<Recording>,
+    pub(super) source: String,
+}
+
+pub(super) struct StepperPanel {
+    notebook: Rc<NotebookPanel>,
+    pub(super) board: Board,
+    stale_note: HtmlElement,
+    case: Element,
+    /// The code at the last press of Run.
+    judged_code: RefCell<String>,
+    /// The verdict's recording, which is kept while one of the learner's own input is shown.
+    of_verdict: RefCell<Option<RecordedCode>>,
+    shown: RefCell<Option<RecordedCode>>,
+}
+
+impl StepperPanel {
+    pub(super) fn connect(notebook: &Rc<NotebookPanel>) -> Result<Rc<Self>, JsValue> {
+        let panel = Rc::new(Self {
+            notebook: Rc::clone(notebook),
+            board: by_id("try-trace")?,
+            stale_note: by_id("try-trace-stale")?,
+            case: by_id("try-case")?,
+            judged_code: RefCell::default(),
+            of_verdict: RefCell::default(),
+            shown: RefCell::default(),
+        });
+        events::bind(&panel, &panel.board, &["stepchange"], |panel| panel.follow_step());
+        notebook.on_change(&panel, |panel| panel.follow_step());
+        let run_button: Element = by_id("try-run")?;
+        events::bind(&panel, &run_button, &["click"], |panel| {
+            panel.judged_code.replace(panel.notebook.code());
+        });
+        Ok(panel)
+    }
+
+    /// Shows the recording that goes with a verdict. The focus stays where it is.
+    pub(super) fn open(&self, recording: Rc<Recording>) {
+        let recorded = RecordedCode { recording, source: self.judged_code.borrow().clone() };
+        // The verdict has just said how the run ended, unless its recording stops before that.
+        let is_told = *recorded.recording.ending() != Ending::Cut;
+        self.of_verdict.replace(Some(recorded.clone()));
+        self.show(recorded);
+        self.board.toggle_attribute_with_force(ENDING_IS_TOLD, is_told).ok();
+    }
+
+    /// Goes to the verdict's recording, at its fault.
+    pub(super) fn reveal(&self) {
+        let recorded = self.of_verdict.borrow().clone();
+        if let Some(recorded) = recorded {
+            self.show(recorded);
+            self.focus();
+        }
+    }
+
+    pub(super) fn close(&self) {
+        self.of_verdict.take();
+        self.hide();
+    }
+
+    pub(super) fn show(&self, recorded: RecordedCode) {
+        let RecordedCode { recording, source } = &recorded;
+        let view = Replay::new(Rc::clone(recording), source, smaller_input(recording));
+        self.board.toggle_attribute_with_force("data-two-boards", view.has_two_boards()).ok();
+        if !self.board.open_view(&view.settings(), Box::new(view)) {
+            return;
+        }
+        let meaning = match recording.meaning() {
+            Some(Direction::Forward) => "forward",
+            Some(Direction::Backward) => "backward",
+            None => "none",
+        };
+        // An empty box means this input, so that Step tries a mended line on it again.
+        let case = format_test_case(&problem_of(recording.input()));
+        self.case.set_attribute("placeholder", &case).ok();
+        if let Some(fault) = recording.fault().filter(|_| *source == self.notebook.code()) {
+            self.notebook.mark_fault(&fault.lines, &fault.sentence);
+        }
+        self.shown.replace(Some(recorded));
+        self.board.remove_attribute(ENDING_IS_TOLD).ok();
+        self.board.set_hidden(false);
+        self.board.show_now();
+        self.follow_step();
+        self.board.set_attribute("data-meaning", meaning).ok();
+    }
+
+    /// Scrolls to the stepper, and focuses its scrubber, where the arrow keys step.
+    pub(super) fn focus(&self) {
+        events::ignore_rest_of_double_click();
+        scroll_nearest(&self.board);
+        let root = self.board.shadow_root().and_then(|root| root.last_element_child());
+        if let Some(scrubber) = root.and_then(|root| find(&root, "[data-scrubber]")) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            scrubber.focus_with_options(&options).ok();
+        }
+    }
+
+    pub(super) fn hide(&self) {
+        if self.shown.take().is_some() {
+            self.board.pause();
+            self.board.set_hidden(true);
+            self.board.remove_attribute("data-meaning").ok();
+            self.stale_note.set_hidden(true);
+            self.notebook.mark_running(0);
+        }
+    }
+
+    fn follow_step(&self) {
+        let Some(RecordedCode { recording, source }) = self.shown.borrow().clone() else { return };
+        let step = self.board.read(Player::position).unwrap_or(0);
+        let is_stale = source != self.notebook.code();
+        let is_at_fault = recording.fault().is_some_and(|fault| fault.step == step);
+        self.board.toggle_attribute_with_force("data-at-fault", is_at_fault).ok();
+        self.stale_note.set_hidden(!is_stale);
+        self.notebook.mark_running(if is_stale { 0 } else { recording.snapshot(step).line });
+    }
+}
