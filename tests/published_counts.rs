@@ -5,7 +5,7 @@ mod support;
 
 use knight_probability::{BigUint, Board, Piece, Problem, exact};
 use serde_json::Value;
-use support::{cases, whole};
+use support::{published, whole};
 
 #[track_caller]
 fn assert_judged(count: &BigUint, case: &Value) {
@@ -14,7 +14,7 @@ fn assert_judged(count: &BigUint, case: &Value) {
 
 #[test]
 fn out_of_boundary_paths_are_the_fallen() {
-    for case in cases("out-of-boundary-paths.jsonl") {
+    for case in published("out-of-boundary-paths.jsonl") {
         let [rows, columns, k, row, column] =
             ["m", "n", "maxMove", "startRow", "startColumn"].map(|field| whole(&case, field));
         let problem = Problem::from_parts(
@@ -31,7 +31,7 @@ fn out_of_boundary_paths_are_the_fallen() {
 #[test]
 fn the_knight_dialer_sums_over_every_key() {
     let pad = Board::new(4, 3).unwrap().with_holes(&[(3, 0), (3, 2)]).unwrap();
-    for case in cases("knight-dialer.jsonl") {
+    for case in published("knight-dialer.jsonl") {
         let from = |key: usize| {
             Problem::from_parts(
                 pad.clone(),
@@ -49,7 +49,7 @@ fn the_knight_dialer_sums_over_every_key() {
 #[test]
 fn staying_in_place_reads_the_first_square() {
     let piece = Piece::from_jumps(&[(0, -1), (0, 0), (0, 1)]).unwrap();
-    for case in cases("stay-in-place.jsonl") {
+    for case in published("stay-in-place.jsonl") {
         let steps = whole(&case, "steps");
         // A walk that goes past `steps / 2` cannot get back, so the rest of the array is
         // irrelevant.
@@ -64,7 +64,7 @@ fn staying_in_place_reads_the_first_square() {
 
 #[test]
 fn oeis_sequences_digit_for_digit() {
-    for sequence in cases("oeis.jsonl") {
+    for sequence in published("oeis.jsonl") {
         let piece = if sequence["piece"] == "king" { Piece::king() } else { Piece::knight() };
         for (k, term) in sequence["terms"].as_array().unwrap().iter().enumerate() {
             let problem =

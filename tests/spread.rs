@@ -6,7 +6,7 @@ mod support;
 use knight_probability::{Approach, ErrorCode, Problem, knight_probability, solve, spread};
 use proptest::prelude::*;
 use support::strategies::{knights, oddities, seeded};
-use support::{assert_close, cases, recursion, whole};
+use support::{assert_close, published, recursion, whole};
 
 #[test]
 fn the_classic_examples() {
@@ -17,7 +17,7 @@ fn the_classic_examples() {
 
 #[test]
 fn published_answers() {
-    for case in cases("knight-probability.jsonl") {
+    for case in published("knight-probability.jsonl") {
         let [n, k, row, column] = ["n", "k", "row", "column"].map(|field| whole(&case, field));
         let expected = case["expected"].as_str().unwrap().parse().unwrap();
         assert_close(knight_probability(n, k, row, column).unwrap(), expected);

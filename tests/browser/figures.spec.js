@@ -1,6 +1,6 @@
 // The tree, both and lifetime views, and the settings that count paths.
 
-import { cases, skip } from "../support/cases.js";
+import { published, skip } from "../support/cases.js";
 import { chance, meanMoves } from "../support/oracle.js";
 import { embed, expectState, host, waterShare } from "./support/host.js";
 import { Widget, expect, test } from "./support/widget.js";
@@ -28,7 +28,7 @@ for (const [file, settingsOf] of Object.entries(SIBLINGS)) {
   test(`the headline and value are the judge's answer, for ${file}`, async ({ page }) => {
     test.skip(Boolean(skip), skip || "");
     const board = await host(page);
-    for (const judged of cases(file)) {
+    for (const judged of published(file)) {
       await board.set({ ...settingsOf(judged), step: 10_000 });
       expect([await board.part("probability").textContent(), await board.get("value")]).toEqual([
         judged.expected,

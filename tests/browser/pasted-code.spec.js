@@ -1,6 +1,6 @@
 // Code as people paste it: it is judged as it was meant, and the page says what it assumed.
 
-import { cases, skip } from "../support/cases.js";
+import { cases } from "../support/cases.js";
 import { listing } from "../support/listings.js";
 import { markedLines, openEditorIn, run, write } from "./support/learner.js";
 import { expect, test } from "./support/widget.js";
@@ -17,11 +17,10 @@ const SAYS = {
   "accepted or unsupported, and never the learner's error": /inputs pass|has not been judged/,
 };
 
-const pasted = skip ? [] : cases("pasted-code.jsonl");
+const pasted = cases("pasted-code.jsonl");
 
 for (const language of ["java", "javascript", "python"]) {
   test(`${language}: each pasted case gets its verdict, and keeps it once mended`, async ({ page }) => {
-    test.skip(Boolean(skip), String(skip));
     test.setTimeout(300_000);
     await openEditorIn(page, language);
     const [result, assumed] = [page.locator("#try-result"), page.locator("#try-assumed")];

@@ -1,13 +1,12 @@
 // Ordinary slips, run in the page: each gets a fair line, and no cause that it does not have.
 
-import { cases, skip } from "../support/cases.js";
+import { cases } from "../support/cases.js";
 import { markedLines, openEditorIn, run, valuesOf } from "./support/learner.js";
 import { expect, test } from "./support/widget.js";
 
-const slips = skip ? [] : cases("slips.jsonl");
+const slips = cases("slips.jsonl");
 
 test("the slips are there to be run", () => {
-  test.skip(Boolean(skip), String(skip));
   expect(slips.length).toBeGreaterThan(10);
 });
 

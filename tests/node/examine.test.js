@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { diagnose, examine, mistakes, renderSvg } from "../../pkg/index.js";
 import { BUGGY, RIGHT, SLOW, VARIANTS, source } from "../support/buggy.js";
-import { cases, skip } from "../support/cases.js";
+import { cases } from "../support/cases.js";
 import { RIGHT_STYLES, WRONG } from "../support/learners.js";
 import { JUMPS, chance } from "../support/oracle.js";
 
@@ -122,7 +122,7 @@ function checkWrong({ mistake, code }) {
   if (mistake !== "kept-state") assert.equal(smallest.got, load()(...input));
 }
 
-test("each wrong solution of the cases gives its expected result", { skip }, async (t) => {
+test("each wrong solution of the cases gives its expected result", async (t) => {
   for (const entry of cases("wrong-solutions.jsonl")) await t.test(entry.name, () => checkWrong(entry));
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadPyodide } from "pyodide";
-import { cases, skip } from "../support/cases.js";
+import { cases } from "../support/cases.js";
 import { listing } from "../support/listings.js";
 import { chance } from "../support/oracle.js";
 import { importPractice } from "../support/runtimes.js";
@@ -135,7 +135,7 @@ test("the lesson's solutions are recorded, and return the true answer", () => {
   }
 });
 
-test("wrong solutions are recorded, and return what they do unrecorded", { skip }, () => {
+test("wrong solutions are recorded, and return what they do unrecorded", () => {
   for (const { name, code } of cases("slips.jsonl").filter(({ language }) => language === "python")) {
     const plain = compile(code, () => {})()(4, 2, 0, 1);
     assert.equal(eventsOf(record(code, [4, 2, 0, 1])).at(-1), `return ${plain}`, name);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { exact, knightProbability, solve, spread, survival } from "../../pkg/index.js";
-import { cases, skip } from "../support/cases.js";
+import { published, skip } from "../support/cases.js";
 import { chance, massAfter } from "../support/oracle.js";
 
 const problem = { n: 8, k: 10, row: 0, column: 0 };
@@ -15,7 +15,7 @@ test("the classic examples", () => {
 });
 
 test("published answers, to a relative 1e-12", { skip }, () => {
-  for (const { n, k, row, column, expected } of cases("knight-probability.jsonl")) {
+  for (const { n, k, row, column, expected } of published("knight-probability.jsonl")) {
     const answer = knightProbability(n, k, row, column);
     assert.ok(Math.abs(answer - expected) <= 1e-12 * expected, `${[n, k, row, column]}: ${answer}`);
   }
@@ -141,7 +141,7 @@ test("exact counts are bigints", () => {
 });
 
 test("exact counts match the OEIS in the built wasm", { skip }, () => {
-  for (const { piece, board, terms } of cases("oeis.jsonl")) {
+  for (const { piece, board, terms } of published("oeis.jsonl")) {
     assert.deepEqual(
       terms.map((_, k) => String(exact({ board, piece, k, row: 0, column: 0 }).paths)),
       terms,

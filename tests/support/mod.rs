@@ -9,20 +9,30 @@ use std::path::Path;
 use knight_probability::Problem;
 use serde_json::Value;
 
-/// The rows of a JSON Lines file in `KNIGHT_CASES`. If it is missing, the test is reported as
-/// skipped, or fails if `KNIGHT_SKIP_NOTHING` is set.
+/// The rows of a file in `tests/cases`.
 pub(crate) fn cases(name: &str) -> Vec<Value> {
+    rows_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name))
+}
+
+/// The rows of a file of published answers in `KNIGHT_CASES`. If it is missing, the test is
+/// reported as skipped, or fails if `KNIGHT_SKIP_NOTHING` is set.
+pub(crate) fn published(name: &str) -> Vec<Value> {
     let folder = std::env::var("KNIGHT_CASES").unwrap_or_else(|_| "../shared/cases".into());
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(name);
-    let Ok(text) = std::fs::read_to_string(&path) else {
-        let may_skip = std::env::var_os("KNIGHT_SKIP_NOTHING").unwrap_or_default().is_empty();
-        assert!(may_skip, "KNIGHT_SKIP_NOTHING is set, but {} is absent", path.display());
-        #[allow(clippy::explicit_write, reason = "the harness hides a passing test's `eprintln!`")]
-        writeln!(std::io::stderr(), "SKIPPED: {} is absent", path.display()).unwrap();
-        return Vec::new();
-    };
+    if path.exists() {
+        return rows_of(&path);
+    }
+    let may_skip = std::env::var_os("KNIGHT_SKIP_NOTHING").unwrap_or_default().is_empty();
+    assert!(may_skip, "KNIGHT_SKIP_NOTHING is set, but {} is absent", path.display());
+    #[allow(clippy::explicit_write, reason = "the harness hides a passing test's `eprintln!`")]
+    writeln!(std::io::stderr(), "SKIPPED: {} is absent", path.display()).unwrap();
+    Vec::new()
+}
+
+fn rows_of(path: &Path) -> Vec<Value> {
+    let text = std::fs::read_to_string(path).unwrap();
     let rows: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(!rows.is_empty(), "{name} is empty");
+    assert!(!rows.is_empty(), "{} is empty", path.display());
     rows
 }
 
