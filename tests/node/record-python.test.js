@@ -89,7 +89,7 @@ const TRACES = {
   ],
   "an exception that is caught": [
     ["def fail(): 1 / 0", "try:", "    while n: fail()", "except ZeroDivisionError: return 1", "finally: n = 0"],
-    "loop 4; step 4 n; next; step 4; call fail; step 2; return ~exception; done; step 5; step 6; var n 0; return 1",
+    "loop 4; step 4 n; next; step 4; call fail; step 2; return ~thrown; done; step 5; step 6; var n 0; return 1",
   ],
   "every kind of value": [
     ["a = 0.5, -inf, nan, 10 ** 400", "b = 2 + 1j", "c = 'x' * 99", "d = [0] * 100_001", "e = []; e.append(e)"],

@@ -33,7 +33,7 @@ def number_text(number: Any) -> str:
     except OverflowError:
         number = math.inf if number > 0 else -math.inf
     if math.isfinite(number):
-        return repr(number).removesuffix(".0")
+        return repr(number).removesuffix(".0") if number else "0"
     return "NaN" if math.isnan(number) else "Infinity" if number > 0 else "-Infinity"
 
 
@@ -108,6 +108,8 @@ class Events:
     def clear(self) -> None:
         self.lines: list[str] = []
         self.containers: dict[int, Container] = {}
+        # The keys that are compared by identity, by `id`, each kept alive beside its number.
+        self.identities: dict[int, tuple[int, object]] = {}
         self.bytes = self.kept_places = 0
         self.is_cut = False
 
@@ -133,7 +135,16 @@ class Events:
             return plain_text(value)
         container = self.container(value)
         # A list that holds itself cannot be named within its own declaration.
-        return "~..." if container.shown is None else f"#{container.id}"
+        return "~…" if container.shown is None else f"#{container.id}"
+
+    def key(self, key: object) -> str:
+        """Describes a key. Those that look alike but are compared by identity are numbered."""
+        if type(key) is int:
+            return str(key)
+        if key is None or type(key).__hash__ is not object.__hash__:
+            return key_text(key)
+        number, _ = self.identities.setdefault(id(key), (len(self.identities) + 1, key))
+        return f"~{type(key).__name__}@{number}"
 
     def container(self, value: Any) -> Container:
         container = self.containers.get(id(value))
@@ -175,7 +186,7 @@ class Events:
             self.emit(f"bag\t{container.id}\t{size}")
 
     def get(self, table: Container, key: object) -> None:
-        self.emit(f"get\t{table.id}\t{key if type(key) is int else key_text(key)}")
+        self.emit(f"get\t{table.id}\t{self.key(key)}")
 
     def put(self, table: Container, key: Any, value: object) -> None:
         shown = table.shown
@@ -186,11 +197,11 @@ class Events:
         if len(shown) > MAX_PLACES:
             self.make_bag(table)
         else:
-            self.emit(f"put\t{table.id}\t{key if type(key) is int else key_text(key)}\t{self.text(value)}")
+            self.emit(f"put\t{table.id}\t{self.key(key)}\t{self.text(value)}")
 
     def delete(self, table: Container, key: Any) -> None:
         del table.shown[slice(key, None) if isinstance(table.shown, list) else key]
-        self.emit(f"del\t{table.id}\t{key_text(key)}")
+        self.emit(f"del\t{table.id}\t{self.key(key)}")
 
     def sync(self, value: Any) -> None:
         """Records how a container differs from what the trace says of it."""

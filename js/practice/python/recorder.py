@@ -95,7 +95,7 @@ class Recorder:
             raise Cut
         while self.frames[-1] is not frame:
             self.frames.pop()
-            self.emit("return\t~exception")
+            self.emit("return\t~thrown")
         while frame.loops > loops:
             frame.loops -= 1
             self.emit("done")
