@@ -1,11 +1,11 @@
 // Compiles and links one C++ file, and sorts what goes wrong into the learner's errors and our limits.
 
 import { localize } from "../i18n.js";
-import { C_PROSE, codeOf } from "../pasted/mend.js";
 import { CodeError } from "../solution.js";
 import { type Clang, ToolError } from "./clang.js";
 import { SANITIZER_IMPORTS } from "./faults.js";
 import { includesFor } from "./headers.js";
+import { cppCode } from "./lexer.js";
 import { SOURCE_NAME, withLines } from "./lines.js";
 import { widened } from "./long.js";
 import prelude from "./prelude.h";
@@ -68,7 +68,7 @@ function translateText(clang: Clang, text: string): string {
 }
 
 function translate(clang: Clang, { source, callee, header = "" }: Unit): string {
-  const code = `${includesFor(codeOf(source, C_PROSE))}${header}\n#line 1 "${SOURCE_NAME}"\n${source.trimEnd()}`;
+  const code = `${includesFor(cppCode(source))}${header}\n#line 1 "${SOURCE_NAME}"\n${source.trimEnd()}`;
   try {
     return translateText(clang, `${code}\n\n#line 1 "${CALLER_NAME}"\n${caller(callee)}\n`);
   } catch (error) {

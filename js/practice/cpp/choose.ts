@@ -11,9 +11,10 @@ import {
   describeEntry,
   hasJudgeSignature,
 } from "../pasted/entry.js";
-import { C_PROSE, type Lines, withJudgeClass, withJudgeSignature, withPrefix } from "../pasted/mend.js";
+import { type Lines, withJudgeClass, withJudgeSignature, withPrefix } from "../pasted/mend.js";
 import type { Assume } from "../solution.js";
 import type { Unit } from "./build.js";
+import { cppCode } from "./lexer.js";
 import { type CppFunction, outline } from "./outline.js";
 
 export interface Reading {
@@ -48,8 +49,8 @@ public:
 function mend(source: string, entry: Entry<CppFunction>, hasJudgeClass: boolean): string | undefined {
   const { owner = "", inside } = entry.candidate;
   if (!inside || owner.includes(".")) return hasJudgeClass ? undefined : withAdapter(source, entry);
-  const text = withJudgeSignature(source, C_PROSE, entry);
-  return text && withJudgeClass(text, C_PROSE, owner);
+  const text = withJudgeSignature(source, cppCode, entry);
+  return text && withJudgeClass(text, cppCode, owner);
 }
 
 /** Methods that were copied without their class may call one that is declared later, as only methods can. */
@@ -67,7 +68,7 @@ function asMethods(source: string, entry: Entry<CppFunction>, functions: CppFunc
   return {
     unit: { source: enclosed(" "), callee: { owner: JUDGE_CLASS, name, order: entry.order } },
     line,
-    assumptions: [[describeEntry(entry, true), withJudgeSignature(enclosed("\n"), C_PROSE, entry)]],
+    assumptions: [[describeEntry(entry, true), withJudgeSignature(enclosed("\n"), cppCode, entry)]],
   };
 }
 

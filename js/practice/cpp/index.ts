@@ -2,12 +2,12 @@
 
 import { localize } from "../i18n.js";
 import { missingEntry } from "../pasted/entry.js";
-import { C_PROSE, codeOf } from "../pasted/mend.js";
 import { CodeError, type Compile } from "../solution.js";
 import { FatalError } from "../worker/responses.js";
 import { CallError, build } from "./build.js";
 import { type Reading, readingsOf } from "./choose.js";
 import type { Clang } from "./clang.js";
+import { cppCode } from "./lexer.js";
 import { load } from "./process.js";
 import { recorderOf } from "./trace/index.js";
 import { withZeros } from "./unset.js";
@@ -16,7 +16,7 @@ function asCompileError(error: unknown, { unit, line }: Reading): CodeError {
   if (error instanceof CodeError) return error;
   if (!(error instanceof CallError))
     return new FatalError("unsupported", localize("cpp", "own_fault", { error: String(error) }));
-  return line ? new CodeError("missing", error.message, line) : missingEntry(codeOf(unit.source, C_PROSE));
+  return line ? new CodeError("missing", error.message, line) : missingEntry(cppCode(unit.source));
 }
 
 /** Builds the first reading that compiles, or throws the first one's error. */

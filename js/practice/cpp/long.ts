@@ -1,17 +1,28 @@
 // `long` has 64 bits on the judge and 32 in WebAssembly, so it is rewritten as `long long`.
 
-/** Comments and literals are matched only so that they are passed over whole. */
-const TOKEN =
-  /\/\/.*|\/\*[^]*?\*\/|R"(\w*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?:(?:long|double|unsigned|signed|int|const)\b\s*)+|[\w.][\w.']*/g;
+import { DIRECTIVE, cppCode, lex } from "./lexer.js";
+
+/** A run of the words that may stand beside `long` in a type. */
+const TYPE = /(?<![\p{L}\w$])(?:(?:long|double|unsigned|signed|int|const)(?![\p{L}\w$])[\s\\]*)+/gu;
 const LONG_LITERAL = /^(0x[\da-f']+|0b[01']+|[\d']+)(ul|lu|l)$/i;
 const LONG_FORMAT = /(%[-+ #\d.*]*)l([diuxXo])/g;
+const ORDINARY_STRING = /^(u8|[uUL])?"/;
+
+/** The offset of each `long` that is not part of `long long` or `long double`. */
+function loneLongs(source: string): number[] {
+  // A type does not run on from a directive into the next line.
+  const code = cppCode(source).replace(DIRECTIVE, (directive) => directive.replace(/\n$/, ";"));
+  return [...code.matchAll(TYPE)].flatMap(({ 0: type, index }) =>
+    type.match(/long|double/g)?.join() === "long" ? [index + type.indexOf("long")] : [],
+  );
+}
 
 export function widened(source: string): string {
-  return source.replace(TOKEN, (token) => {
-    if (token.startsWith('"')) return token.replace(LONG_FORMAT, "$1ll$2");
-    if (LONG_LITERAL.test(token)) return token.replace(/l(?=u?$)/i, "$&$&");
-    const words = /^[a-z\s]+$/.test(token) ? token.split(/\s+/) : [];
-    const isLong = words.filter((word) => word === "long").length === 1 && !words.includes("double");
-    return isLong ? token.replace("long", "long long") : token;
+  const longs = new Set(loneLongs(source));
+  const texts = lex(source).map(({ text, start }) => {
+    if (longs.has(start)) return "long long";
+    if (ORDINARY_STRING.test(text)) return text.replace(LONG_FORMAT, "$1ll$2");
+    return LONG_LITERAL.test(text) ? text.replace(/l(?=u?$)/i, "$&$&") : text;
   });
+  return texts.join("");
 }

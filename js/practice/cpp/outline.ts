@@ -1,7 +1,8 @@
 // Finds the classes and functions of a C++ file by matching its braces, which macros disturb less than a parser.
 
 import type { Candidate } from "../pasted/entry.js";
-import { C_PROSE, type Lines, codeOf } from "../pasted/mend.js";
+import { type Lines, blanked } from "../pasted/mend.js";
+import { DIRECTIVE, cppCode } from "./lexer.js";
 
 export interface CppFunction extends Candidate {
   lines: Lines;
@@ -21,7 +22,6 @@ export interface Outline {
 }
 
 const DISABLED = /^[ \t]*#\s*if\s+0\b[^]*?^[ \t]*#\s*(else|endif)/gm;
-const DIRECTIVE = /^[ \t]*#(.*\\\r?\n)*.*/gm;
 const SCOPE = /\b(class|struct|namespace)\s*(\w*)\s*(final\s*)?(:[^()]*)?$/;
 const FUNCTION = /(?:(\w+)\s*::\s*)?(\w+)\s*\(([^()]*)\)\s*(const\s*)?(noexcept\s*)?(->[^()]*)?$/;
 
@@ -34,7 +34,7 @@ function closingBrace(code: string, opening: number): number {
 }
 
 export function outline(source: string): Outline {
-  const code = [C_PROSE, DISABLED, DIRECTIVE].reduce(codeOf, source);
+  const code = [DISABLED, DIRECTIVE].reduce(blanked, cppCode(source));
   const lineAt = (offset: number): number => code.slice(0, offset).split("\n").length;
   const found: Outline = { functions: [], classes: [] };
 

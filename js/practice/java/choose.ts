@@ -10,7 +10,7 @@ import {
   hasJudgeSignature,
 } from "../pasted/entry";
 import {
-  C_PROSE,
+  cStyleCode,
   type Lines,
   enclosed,
   renamed,
@@ -59,7 +59,7 @@ function withAdapter(source: string, entry: Entry<JavaCandidate>, members: Node[
     path.push(nameOf(each) === JUDGE_CLASS ? other : nameOf(each));
     instance = instance && !each.has("static") ? `${instance}.new ${path.at(-1)}()` : `new ${path.join(".")}()`;
   }
-  return `${renamed(source, C_PROSE, JUDGE_CLASS, other).trimEnd()}
+  return `${renamed(source, cStyleCode, JUDGE_CLASS, other).trimEnd()}
 
 class ${JUDGE_CLASS} {
     public double ${ENTRY}(int n, int k, int row, int column) {
@@ -75,9 +75,9 @@ function mend(source: string, entry: Entry<JavaCandidate>, { members }: File, tw
   // The call comes from outside the class.
   for (const { line } of [...classes, node].filter((each) => each.has("private")))
     lines[line - 1] = lines[line - 1]?.replace(/\bprivate\b/, "public") ?? "";
-  const text = classes.length > 1 ? undefined : withJudgeSignature(lines.join("\n"), C_PROSE, entry);
+  const text = classes.length > 1 ? undefined : withJudgeSignature(lines.join("\n"), cStyleCode, entry);
   if (text === undefined) return owner && withAdapter(lines.join("\n"), entry, members);
-  if (owner) return withJudgeClass(text, C_PROSE, owner);
+  if (owner) return withJudgeClass(text, cStyleCode, owner);
   const range: Lines = [members[0]?.line ?? 1, members.at(-1)?.lastLine ?? 1];
   return enclosed(text, range, "    ", `class ${JUDGE_CLASS} {`, "}");
 }

@@ -10,7 +10,7 @@ import {
   describeEntry,
   hasJudgeSignature,
 } from "../pasted/entry.js";
-import { C_PROSE, codeOf, enclosed, withJudgeSignature } from "../pasted/mend.js";
+import { cStyleCode, enclosed, withJudgeSignature } from "../pasted/mend.js";
 import type { Assume } from "../solution.js";
 import type { Script } from "./parse.js";
 import { subtree } from "./tree.js";
@@ -47,7 +47,7 @@ function candidatesIn({ text, tree }: Script): ScriptCandidate[] {
 
 function mend(source: string, entry: Entry<ScriptCandidate>): string | undefined {
   const { owner, name, isStatic } = entry.candidate;
-  if (!owner) return withJudgeSignature(source, C_PROSE, entry);
+  if (!owner) return withJudgeSignature(source, cStyleCode, entry);
   const call = `${isStatic ? owner : `new ${owner}()`}.${name}(${argumentsOf(entry).join(", ")})`;
   return `${source.trimEnd()}\n\nvar knightProbability = (n, k, row, column) => ${call};\n`;
 }
@@ -62,7 +62,7 @@ export function chooseFunction(
   try {
     script = parse(source);
   } catch (error) {
-    if (!/^\s*((public|static)\s+)*knightProbability\s*\(.*\{/m.test(codeOf(source, C_PROSE))) throw error;
+    if (!/^\s*((public|static)\s+)*knightProbability\s*\(.*\{/m.test(cStyleCode(source))) throw error;
     try {
       script = parse(`class Solution {${source}\n}`);
     } catch {
@@ -73,7 +73,7 @@ export function chooseFunction(
   const entry = chooseEntry(candidatesIn(script));
   if (!entry) return [undefined, script];
   const { owner, name } = entry.candidate;
-  if (!ENTRY_NAMES.includes(name) && NAMES_ITS_SOLUTION.test(codeOf(script.text, C_PROSE))) return [undefined, script];
+  if (!ENTRY_NAMES.includes(name) && NAMES_ITS_SOLUTION.test(cStyleCode(script.text))) return [undefined, script];
   const isAsJudged = !owner && hasJudgeSignature(entry);
   if (!isAsJudged || entry.hasRivals) assume?.(describeEntry(entry), isAsJudged ? undefined : mend(whole, entry));
   return [entry, script];

@@ -1,7 +1,7 @@
 // Runs the learner's JavaScript much as Node runs a CommonJS file.
 
 import { ENTRY_NAMES, missingEntry } from "../pasted/entry.js";
-import { C_PROSE, codeOf } from "../pasted/mend.js";
+import { cStyleCode } from "../pasted/mend.js";
 import type { Assume, Compile, Load, RecordedSolution, Solution } from "../solution.js";
 import { Recorder } from "../trace/recorder.js";
 import { Sites } from "../trace/sites.js";
@@ -50,7 +50,7 @@ export function compileScript(
     const module = { exports: {} };
     const run = file(consoleFor(print), processFor(print), require, module, module.exports, ...hooks);
     const prepare = withCodeErrors(() => findSolution(run(), module.exports, entry));
-    if (!prepare) throw missingEntry(codeOf(code, C_PROSE));
+    if (!prepare) throw missingEntry(cStyleCode(code));
     return prepare;
   }
 

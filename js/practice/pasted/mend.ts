@@ -2,13 +2,17 @@
 
 import { ENTRY_NAMES, type Entry, JUDGE_ORDER, isReordered } from "./entry.js";
 
-/** The comments and literals of Java, JavaScript and C++. */
-export const C_PROSE = /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-export const PYTHON_PROSE = /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+/** Gives the source with its comments and literals blanked, at the same offsets. */
+type CodeOf = (source: string) => string;
 
-/** The source with its comments and literals blanked, at the same offsets. */
-export const codeOf = (source: string, prose: RegExp): string =>
-  source.replace(prose, (match) => match.replace(/./g, " "));
+export const blanked = (source: string, pattern: RegExp): string =>
+  source.replace(pattern, (match) => match.replace(/./g, " "));
+
+/** For Java and JavaScript. */
+export const cStyleCode: CodeOf = (source) =>
+  blanked(source, /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g);
+export const pythonCode: CodeOf = (source) =>
+  blanked(source, /#.*|"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g);
 
 /** The offsets of a name in the code, last first, so that an edit leaves the others valid. */
 function offsetsOf(name: string, code: string): number[] {
@@ -16,8 +20,8 @@ function offsetsOf(name: string, code: string): number[] {
   return words.flatMap((word) => (word[0] === name ? [word.index] : [])).reverse();
 }
 
-export function renamed(source: string, prose: RegExp, from: string, to: string): string {
-  return offsetsOf(from, codeOf(source, prose)).reduce(
+export function renamed(source: string, codeOf: CodeOf, from: string, to: string): string {
+  return offsetsOf(from, codeOf(source)).reduce(
     (text, offset) => text.slice(0, offset) + to + text.slice(offset + from.length),
     source,
   );
@@ -42,10 +46,10 @@ function separatorsAfter(code: string, start: number): number[] {
 }
 
 /** Reorders the declaration and every call alike. Undefined if one of them is not a plain list. */
-function reordered(source: string, prose: RegExp, name: string, order: number[]): string | undefined {
+function reordered(source: string, codeOf: CodeOf, name: string, order: number[]): string | undefined {
   let text = source;
-  for (const offset of offsetsOf(name, codeOf(source, prose))) {
-    const code = codeOf(text, prose);
+  for (const offset of offsetsOf(name, codeOf(source))) {
+    const code = codeOf(text);
     const separators = separatorsAfter(code, offset + name.length).slice(-order.length - 1);
     const [from, to] = [(separators[0] ?? 0) + 1, separators.at(-1)];
     const list = text.slice(from, to);
@@ -61,19 +65,19 @@ function reordered(source: string, prose: RegExp, name: string, order: number[])
 }
 
 /** Gives the function the judge's name and order of parameters. Undefined if that cannot be done safely. */
-export function withJudgeSignature(source: string, prose: RegExp, entry: Entry): string | undefined {
+export function withJudgeSignature(source: string, codeOf: CodeOf, entry: Entry): string | undefined {
   const [{ name }, [judgeName = ""]] = [entry.candidate, ENTRY_NAMES];
   // A rival of the same name may have another order.
   if (isReordered(entry) && entry.hasRivals) return undefined;
-  const text = isReordered(entry) ? reordered(source, prose, name, entry.order) : source;
+  const text = isReordered(entry) ? reordered(source, codeOf, name, entry.order) : source;
   if (name === judgeName || text === undefined) return text;
-  return offsetsOf(judgeName, codeOf(text, prose)).length > 0 ? undefined : renamed(text, prose, name, judgeName);
+  return offsetsOf(judgeName, codeOf(text)).length > 0 ? undefined : renamed(text, codeOf, name, judgeName);
 }
 
 /** Gives a class the judge's name, and any class that had that name another. */
-export function withJudgeClass(source: string, prose: RegExp, owner: string): string {
+export function withJudgeClass(source: string, codeOf: CodeOf, owner: string): string {
   if (owner === "Solution") return source;
-  return renamed(renamed(source, prose, "Solution", unusedName(source, "OtherSolution")), prose, owner, "Solution");
+  return renamed(renamed(source, codeOf, "Solution", unusedName(source, "OtherSolution")), codeOf, owner, "Solution");
 }
 
 /** A run of lines, counted from 1, with both ends included. */

@@ -9,15 +9,7 @@ import {
   describeEntry,
   hasJudgeSignature,
 } from "../pasted/entry.js";
-import {
-  type Lines,
-  PYTHON_PROSE,
-  codeOf,
-  enclosed,
-  withJudgeClass,
-  withJudgeSignature,
-  withPrefix,
-} from "../pasted/mend.js";
+import { type Lines, pythonCode, enclosed, withJudgeClass, withJudgeSignature, withPrefix } from "../pasted/mend.js";
 import type { Assume } from "../solution.js";
 
 /** What outline.py finds. */
@@ -37,10 +29,10 @@ const ADAPTER = `class Solution:
 
 function mend(source: string, entry: Entry<PythonCandidate>): string | undefined {
   const { owner, shadows, isLoose, methods } = entry.candidate;
-  const text = withJudgeSignature(withPrefix(source, shadows, "# "), PYTHON_PROSE, entry);
+  const text = withJudgeSignature(withPrefix(source, shadows, "# "), pythonCode, entry);
   if (text === undefined) return undefined;
-  if (owner) return withJudgeClass(text, PYTHON_PROSE, owner);
-  if (/^class\s+Solution\b/m.test(codeOf(text, PYTHON_PROSE))) return undefined;
+  if (owner) return withJudgeClass(text, pythonCode, owner);
+  if (/^class\s+Solution\b/m.test(pythonCode(text))) return undefined;
   if (!isLoose) return `${text.trimEnd()}\n\n\n${ADAPTER}`;
   return methods && enclosed(text, methods, /^\t/m.test(text) ? "\t" : "    ", "class Solution:");
 }
@@ -57,7 +49,7 @@ export function chooseFunction(
   if (!entry) return undefined;
   const { owner, shadows } = entry.candidate;
   // The name may be bound in a way that only running the code shows.
-  if (!isNamed(entry.candidate) && /\bknight(P|_p)robability\b/.test(codeOf(source, PYTHON_PROSE))) return undefined;
+  if (!isNamed(entry.candidate) && /\bknight(P|_p)robability\b/.test(pythonCode(source))) return undefined;
   const isAsJudged = owner === JUDGE_CLASS && shadows.length === 0 && hasJudgeSignature(entry);
   if (!isAsJudged || entry.hasRivals)
     assume?.(describeEntry(entry, !owner), isAsJudged ? undefined : mend(source, entry));

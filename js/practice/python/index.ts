@@ -3,7 +3,7 @@
 import type { PyodideAPI } from "pyodide";
 import { asCodeError } from "../javascript/errors.js";
 import { JUDGE_ORDER, missingEntry } from "../pasted/entry.js";
-import { PYTHON_PROSE, codeOf } from "../pasted/mend.js";
+import { pythonCode } from "../pasted/mend.js";
 import { type Assume, CodeError, type Compile, type RecordedSolution, type Solution } from "../solution.js";
 import { localize } from "../i18n.js";
 import { FatalError, NonNumericValue } from "../worker/responses.js";
@@ -127,7 +127,7 @@ export function pythonCompiler(pyodide: PyodideAPI): Compile {
       try {
         resultOf(() => load());
       } catch (error) {
-        throw (error as CodeError).kind === "missing" ? missingEntry(codeOf(source, PYTHON_PROSE)) : error;
+        throw (error as CodeError).kind === "missing" ? missingEntry(pythonCode(source)) : error;
       }
       return (...input) => resultOf(() => call(...input), input[1]);
     };

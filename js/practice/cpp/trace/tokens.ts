@@ -2,6 +2,7 @@
 // names, so the rewrite works on these instead.
 
 import type { Span } from "../../trace/sites.js";
+import { lex } from "../lexer.js";
 
 export interface Token extends Span {
   /** For a group, its opening bracket. */
@@ -11,9 +12,6 @@ export interface Token extends Span {
   readonly inner?: Token[];
 }
 
-/** Its groups are a comment, a directive, and a token. */
-const LEXEME =
-  /(\/\/(?:\\\r?\n|.)*|\/\*[^]*?\*\/|\s)|(#(?:\\\r?\n|.)*)|((?:u8|[uUL])?(?:R"(\w*)\([^]*?\)\4"|"(?:\\[^]|[^"\\])*"|'(?:\\.|[^'\\])*')|\.?\d(?:[eEpP][+-]|[\w.'])*|[\p{L}_$][\p{L}\w$]*|<=>|\.\.\.|->\*?|\.\*|::|\+\+|--|&&|\|\||(?:<<|>>|[-+*/%^&|<>=!])=?|\S)/gu;
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 const OPERATOR_WORDS = /^(and|or|not|xor|bitand|bitor|compl|not_eq|new|delete|throw|sizeof|operator)$/;
 
@@ -53,22 +51,27 @@ export function afterTemplateArguments(tokens: Token[], from: number): number {
 export function tokenize(code: string): Token[] {
   const open: { token?: Token; inner: Token[] }[] = [];
   let [tokens, line]: [Token[], number] = [[], 1];
-  for (const { 0: whole, 2: directive, 3: text, index: start } of code.matchAll(LEXEME)) {
-    const token = { text: text ?? "", line, start, end: start + whole.length };
-    if (/^[([{]$/.test(token.text)) {
+  let directive = "";
+  for (const { kind, text, start } of lex(code)) {
+    const token = { text, line, start, end: start + text.length };
+    line += text.split("\n").length - 1;
+    if (directive && text === "\n") {
+      line = Number(/^# (\d+) "/.exec(directive)?.[1] ?? line);
+      directive = "";
+    } else if (directive || text === "#") {
+      directive += text;
+    } else if (/^[([{]$/.test(text)) {
       open.push({ token, inner: tokens });
       tokens = [];
-    } else if (/^[)\]}]$/.test(token.text)) {
+    } else if (/^[)\]}]$/.test(text)) {
       const outer = open.pop();
       if (!outer?.token) throw new Error("A bracket is not opened");
       const isAttribute = text === "]" && tokens.length === 1 && isAny(tokens[0], "[");
       if (!isAttribute) outer.inner.push({ ...outer.token, end: token.end, inner: tokens });
       tokens = outer.inner;
-    } else if (text) {
+    } else if (kind === "token" || kind === "literal") {
       tokens.push(token);
     }
-    const marker = /^# (\d+) "/.exec(directive ?? "");
-    line = marker ? Number(marker[1]) - 1 : line + whole.split("\n").length - 1;
   }
   return tokens;
 }
