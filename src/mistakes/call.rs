@@ -78,13 +78,13 @@ pub(crate) fn every_start(n: usize, k: usize) -> impl Iterator<Item = Input> {
 
 /// A call that returned a number, together with the right answer.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Call {
+pub(crate) struct AnsweredCall {
     pub(crate) input: Input,
     pub(crate) answer: f64,
     pub(crate) expected: f64,
 }
 
-impl Call {
+impl AnsweredCall {
     pub(crate) fn new(input: Input, answer: f64) -> Self {
         Self { input, answer, expected: truth(input) }
     }

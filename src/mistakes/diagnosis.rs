@@ -1,7 +1,7 @@
 //! Finds the known mistakes that produce a given wrong answer.
 
 use super::call::{input_of, is_accepted};
-use super::memo::{Recursion, WITHOUT_MOVES};
+use super::memo::{MemoProgram, WITHOUT_MOVES};
 use super::mistake::{Mistake, check_classic};
 use super::orders::{common_orders, every_order, is_paired};
 use super::wrong_programs::run;
@@ -83,7 +83,7 @@ pub(super) fn memo_without_moves_gives(
 ) -> bool {
     let input = input_of(problem);
     [false, true].into_iter().any(|counts| {
-        let recursion = Recursion { counts, ..Recursion::keyed_by(WITHOUT_MOVES) };
+        let recursion = MemoProgram { counts, ..MemoProgram::keyed_by(WITHOUT_MOVES) };
         let usual: Vec<_> =
             common_orders().iter().map(|order| recursion.answer(input, order)).collect();
         if usual.iter().any(|&wrong| answer.fits(wrong, min_digits)) {

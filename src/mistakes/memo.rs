@@ -20,7 +20,7 @@ pub(super) enum BaseCase {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Recursion {
+pub(super) struct MemoProgram {
     pub(super) key: Key,
     pub(super) base_case: BaseCase,
     /// Whether it counts paths and divides once, at the end.
@@ -38,7 +38,7 @@ impl Memo {
     const SMALL: usize = 4096;
 
     #[inline(always)]
-    fn get(&self, key: usize) -> Option<f64> {
+    pub(super) fn get(&self, key: usize) -> Option<f64> {
         if key < Self::SMALL { *self.small.get(key)? } else { self.large.get(&key).copied() }
     }
 
@@ -54,7 +54,7 @@ impl Memo {
     }
 }
 
-impl Recursion {
+impl MemoProgram {
     pub(super) fn keyed_by(key: Key) -> Self {
         Self { key, base_case: BaseCase::First, counts: false }
     }

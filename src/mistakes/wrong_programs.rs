@@ -1,10 +1,12 @@
 //! Runs the wrong programs that the mistake view shows, move by move. Every problem passed in must
 //! have passed `check_classic`.
 
+use super::call::{Input, every_start, input_of};
+use super::memo::{Memo, MemoProgram, WITHOUT_MOVES};
 use super::mistake::Mistake;
 use crate::model::board::{Board, Square};
 use crate::model::chance::scaled;
-use crate::model::piece::{Jump, KNIGHT, Piece};
+use crate::model::piece::{KNIGHT, Piece};
 use crate::model::problem::Problem;
 use crate::solve::lattice::Direction;
 use crate::solve::two_grids::TwoGrids;
@@ -27,13 +29,13 @@ pub(crate) fn run(problem: &Problem, mistake: Mistake) -> Vec<ProgramState> {
     let k = problem.k();
     match mistake {
         Mistake::ValidMoves => {
-            let share = |from: Square, water: f64| {
-                water / (KNIGHT.len() - problem.misses_from(from)) as f64
+            let share = |from: Square, value: f64| {
+                value / (KNIGHT.len() - problem.misses_from(from)) as f64
             };
             walk(
                 problem,
                 1.0,
-                |landed, from, water| landed + share(from, water),
+                |landed, from, value| landed + share(from, value),
                 |_, grid| ProgramState::summed(grid.to_vec()),
             )
         }
@@ -87,7 +89,7 @@ pub(crate) fn run(problem: &Problem, mistake: Mistake) -> Vec<ProgramState> {
             )
         }
         Mistake::MemoWithoutMoves => {
-            (0..=k).map(|moves| memo_without_moves(problem, moves, &KNIGHT)).collect()
+            (0..=k).map(|moves| memo_without_moves(problem, moves)).collect()
         }
         Mistake::OneMoveShort | Mistake::OneMoveExtra => {
             let mut states = correct_states(problem, Direction::Forward, 0, k + 1);
@@ -159,28 +161,10 @@ fn walk<T: Copy + Default + PartialEq>(
     states
 }
 
-/// The recursion with a memo keyed by the square alone. Its answer depends on the jump order.
-fn memo_without_moves(problem: &Problem, moves: usize, jumps: &[Jump]) -> ProgramState {
-    fn chance(
-        board: &Board,
-        jumps: &[Jump],
-        memo: &mut [Option<f64>],
-        square: Square,
-        left: usize,
-    ) -> f64 {
-        let Some(index) = board.landing(square) else { return 0.0 };
-        if left == 0 {
-            return 1.0;
-        }
-        memo[index].unwrap_or_else(|| {
-            let total: f64 = jumps
-                .iter()
-                .map(|&jump| chance(board, jumps, memo, square.after(jump), left - 1))
-                .sum();
-            *memo[index].insert(total / jumps.len() as f64)
-        })
-    }
-    let mut memo = vec![None; problem.board().len()];
-    let result = chance(problem.board(), jumps, &mut memo, problem.start(), moves);
-    ProgramState { squares: memo.into_iter().map(|known| known.unwrap_or(0.0)).collect(), result }
+/// The recursion with a memo keyed by the square alone, trying the jumps in the order of `KNIGHT`.
+fn memo_without_moves(problem: &Problem, moves: usize) -> ProgramState {
+    let (mut memo, input) = (Memo::default(), Input { k: moves, ..input_of(problem) });
+    let result = MemoProgram::keyed_by(WITHOUT_MOVES).answer_with(&mut memo, input, &KNIGHT);
+    let stored = |square| memo.get(WITHOUT_MOVES(square)).unwrap_or(0.0);
+    ProgramState { squares: every_start(input.n, moves).map(stored).collect(), result }
 }

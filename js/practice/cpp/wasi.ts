@@ -2,7 +2,7 @@
 
 const [SUCCESS, BAD_FILE] = [0, 8];
 
-type Call = (...values: never[]) => number;
+type SystemCall = (...values: never[]) => number;
 
 /** Supplies each WASI function that `module` imports. */
 export function systemImports(
@@ -15,7 +15,7 @@ export function systemImports(
     for (const [address, value] of addressesAndValues) memory().setUint32(address, value, true);
     return SUCCESS;
   }
-  const calls: Record<string, Call> = {
+  const calls: Record<string, SystemCall> = {
     fd_write(_file: number, parts: number, count: number, written: number) {
       const view = memory();
       let total = 0;

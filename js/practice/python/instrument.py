@@ -121,10 +121,10 @@ class Instrumenter(ast.NodeTransformer):
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
-        own = list(own_nodes(node))
-        is_generator = any(isinstance(part, (ast.Yield, ast.YieldFrom)) for part in own)
+        nodes = list(own_nodes(node))
+        is_generator = any(isinstance(part, (ast.Yield, ast.YieldFrom)) for part in nodes)
         is_quiet = self.scope.is_quiet or is_generator or node.name in CALLBACK_METHODS
-        outers = [name for part in own if isinstance(part, (ast.Global, ast.Nonlocal)) for name in part.names]
+        outers = [name for part in nodes if isinstance(part, (ast.Global, ast.Nonlocal)) for name in part.names]
         with self.inside(Scope(is_quiet=is_quiet, is_function=True, outers=outers)):
             node.body = self.block(node.body)
         if not is_quiet:

@@ -1,13 +1,13 @@
 //! Turns the recorded calls into a report.
 
-use super::evidence::Evidence;
 use super::facts::{Symptoms, facts, lucky_pass};
 use super::finding::{Finding, format_input};
 use super::inconsistency::Inconsistency;
+use super::outcomes::Outcomes;
 use super::probe::Outcome;
 use super::report::{Boards, Report, Trial, Verdict};
 use super::time_limit::timed_out;
-use crate::mistakes::call::{Call, every_start, problem_of, sort_key};
+use crate::mistakes::call::{AnsweredCall, every_start, problem_of, sort_key};
 use crate::mistakes::families::certainty::is_certain;
 use crate::mistakes::families::jumps::JumpList;
 use crate::mistakes::families::leftovers::interfering_calls;
@@ -18,26 +18,26 @@ use crate::text::message::say;
 use crate::text::phrases::listed;
 
 /// The report for a function that never gave two different outcomes for one input.
-pub(super) fn analyse(evidence: &Evidence, symptoms: Symptoms) -> Report {
+pub(super) fn analyse(outcomes: &Outcomes, symptoms: Symptoms) -> Report {
     let in_order: Vec<_> =
-        evidence.asked().iter().filter_map(|&input| evidence.call(input)).collect();
+        outcomes.asked().iter().filter_map(|&input| outcomes.call(input)).collect();
     if let Some([first, second]) = interfering_calls(&in_order) {
-        return inconsistent(evidence, Inconsistency::Leftover { first, second });
+        return inconsistent(outcomes, Inconsistency::Leftover { first, second });
     }
-    let mut report = base_report(evidence);
+    let mut report = base_report(outcomes);
     if report.smallest.is_some() {
         report.matches = matching_mistakes(&in_order);
         report.certain = is_certain(&report.matches, &in_order);
         report.findings.extend(jumps_of(&in_order, &report.matches));
-        report.findings.extend(facts(evidence, symptoms));
+        report.findings.extend(facts(outcomes, symptoms));
     }
-    match evidence.failures().next() {
-        Some((input, Outcome::TimedOut)) => report.findings.push(timed_out(evidence, input)),
+    match outcomes.failures().next() {
+        Some((input, Outcome::TimedOut)) => report.findings.push(timed_out(outcomes, input)),
         Some((input, _)) => {
             let message = say!(finding.fails, input = format_input(input));
             report.findings.push(Finding::new("fails", message, &[]));
         }
-        None if report.smallest.is_none() => report.findings.extend(lucky_pass(evidence)),
+        None if report.smallest.is_none() => report.findings.extend(lucky_pass(outcomes)),
         None => {}
     }
     report
@@ -45,23 +45,23 @@ pub(super) fn analyse(evidence: &Evidence, symptoms: Symptoms) -> Report {
 
 /// The report for a function whose answers are not repeatable. It has no other findings, since the
 /// learner might not be able to reproduce them.
-pub(super) fn inconsistent(evidence: &Evidence, inconsistency: Inconsistency) -> Report {
-    let mut report = Report { findings: vec![inconsistency.finding()], ..base_report(evidence) };
+pub(super) fn inconsistent(outcomes: &Outcomes, inconsistency: Inconsistency) -> Report {
+    let mut report = Report { findings: vec![inconsistency.finding()], ..base_report(outcomes) };
     if let Inconsistency::KeptState { second, .. } | Inconsistency::Leftover { second, .. } =
         inconsistency
     {
         report.matches.push(Mistake::KeptState);
         report.certain = true;
-        if let Some(call) = evidence.call(second).filter(Call::is_wrong) {
-            set_smallest(&mut report, evidence, call);
+        if let Some(call) = outcomes.call(second).filter(AnsweredCall::is_wrong) {
+            set_smallest(&mut report, outcomes, call);
         }
     }
     report
 }
 
 /// A report with the verdict and the smallest wrong input, but no findings or mistakes yet.
-fn base_report(evidence: &Evidence) -> Report {
-    let (wrong, stop) = (evidence.smallest_wrong(), evidence.failures().next());
+fn base_report(outcomes: &Outcomes) -> Report {
+    let (wrong, stop) = (outcomes.smallest_wrong(), outcomes.failures().next());
     let verdict = match (wrong, stop) {
         (None, None) => Verdict::Accepted,
         (Some(_), Some((_, Outcome::TimedOut))) => Verdict::Wrong,
@@ -73,7 +73,7 @@ fn base_report(evidence: &Evidence) -> Report {
     };
     let mut report = Report {
         verdict,
-        tried: evidence.asked().len(),
+        tried: outcomes.asked().len(),
         matches: Vec::new(),
         certain: false,
         findings: Vec::new(),
@@ -82,25 +82,25 @@ fn base_report(evidence: &Evidence) -> Report {
         boards: None,
     };
     if let Some(call) = wrong {
-        set_smallest(&mut report, evidence, call);
+        set_smallest(&mut report, outcomes, call);
     }
     report
 }
 
 /// Records `call` as the report's smallest wrong input, with its boards.
-fn set_smallest(report: &mut Report, evidence: &Evidence, call: Call) {
+fn set_smallest(report: &mut Report, outcomes: &Outcomes, call: AnsweredCall) {
     let board =
-        |k| every_start(call.n(), k).map(|input| Some(evidence.call(input)?.answer)).collect();
+        |k| every_start(call.n(), k).map(|input| Some(outcomes.call(input)?.answer)).collect();
     let mut by_moves: Vec<Vec<_>> = (0..=call.k() + 2).map(board).collect();
     while by_moves.last().is_some_and(|board| board.iter().all(Option::is_none)) {
         by_moves.pop();
     }
     report.boards = Some(Boards { n: call.n(), by_moves });
     report.smallest =
-        Some(Trial::new(call.input, call.answer, evidence.log(call.input).to_owned()));
+        Some(Trial::new(call.input, call.answer, outcomes.log(call.input).to_owned()));
 }
 
-fn jumps_of(calls: &[Call], matches: &[Mistake]) -> Option<Finding> {
+fn jumps_of(calls: &[AnsweredCall], matches: &[Mistake]) -> Option<Finding> {
     let list = JumpList::read(calls)?;
     let (missing, extra) = (list.missing(), list.extra());
     // At k = 1, a wrong bounds check looks like many changed jumps. So report the jumps only if

@@ -1,11 +1,11 @@
 //! Examines a function from the output of a driver that the learner ran on their own machine.
 
 use super::analysis::{analyse, inconsistent};
-use super::evidence::Evidence;
 use super::facts::NO_SYMPTOMS;
 use super::finding::{Finding, format_input};
 use super::inconsistency::Inconsistency;
 use super::inputs::{Ranges, WHOLE_BOARDS, every_input};
+use super::outcomes::Outcomes;
 use super::probe::{Outcome, ProbeResult};
 use super::report::{Report, Verdict};
 use super::time_limit::is_slow_by_brute_force;
@@ -57,25 +57,25 @@ pub(crate) fn report_of(answers: &[(Input, Outcome)]) -> Report {
         answers.pop();
     }
 
-    let (mut evidence, mut changed) = (Evidence::default(), None);
+    let (mut outcomes, mut changed) = (Outcomes::default(), None);
     for &(input, outcome) in &answers {
-        if let Some(first) = evidence.outcome(input).filter(|first| !first.repeats(outcome)) {
+        if let Some(first) = outcomes.outcome(input).filter(|first| !first.repeats(outcome)) {
             changed.get_or_insert(Inconsistency::Changed { input, outcomes: [first, outcome] });
             // Of the two different answers, keep the wrong one.
-            if evidence.call(input).is_some_and(|call| !call.is_wrong()) {
-                evidence.replace(input, without_log(outcome));
+            if outcomes.call(input).is_some_and(|call| !call.is_wrong()) {
+                outcomes.replace(input, without_log(outcome));
             }
         }
-        evidence.add(input, without_log(outcome));
+        outcomes.add(input, without_log(outcome));
     }
-    // Use `answers`, not `evidence`, which drops repeats: a leftover total grows on those too.
+    // Use `answers`, not `outcomes`, which drops repeats: a leftover total grows on those too.
     let calls: Vec<_> =
         answers.iter().filter_map(|&(input, outcome)| outcome.call(input)).collect();
     let leftover =
         interfering_calls(&calls).map(|[first, second]| Inconsistency::Leftover { first, second });
-    let mut report = match leftover.or(changed).filter(|_| evidence.smallest_wrong().is_some()) {
-        Some(inconsistency) => inconsistent(&evidence, inconsistency),
-        None => analyse(&evidence, NO_SYMPTOMS),
+    let mut report = match leftover.or(changed).filter(|_| outcomes.smallest_wrong().is_some()) {
+        Some(inconsistency) => inconsistent(&outcomes, inconsistency),
+        None => analyse(&outcomes, NO_SYMPTOMS),
     };
     if let Some(gap) = first_gap(&answers).filter(|_| report.stopped_on.is_none()) {
         report.findings.push(gap.finding());

@@ -7,10 +7,10 @@
 use std::collections::VecDeque;
 
 use super::analysis::{analyse, inconsistent};
-use super::evidence::Evidence;
 use super::facts::{NO_SYMPTOMS, Symptoms, facts};
 use super::inconsistency::Inconsistency;
 use super::inputs::{self, LARGE};
+use super::outcomes::Outcomes;
 use super::probe::{Outcome, Probe, ProbeResult};
 use super::report::{Report, Verdict};
 use super::symptoms::symptoms;
@@ -71,15 +71,15 @@ pub(crate) struct Examiner {
     milliseconds: f64,
     calls: usize,
     last_input: Option<Input>,
-    evidence: Evidence,
+    outcomes: Outcomes,
     confirmed: Vec<Input>,
     has_timed: bool,
     /// The input at which the running time was found to grow exponentially.
     too_slow: Option<Input>,
     inconsistency: Option<Inconsistency>,
-    /// Once the function is found to keep state, the earlier evidence moves here, and `evidence` is
+    /// Once the function is found to keep state, the earlier outcomes move here, and `outcomes` is
     /// gathered again with a fresh copy for each call.
-    shared: Option<Evidence>,
+    shared: Option<Outcomes>,
     symptoms: Symptoms,
 }
 
@@ -99,7 +99,7 @@ impl Examiner {
             milliseconds: 0.0,
             calls: 0,
             last_input: None,
-            evidence: Evidence::default(),
+            outcomes: Outcomes::default(),
             confirmed: Vec::new(),
             has_timed: false,
             too_slow: None,
@@ -119,7 +119,7 @@ impl Examiner {
 
     /// What the function did on an input, if that was tried.
     pub(crate) fn outcome(&self, input: Input) -> Option<Outcome> {
-        self.evidence.outcome(input)
+        self.outcomes.outcome(input)
     }
 
     /// The next call to make, or `None` when the examination is over.
@@ -143,8 +143,8 @@ impl Examiner {
         self.milliseconds += result.milliseconds;
         if result.outcome == Outcome::TimedOut {
             // Keep an earlier wrong answer for this input, which is more useful than a timeout.
-            if !self.evidence.call(probe.input).is_some_and(|call| call.is_wrong()) {
-                self.evidence.replace(probe.input, result);
+            if !self.outcomes.call(probe.input).is_some_and(|call| call.is_wrong()) {
+                self.outcomes.replace(probe.input, result);
             }
             return self.begin(Stage::Done);
         }
@@ -165,16 +165,16 @@ impl Examiner {
     pub(crate) fn report(&self) -> Report {
         let is_wrong_alone = self.shared.is_some() && self.has_gone_wrong();
         let mut report = match self.inconsistency {
-            None => analyse(&self.evidence, self.symptoms),
+            None => analyse(&self.outcomes, self.symptoms),
             Some(inconsistency) if is_wrong_alone => {
-                let mut report = analyse(&self.evidence, self.symptoms);
+                let mut report = analyse(&self.outcomes, self.symptoms);
                 report.certain |= report.matches.is_empty();
                 report.matches.push(Mistake::KeptState);
                 report.findings.push(inconsistency.finding());
                 report
             }
             Some(inconsistency) => {
-                inconsistent(self.shared.as_ref().unwrap_or(&self.evidence), inconsistency)
+                inconsistent(self.shared.as_ref().unwrap_or(&self.outcomes), inconsistency)
             }
         };
         if let Some(input) = self.too_slow {
@@ -187,18 +187,18 @@ impl Examiner {
     }
 
     fn has_gone_wrong(&self) -> bool {
-        self.evidence.smallest_wrong().is_some() || self.evidence.failures().next().is_some()
+        self.outcomes.smallest_wrong().is_some() || self.outcomes.failures().next().is_some()
     }
 
     fn has_failed_often(&self) -> bool {
-        self.evidence.failures().count() >= MAX_FAILURES
+        self.outcomes.failures().count() >= MAX_FAILURES
     }
 
     fn observe(&mut self, input: Input, result: ProbeResult) {
         let has_failed = result.outcome == Outcome::Failed;
         // Code that also follows the paths that have left is slow even on 3×3.
         let is_too_deep = self.stage == Stage::Deep && timing::is_noticeable(result.milliseconds);
-        self.evidence.add(input, result);
+        self.outcomes.add(input, result);
         if has_failed {
             // Skip the other starts with this n and k, which would most likely fail too.
             self.queue.retain(|probe| (probe.input.n, probe.input.k) != (input.n, input.k));
@@ -207,7 +207,7 @@ impl Examiner {
         if is_too_deep || is_over_budget || (has_failed && self.has_failed_often()) {
             self.queue.clear();
         } else if self.stage == Stage::Shrink
-            && self.evidence.call(input).is_some_and(|call| call.is_wrong())
+            && self.outcomes.call(input).is_some_and(|call| call.is_wrong())
         {
             self.queue = self.plan();
         }
@@ -215,7 +215,7 @@ impl Examiner {
 
     fn confirm(&mut self, input: Input, alone: Outcome) {
         self.confirmed.push(input);
-        if self.evidence.outcome(input).is_some_and(|recorded| !recorded.repeats(alone)) {
+        if self.outcomes.outcome(input).is_some_and(|recorded| !recorded.repeats(alone)) {
             self.begin(Stage::Repeat(Change { input, alone }));
         }
     }
@@ -230,23 +230,23 @@ impl Examiner {
 
     fn find_cause(&mut self, change: Change, result: ProbeResult) {
         if !result.outcome.repeats(change.alone) {
-            self.evidence.replace(change.input, result);
+            self.outcomes.replace(change.input, result);
             self.restart(change, self.last_input);
             self.begin(Stage::Small);
         }
     }
 
-    /// Restarts with empty evidence, to find out whether kept state is the function's only bug.
+    /// Restarts with no outcomes, to find out whether kept state is the function's only bug.
     fn restart(&mut self, Change { input: second, alone }: Change, first: Option<Input>) {
-        let after = self.evidence.outcome(second).unwrap_or(Outcome::Failed);
+        let after = self.outcomes.outcome(second).unwrap_or(Outcome::Failed);
         self.inconsistency = Some(Inconsistency::KeptState { first, second, alone, after });
-        self.shared = Some(std::mem::take(&mut self.evidence));
+        self.shared = Some(std::mem::take(&mut self.outcomes));
     }
 
     fn next_stage(&mut self) -> Stage {
         match self.stage {
             Stage::Small if !self.has_gone_wrong() => Stage::Deep,
-            // Gather and confirm the evidence for a wrong answer before a large input can time out.
+            // Find and confirm a wrong answer before a large input can time out.
             Stage::Small | Stage::Deep | Stage::Shrink => Stage::Boards,
             Stage::Boards if self.shared.is_some() => Stage::Done,
             Stage::Boards => Stage::Confirm,
@@ -258,9 +258,9 @@ impl Examiner {
             Stage::Time(place) => Stage::Retime(place),
             Stage::Retime(place) => {
                 self.too_slow =
-                    timing::exponential_rungs(&self.evidence, place).map(|[.., top]| top);
+                    timing::exponential_rungs(&self.outcomes, place).map(|[.., top]| top);
                 let has_failed =
-                    timing::rung(place).and_then(|top| self.evidence.call(top)).is_none();
+                    timing::rung(place).and_then(|top| self.outcomes.call(top)).is_none();
                 match timing::rung(place + 1) {
                     _ if self.too_slow.is_some() || has_failed => Stage::Shrink,
                     Some(_) => Stage::Time(place + 1),
@@ -284,7 +284,7 @@ impl Examiner {
 
     /// The calls to make in the current stage.
     fn plan(&self) -> VecDeque<Probe> {
-        let smallest = self.evidence.smallest_wrong().map(|call| call.input);
+        let smallest = self.outcomes.smallest_wrong().map(|call| call.input);
         let inputs = match (self.stage, smallest) {
             (Stage::Small, _) => match self.inconsistency {
                 Some(Inconsistency::KeptState { second, .. }) => {
@@ -305,7 +305,7 @@ impl Examiner {
             }
             (Stage::Shrink | Stage::Boards, None) | (Stage::Done, _) => Vec::new(),
             (Stage::Retime(place), _) => {
-                return timing::rungs_to_retime(&self.evidence, place)
+                return timing::rungs_to_retime(&self.outcomes, place)
                     .into_iter()
                     .map(following)
                     .collect();
@@ -315,21 +315,21 @@ impl Examiner {
             }
             (Stage::Repeat(change), _) => return [alone(change.input); 3].into(),
             (Stage::FindCause(Change { input, .. }), _) => {
-                let earlier = self.evidence.asked().split(|&asked| asked == input).next();
+                let earlier = self.outcomes.asked().split(|&asked| asked == input).next();
                 let culprits = earlier.unwrap_or_default().iter().rev().take(MAX_CULPRITS);
                 return culprits.flat_map(|&first| [alone(first), following(input)]).collect();
             }
         };
-        let unasked = inputs.into_iter().filter(|&input| self.evidence.outcome(input).is_none());
+        let unasked = inputs.into_iter().filter(|&input| self.outcomes.outcome(input).is_none());
         unasked.map(|input| Probe { input, is_fresh: self.shared.is_some() }).collect()
     }
 
     fn unconfirmed(&self, smallest: Option<Input>) -> Vec<Input> {
-        let failed = self.evidence.failures().next().map(|(input, _)| input);
-        let cited = facts(&self.evidence, self.symptoms).into_iter().flat_map(|fact| fact.cites);
+        let failed = self.outcomes.failures().next().map(|(input, _)| input);
+        let cited = facts(&self.outcomes, self.symptoms).into_iter().flat_map(|fact| fact.cites);
         // Also repeat a late wrong answer. A second bug can hide kept state on the earliest ones.
         let last =
-            self.evidence.calls().filter(|call| call.is_wrong() && call.k() <= SAFE_MOVES).last();
+            self.outcomes.calls().filter(|call| call.is_wrong() && call.k() <= SAFE_MOVES).last();
         let mut inputs = Vec::new();
         for input in
             smallest.into_iter().chain(failed).chain(cited).chain(last.map(|call| call.input))

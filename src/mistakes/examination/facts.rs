@@ -1,24 +1,24 @@
 //! Finds patterns in a function's wrong answers, such as "always too high", without naming a bug.
 
-use super::evidence::Evidence;
 use super::finding::{Finding, format_input};
-use crate::mistakes::call::{Call, Input, TOLERANCE, is_close};
+use super::outcomes::Outcomes;
+use crate::mistakes::call::{AnsweredCall, Input, TOLERANCE, is_close};
 use crate::solve::format::format_number;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
 
 /// A finding that makes a claim, and then quotes a call that shows it.
-pub(super) fn citing(call: &Call, id: &'static str, claim: &str) -> Finding {
+pub(super) fn citing(call: &AnsweredCall, id: &'static str, claim: &str) -> Finding {
     let [answer, expected] = [call.answer, call.expected].map(format_number);
     let example = say!(finding.wrong_answer, input = format_input(call.input), answer, expected);
     Finding::new(id, sentences(&[claim, &example]), &[call.input])
 }
 
 pub(super) struct Answers<'a> {
-    pub(super) evidence: &'a Evidence,
+    pub(super) outcomes: &'a Outcomes,
     /// Both lists are sorted from the smallest input up.
-    pub(super) all: Vec<Call>,
-    pub(super) wrong: Vec<Call>,
+    pub(super) all: Vec<AnsweredCall>,
+    pub(super) wrong: Vec<AnsweredCall>,
 }
 
 /// Finds weaker patterns. It is an argument, so that a build that shows none does not contain them.
@@ -26,12 +26,12 @@ pub(super) type Symptoms = fn(&Answers) -> Vec<Finding>;
 pub(super) const NO_SYMPTOMS: Symptoms = |_| Vec::new();
 
 /// The findings, most informative first. Empty only if no answer is wrong.
-pub(super) fn facts(evidence: &Evidence, symptoms: Symptoms) -> Vec<Finding> {
-    let wrong: Vec<_> = evidence.calls().filter(Call::is_wrong).collect();
+pub(super) fn facts(outcomes: &Outcomes, symptoms: Symptoms) -> Vec<Finding> {
+    let wrong: Vec<_> = outcomes.calls().filter(AnsweredCall::is_wrong).collect();
     if wrong.is_empty() {
         return Vec::new();
     }
-    let answers = Answers { evidence, all: evidence.calls().collect(), wrong };
+    let answers = Answers { outcomes, all: outcomes.calls().collect(), wrong };
     let mut facts: Vec<Finding> = Vec::new();
     for fact in answers
         .wrong
@@ -53,7 +53,7 @@ pub(super) fn facts(evidence: &Evidence, symptoms: Symptoms) -> Vec<Finding> {
 }
 
 /// A finding if the answer cannot be a probability: not finite, above 1 or below 0.
-pub(super) fn impossible(call: &Call) -> Option<Finding> {
+pub(super) fn impossible(call: &AnsweredCall) -> Option<Finding> {
     match call.answer {
         answer if !answer.is_finite() => {
             Some(citing(call, "not-finite", &say!(finding.not_finite)))
@@ -67,12 +67,13 @@ pub(super) fn impossible(call: &Call) -> Option<Finding> {
 }
 
 /// A finding if a wrong answer is accepted only because the right one is below the tolerance.
-pub(super) fn lucky_pass(evidence: &Evidence) -> Option<Finding> {
+pub(super) fn lucky_pass(outcomes: &Outcomes) -> Option<Finding> {
     /// Right code can be this far off: `1 - lost` keeps the rounding error of numbers near 1.
     const ROUNDING: f64 = 1e-6;
-    let is_lucky =
-        |call: &Call| call.expected < TOLERANCE && (call.answer - call.expected).abs() > ROUNDING;
-    evidence.calls().find(is_lucky).map(|call| citing(&call, "lucky", &say!(finding.lucky)))
+    let is_lucky = |call: &AnsweredCall| {
+        call.expected < TOLERANCE && (call.answer - call.expected).abs() > ROUNDING
+    };
+    outcomes.calls().find(is_lucky).map(|call| citing(&call, "lucky", &say!(finding.lucky)))
 }
 
 pub(super) fn are_apart(one: f64, other: f64) -> bool {
@@ -81,7 +82,7 @@ pub(super) fn are_apart(one: f64, other: f64) -> bool {
 
 impl Answers<'_> {
     /// Whether `rule` predicts every answer with k ≥ 1.
-    fn follows(&self, rule: impl Fn(&Call) -> f64) -> bool {
+    fn follows(&self, rule: impl Fn(&AnsweredCall) -> f64) -> bool {
         self.all.iter().filter(|call| call.k() > 0).all(|call| is_close(call.answer, rule(call)))
     }
 
@@ -125,8 +126,8 @@ impl Answers<'_> {
         })
     }
 
-    pub(super) fn with_moves(&self, call: &Call, k: usize) -> Option<Call> {
-        self.evidence.call(Input { k, ..call.input })
+    pub(super) fn with_moves(&self, call: &AnsweredCall, k: usize) -> Option<AnsweredCall> {
+        self.outcomes.call(Input { k, ..call.input })
     }
 
     fn ignoring_moves(&self) -> Option<Finding> {
@@ -136,7 +137,7 @@ impl Answers<'_> {
                     .with_moves(call, 1)
                     .is_some_and(|one| are_apart(one.expected, call.expected))
         })?;
-        let after_one_move = |call: &Call| self.with_moves(call, 1).unwrap_or(*call).answer;
+        let after_one_move = |call: &AnsweredCall| self.with_moves(call, 1).unwrap_or(*call).answer;
         self.follows(after_one_move).then(|| citing(call, "ignores-k", &say!(finding.ignores_k)))
     }
 

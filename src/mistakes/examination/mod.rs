@@ -2,7 +2,6 @@
 
 mod analysis;
 mod driver;
-mod evidence;
 mod examiner;
 mod facts;
 mod finding;
@@ -10,6 +9,7 @@ mod finding;
 pub(crate) mod in_process;
 mod inconsistency;
 mod inputs;
+mod outcomes;
 mod printed;
 mod probe;
 mod report;

@@ -1,6 +1,6 @@
 //! The examiner's request for one call, and the result that comes back.
 
-use crate::mistakes::call::{Call, Input, is_close};
+use crate::mistakes::call::{AnsweredCall, Input, is_close};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Probe {
@@ -28,9 +28,9 @@ pub(crate) struct ProbeResult {
 }
 
 impl Outcome {
-    pub(super) fn call(self, input: Input) -> Option<Call> {
+    pub(super) fn call(self, input: Input) -> Option<AnsweredCall> {
         match self {
-            Self::Number(answer) => Some(Call::new(input, answer)),
+            Self::Number(answer) => Some(AnsweredCall::new(input, answer)),
             Self::Failed | Self::TimedOut => None,
         }
     }

@@ -2,7 +2,9 @@
 
 use super::facts::impossible;
 use super::finding::{Finding, format_input};
-use crate::mistakes::call::{Call, Input, TOLERANCE, input_of, is_accepted, problem_of, truth};
+use crate::mistakes::call::{
+    AnsweredCall, Input, TOLERANCE, input_of, is_accepted, problem_of, truth,
+};
 use crate::mistakes::diagnosis::{MIN_DIGITS, memo_without_moves_gives};
 use crate::mistakes::families::guess::Suspects;
 use crate::mistakes::mistake::Mistake;
@@ -30,7 +32,7 @@ fn required_digits(answer: TypedAnswer) -> u32 {
 /// The problem must pass `check_classic`. The result is empty if the answer is right, or is the
 /// right one rounded.
 pub(crate) fn suspect(problem: &Problem, answer: TypedAnswer) -> Suspicion {
-    let call = Call::new(input_of(problem), answer.value());
+    let call = AnsweredCall::new(input_of(problem), answer.value());
     if !call.is_wrong() || answer.fits(call.expected, MIN_DIGITS) {
         return Suspicion::default();
     }

@@ -3,7 +3,7 @@
 
 use super::facts::{Answers, are_apart, citing};
 use super::finding::{Finding, format_input};
-use crate::mistakes::call::{Call, Input, every_start};
+use crate::mistakes::call::{AnsweredCall, Input, every_start};
 use crate::solve::format::format_number;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
@@ -22,7 +22,7 @@ pub(super) fn symptoms(answers: &Answers) -> Vec<Finding> {
 }
 
 /// Adds a sentence about a second call.
-fn also_citing(mut finding: Finding, other: &Call, sentence: &str) -> Finding {
+fn also_citing(mut finding: Finding, other: &AnsweredCall, sentence: &str) -> Finding {
     finding.message = sentences(&[&finding.message, sentence]);
     finding.cites.push(other.input);
     finding
@@ -48,7 +48,7 @@ impl Answers<'_> {
                 [[far_row, column], [row, far_column], [column, row], [far_row, far_column]];
             let image = images
                 .iter()
-                .filter_map(|&[row, column]| self.evidence.call(Input { n, k, row, column }))
+                .filter_map(|&[row, column]| self.outcomes.call(Input { n, k, row, column }))
                 .find(|image| are_apart(image.answer, call.answer))?;
             let (mirror, other) = (format_input(image.input), format_number(image.answer));
             let finding = citing(call, "asymmetric", &say!(finding.asymmetric));
@@ -61,12 +61,13 @@ impl Answers<'_> {
     fn one_edge(&self) -> Option<Finding> {
         let k = self.wrong[0].k();
         let board: Vec<_> = (5..=7).rev().find_map(|n| {
-            every_start(n, k).map(|input| self.evidence.call(input)).collect::<Option<Vec<_>>>()
+            every_start(n, k).map(|input| self.outcomes.call(input)).collect::<Option<Vec<_>>>()
         })?;
         let wrong: Vec<_> = board.iter().filter(|call| call.is_wrong()).collect();
-        let distances = |&&Call { input: Input { n, row, column, .. }, .. }: &&Call| {
-            [row, n - 1 - row, column, n - 1 - column]
-        };
+        let distances =
+            |&&AnsweredCall { input: Input { n, row, column, .. }, .. }: &&AnsweredCall| {
+                [row, n - 1 - row, column, n - 1 - column]
+            };
         let depth = |edge: usize| wrong.iter().map(|call| distances(call)[edge] + 1).max();
         let edges = ["top", "bottom", "left", "right"].into_iter().enumerate();
         let near: Vec<_> = edges
@@ -80,8 +81,9 @@ impl Answers<'_> {
     fn board_size(&self) -> Option<Finding> {
         let call = self.wrong.iter().min_by_key(|call| call.n())?;
         // Ignore small boards whose answer is near 0: a wrong answer would pass there too.
-        let is_fair =
-            |other: &Call| other.n() < call.n() && other.k() >= call.k() && other.expected > 0.01;
+        let is_fair = |other: &AnsweredCall| {
+            other.n() < call.n() && other.k() >= call.k() && other.expected > 0.01
+        };
         (call.n() > 5 && self.all.iter().any(is_fair))
             .then(|| citing(call, "large-boards", &say!(finding.large_boards, n = call.n())))
     }

@@ -260,7 +260,7 @@ fn printed_grids_are_matched_to_their_steps() {
         [(backward, 1, false)]
     );
     assert_eq!(printed("[1,1,1,1,1,1,1,1,1]"), [(backward, 0, false)]);
-    // The first move, with its water on wrong squares: even on the start, or nowhere.
+    // The first move, with its values on wrong squares: even on the start, or nowhere.
     assert_eq!(printed("[[0.125, 0, 0], [0, 0.125, 0], [0, 0, 0]]"), [(forward, 1, false)]);
     assert_eq!(printed("[[0, 0.125, 0], [0, 0, 0], [0, 0, 0]]"), [(forward, 1, false)]);
     assert_eq!(printed("[[0, 0, 0], [0, 0, 0], [0, 0, 0]]"), [(forward, 1, false)]);

@@ -1,7 +1,7 @@
 //! What the answers alone say of a timeout. They cannot prove its cause, so these name the usual ones.
 
-use super::evidence::Evidence;
 use super::finding::{Finding, format_input};
+use super::outcomes::Outcomes;
 use crate::mistakes::call::{Input, input_of, problem_of};
 use crate::model::problem::Problem;
 use crate::solve::work::CallEstimate;
@@ -39,8 +39,8 @@ pub(crate) fn time_limit_finding(problem: &Problem) -> Finding {
 
 /// Like [`time_limit_finding`], but rules out brute force if the function has already solved an
 /// input that brute force could not.
-pub(super) fn timed_out(evidence: &Evidence, input: Input) -> Finding {
-    let longest = evidence.calls().filter(|call| !call.is_wrong() && call.n() >= 8).last();
+pub(super) fn timed_out(outcomes: &Outcomes, input: Input) -> Finding {
+    let longest = outcomes.calls().filter(|call| !call.is_wrong() && call.n() >= 8).last();
     match longest.filter(|call| log10_calls(call.input) >= LOG10_IMPOSSIBLE_CALLS) {
         Some(call) if is_slow_by_brute_force(input) => {
             let message = say!(

@@ -1,7 +1,7 @@
 //! Decides whether answers that match a mistake could have another cause.
 
 use super::jumps::JumpList;
-use crate::mistakes::call::Call;
+use crate::mistakes::call::AnsweredCall;
 use crate::mistakes::mistake::Mistake;
 
 /// Countless slips give always 0, always 1, or 0 after the first move. A match proves something only
@@ -9,13 +9,13 @@ use crate::mistakes::mistake::Mistake;
 const MIN_DIFFERENT_ANSWERS: usize = 8;
 
 /// Whether `calls`, which `matches` reproduce, rule every other cause out.
-pub(in crate::mistakes) fn is_certain(matches: &[Mistake], calls: &[Call]) -> bool {
+pub(in crate::mistakes) fn is_certain(matches: &[Mistake], calls: &[AnsweredCall]) -> bool {
     matches!(matches, &[mistake] if is_only_cause(mistake, calls)) && are_varied(calls)
 }
 
-fn is_only_cause(mistake: Mistake, calls: &[Call]) -> bool {
+fn is_only_cause(mistake: Mistake, calls: &[AnsweredCall]) -> bool {
     match mistake {
-        // Any code that keeps all of its water, or loses all of it, gives these answers.
+        // Any code that keeps every path, or loses every one, gives these answers.
         Mistake::ValidMoves | Mistake::IntegerDivision => false,
         // These two can be one function, and so can a `break` or a `return` inside the loop.
         Mistake::Overwrite | Mistake::VisitedSet => false,
@@ -31,7 +31,7 @@ fn is_only_cause(mistake: Mistake, calls: &[Call]) -> bool {
     }
 }
 
-fn are_varied(calls: &[Call]) -> bool {
+fn are_varied(calls: &[AnsweredCall]) -> bool {
     let mut seen = Vec::new();
     calls.iter().filter(|call| call.k() >= 2 && call.answer.is_finite()).any(|call| {
         // Single precision hides the rounding by which sums of 1 differ.

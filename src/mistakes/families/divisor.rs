@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::variant::Variant;
-use crate::mistakes::call::{Call, Input, all_paths, is_close, truth};
+use crate::mistakes::call::{AnsweredCall, Input, all_paths, is_close, truth};
 use crate::mistakes::mistake::Mistake;
 
 /// Whether every answer is the right path count over a divisor that depends only on k, or only on n
 /// and k.
-pub(super) fn explains(calls: &[Call]) -> bool {
+pub(super) fn explains(calls: &[AnsweredCall]) -> bool {
     shares_divisors(calls, |call| [0, call.k()])
         || shares_divisors(calls, |call| [call.n(), call.k()])
 }
 
 /// Whether the calls in each `group` share one divisor. A single answer fits some divisor
 /// trivially, so at least one group must have two different counts with the same wrong divisor.
-fn shares_divisors(calls: &[Call], group: fn(&Call) -> [usize; 2]) -> bool {
+fn shares_divisors(calls: &[AnsweredCall], group: fn(&AnsweredCall) -> [usize; 2]) -> bool {
     let mut first_calls = BTreeMap::new();
     let mut has_witness = false;
     for call in calls {

@@ -54,7 +54,7 @@ pub(super) struct Loop {
     division: Division,
     target: Target,
     adds: bool,
-    skips_dry: bool,
+    skips_zeros: bool,
     /// Whether each output square is set to 0 just before it is processed.
     resets: bool,
     first_shares_rows: bool,
@@ -88,7 +88,7 @@ impl Loop {
         division: Division::EachJump,
         target: Target::Blank,
         adds: true,
-        skips_dry: true,
+        skips_zeros: true,
         resets: false,
         first_shares_rows: false,
         rest_share_rows: false,
@@ -128,29 +128,29 @@ impl Loop {
 
     fn make_move(&self, n: usize, jumps: &[Jump], source: &Grid, target: &Grid) {
         let share = if self.division == Division::EachJump { 0.125 } else { 1.0 };
-        let pour = |value: f64, into: &Cell<f64>| {
-            if value != 0.0 || !self.skips_dry {
+        let transfer = |value: f64, into: &Cell<f64>| {
+            if value != 0.0 || !self.skips_zeros {
                 into.set(if self.adds { into.get() } else { 0.0 } + value * share);
             }
         };
         for index in 0..n * n {
             let (row, column) = (index / n, index % n);
-            let (held, own) = (source.at((row, column)).get(), target.at((row, column)));
-            if !self.pulls && self.skips_dry && held == 0.0 {
+            let (held, here) = (source.at((row, column)).get(), target.at((row, column)));
+            if !self.pulls && self.skips_zeros && held == 0.0 {
                 continue;
             }
             if self.resets {
-                own.set(0.0);
+                here.set(0.0);
             }
             for &jump in jumps {
                 match landing(n, row, column, jump) {
-                    Some(other) if self.pulls => pour(source.at(other).get(), own),
-                    Some(other) => pour(held, target.at(other)),
+                    Some(other) if self.pulls => transfer(source.at(other).get(), here),
+                    Some(other) => transfer(held, target.at(other)),
                     None => {}
                 }
             }
             if self.division == Division::EachSquare {
-                own.set(own.get() / 8.0);
+                here.set(here.get() / 8.0);
             }
         }
     }
@@ -209,8 +209,9 @@ fn variants_in(styles: impl Iterator<Item = Loop>) -> Vec<Variant> {
         variants.push(one_row.variant(Mistake::SharedRows));
         variants.push(Loop { resets: false, ..one_row }.variant(Mistake::SharedRows));
         if style.division == Division::EachJump {
-            variants
-                .extend([false, true].map(|skips_dry| overwriting(Loop { skips_dry, ..style })));
+            variants.extend(
+                [false, true].map(|skips_zeros| overwriting(Loop { skips_zeros, ..style })),
+            );
         }
     }
     // In a recursion, `=` for `+=` keeps only the last jump's result, even if it left the board.

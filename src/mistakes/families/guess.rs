@@ -3,7 +3,7 @@
 use super::variant::Variant;
 use super::{bounds, counting, divisor, grids, jumps, keys, searches};
 use crate::mistakes::call::{Input, is_accepted, is_close, truth, work};
-use crate::mistakes::memo::{Recursion, WITHOUT_MOVES};
+use crate::mistakes::memo::{MemoProgram, WITHOUT_MOVES};
 use crate::mistakes::mistake::Mistake;
 use crate::mistakes::orders::{Order, common_orders};
 use crate::model::piece::KNIGHT;
@@ -73,7 +73,7 @@ impl Suspects {
     /// Adds the memo whose key omits the moves left, for when only a rare jump order matched it.
     pub(in crate::mistakes) fn add_memo_without_moves(&mut self) {
         let program =
-            |input, order: &Order| Recursion::keyed_by(WITHOUT_MOVES).answer(input, order);
+            |input, order: &Order| MemoProgram::keyed_by(WITHOUT_MOVES).answer(input, order);
         self.0.push(Suspect {
             variant: Variant::ordered(Mistake::MemoWithoutMoves, program),
             order: KNIGHT,

@@ -2,7 +2,7 @@
 
 use super::grids::Loop;
 use super::variant::Variant;
-use crate::mistakes::call::{Call, every_start};
+use crate::mistakes::call::{AnsweredCall, every_start};
 use crate::mistakes::mistake::Mistake;
 use crate::model::piece::{Jump, KNIGHT};
 
@@ -33,7 +33,7 @@ fn isolating_rows(down: i32) -> Vec<(usize, f64)> {
 impl JumpList {
     /// The jump list that reproduces every answer for k = 1. `None` if there is no such list, or if
     /// it is the knight's.
-    pub(in crate::mistakes) fn read(calls: &[Call]) -> Option<Self> {
+    pub(in crate::mistakes) fn read(calls: &[AnsweredCall]) -> Option<Self> {
         let one_move: Vec<_> = calls.iter().filter(|call| call.k() == 1).copied().collect();
         let answer = |input| Some(one_move.iter().find(|call| call.input == input)?.answer);
         let board: Vec<_> = every_start(SIDE, 1).map(answer).collect::<Option<_>>()?;
@@ -74,7 +74,7 @@ impl JumpList {
     }
 
     fn count(&self, jump: Jump) -> usize {
-        self.jumps.iter().filter(|&&own| own == jump).count()
+        self.jumps.iter().filter(|&&listed| listed == jump).count()
     }
 
     pub(in crate::mistakes) fn missing(&self) -> Vec<Jump> {

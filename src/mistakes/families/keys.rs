@@ -1,8 +1,8 @@
 //! Model programs whose memo gives different states the same key.
 
 use super::variant::Variant;
-use crate::mistakes::call::{Call, Input, is_close};
-use crate::mistakes::memo::{BaseCase, Key, Recursion, WITHOUT_MOVES};
+use crate::mistakes::call::{AnsweredCall, Input, is_close};
+use crate::mistakes::memo::{BaseCase, Key, MemoProgram, WITHOUT_MOVES};
 use crate::mistakes::mistake::Mistake;
 use crate::model::piece::KNIGHT;
 
@@ -45,7 +45,7 @@ fn concatenate_digits(numbers: &[usize]) -> usize {
     numbers.iter().fold(1, |key, &number| key * shift(number) + number)
 }
 
-fn variant(mistake: Mistake, recursion: Recursion) -> Variant {
+fn variant(mistake: Mistake, recursion: MemoProgram) -> Variant {
     Variant::ordered(mistake, move |input, order| recursion.answer(input, order))
 }
 
@@ -53,18 +53,18 @@ pub(super) fn variants() -> Vec<Variant> {
     let mut variants = Vec::new();
     for counts in [false, true] {
         for base_case in [BaseCase::First, BaseCase::AfterLookup, BaseCase::Stored] {
-            let recursion = Recursion { key: WITHOUT_MOVES, base_case, counts };
+            let recursion = MemoProgram { key: WITHOUT_MOVES, base_case, counts };
             variants.push(variant(Mistake::MemoWithoutMoves, recursion));
         }
         for key in CRUDE_KEYS {
             variants.push(variant(
                 Mistake::MemoKeyClash,
-                Recursion { counts, ..Recursion::keyed_by(key) },
+                MemoProgram { counts, ..MemoProgram::keyed_by(key) },
             ));
         }
     }
     for mistake in [Mistake::SharedRows, Mistake::MemoKeyClash] {
-        variants.extend(SHARED_ROW_KEYS.map(|key| variant(mistake, Recursion::keyed_by(key))));
+        variants.extend(SHARED_ROW_KEYS.map(|key| variant(mistake, MemoProgram::keyed_by(key))));
     }
     variants
 }
@@ -72,7 +72,7 @@ pub(super) fn variants() -> Vec<Variant> {
 pub(super) fn common_subtle_variants() -> impl Iterator<Item = Variant> {
     SUBTLE_KEYS[..2].iter().map(|&key| {
         Variant::new(Mistake::MemoKeyClash, move |input| {
-            Recursion::keyed_by(key).answer(input, &KNIGHT)
+            MemoProgram::keyed_by(key).answer(input, &KNIGHT)
         })
     })
 }
@@ -80,17 +80,18 @@ pub(super) fn common_subtle_variants() -> impl Iterator<Item = Variant> {
 /// Whether the learner's wrong answers fall where a memo with one of [`SUBTLE_KEYS`] would give two states
 /// the same key. The values are not compared: they depend on the jump order, and these inputs are too large to try
 /// every order.
-pub(super) fn clashes_subtly(calls: &[Call]) -> bool {
+pub(super) fn clashes_subtly(calls: &[AnsweredCall]) -> bool {
     SUBTLE_KEYS.iter().any(|&key| is_off_where_it_clashes(calls, key))
 }
 
-fn is_off_where_it_clashes(calls: &[Call], key: Key) -> bool {
+fn is_off_where_it_clashes(calls: &[AnsweredCall], key: Key) -> bool {
     /// Past this k, a collision may change the answer too little to detect.
     const MAX_MOVES: usize = 8;
     /// Some exceptions are allowed, because the jump order can decide whether a collision happens.
     const AGREEMENTS_PER_EXCEPTION: usize = 10;
-    let recursion = Recursion::keyed_by(key);
-    let clashes = |call: &Call| !is_close(recursion.answer(call.input, &KNIGHT), call.expected);
+    let recursion = MemoProgram::keyed_by(key);
+    let clashes =
+        |call: &AnsweredCall| !is_close(recursion.answer(call.input, &KNIGHT), call.expected);
     if !calls.first().is_some_and(|first| first.k() <= 2 * MAX_MOVES && clashes(first)) {
         return false;
     }

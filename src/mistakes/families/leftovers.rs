@@ -1,7 +1,7 @@
 //! Recognises a memo or a total that is not reset between calls, from the answers alone.
 
-use crate::mistakes::call::{Call, Input, all_paths, is_accepted, truth};
-use crate::mistakes::memo::{Memo, Recursion};
+use crate::mistakes::call::{AnsweredCall, Input, all_paths, is_accepted, truth};
+use crate::mistakes::memo::{Memo, MemoProgram};
 use crate::model::piece::KNIGHT;
 
 /// A model program that keeps state between calls.
@@ -13,7 +13,7 @@ const PROGRAMS: [fn() -> Program; 3] =
 /// A memo that is kept between calls, and whose key omits n.
 fn kept_memo() -> Program {
     let recursion =
-        Recursion::keyed_by(|Input { k, row, column, .. }| (k * 32 + row) * 32 + column);
+        MemoProgram::keyed_by(|Input { k, row, column, .. }| (k * 32 + row) * 32 + column);
     let mut memo = Memo::default();
     Box::new(move |input| recursion.answer_with(&mut memo, input, &KNIGHT))
 }
@@ -30,8 +30,8 @@ fn kept_total(scale: fn(usize) -> f64) -> Program {
 
 /// If one of [`PROGRAMS`] reproduces all of `calls`, finds two inputs such that calling the first
 /// makes the second wrong. `calls` must be in the order that they were made.
-pub(in crate::mistakes) fn interfering_calls(calls: &[Call]) -> Option<[Input; 2]> {
-    let wrong = calls.iter().position(Call::is_wrong)?;
+pub(in crate::mistakes) fn interfering_calls(calls: &[AnsweredCall]) -> Option<[Input; 2]> {
+    let wrong = calls.iter().position(AnsweredCall::is_wrong)?;
     let load = PROGRAMS.into_iter().find(|load| {
         let mut program = load();
         calls.iter().all(|call| call.fits(program(call.input)))

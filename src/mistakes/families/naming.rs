@@ -3,7 +3,7 @@
 use super::jumps::JumpList;
 use super::order_search::OrderSearch;
 use super::{bounds, counting, divisor, grids, keys, searches};
-use crate::mistakes::call::{Call, sort_key, work};
+use crate::mistakes::call::{AnsweredCall, sort_key, work};
 use crate::mistakes::mistake::Mistake;
 
 /// Inputs of up to this many squares × moves are checked first.
@@ -11,7 +11,7 @@ const CHEAP_WORK: usize = 100;
 
 /// The mistakes for which one model program reproduces every answer. At least one of `calls` must
 /// be wrong.
-pub(in crate::mistakes) fn matching_mistakes(calls: &[Call]) -> Vec<Mistake> {
+pub(in crate::mistakes) fn matching_mistakes(calls: &[AnsweredCall]) -> Vec<Mistake> {
     let mut calls = calls.to_vec();
     calls.sort_by_key(|call| (!call.is_wrong(), sort_key(call.input)));
     // Check cheap inputs first, wrong ones before right ones: they reject most programs at once.

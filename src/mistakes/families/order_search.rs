@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::variant::Variant;
-use crate::mistakes::call::{Call, is_close, work};
+use crate::mistakes::call::{AnsweredCall, is_close, work};
 use crate::mistakes::orders::{Order, common_orders, every_order};
 
 /// Every order-dependent program is wrong by this k, so a function that is not needs no search.
@@ -11,7 +11,7 @@ const FIRST_WRONG_BY: usize = 4;
 
 pub(super) struct OrderSearch<'a> {
     /// The calls to reproduce, with the wrong answers first.
-    calls: &'a [Call],
+    calls: &'a [AnsweredCall],
     usual: Vec<Order>,
     /// All the orders, grouped so that those in a group behave the same on a 3×3 board.
     groups: LazyCell<Vec<Vec<Order>>>,
@@ -46,13 +46,13 @@ fn grouped_orders() -> Vec<Vec<Order>> {
 
 /// Whether the program fits every call in this jump order. A call that does not fit is moved to the
 /// front, since it will probably reject the next order too.
-fn fits_all(variant: &Variant, calls: &mut [&Call], order: &Order) -> bool {
+fn fits_all(variant: &Variant, calls: &mut [&AnsweredCall], order: &Order) -> bool {
     let misfit = calls.iter().position(|call| !variant.fits(call, order));
     misfit.inspect(|&place| calls[..=place].rotate_right(1)).is_none()
 }
 
 impl<'a> OrderSearch<'a> {
-    pub(super) fn new(calls: &'a [Call]) -> Self {
+    pub(super) fn new(calls: &'a [AnsweredCall]) -> Self {
         Self { calls, usual: common_orders(), groups: LazyCell::new(grouped_orders) }
     }
 
@@ -62,7 +62,7 @@ impl<'a> OrderSearch<'a> {
         {
             return false;
         }
-        let (mut tiny, mut rest): (Vec<&Call>, Vec<_>) =
+        let (mut tiny, mut rest): (Vec<&AnsweredCall>, Vec<_>) =
             self.calls.iter().partition(|call| call.n() <= 3);
         rest.sort_by_key(|call| work(call.input));
         self.usual

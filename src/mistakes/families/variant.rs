@@ -1,6 +1,6 @@
 //! A model program: one specific way to make a mistake.
 
-use crate::mistakes::call::{Call, Input};
+use crate::mistakes::call::{AnsweredCall, Input};
 use crate::mistakes::mistake::Mistake;
 use crate::mistakes::orders::Order;
 use crate::model::piece::KNIGHT;
@@ -41,13 +41,13 @@ impl Variant {
         (self.program)(input, order)
     }
 
-    pub(super) fn fits(&self, call: &Call, order: &Order) -> bool {
+    pub(super) fn fits(&self, call: &AnsweredCall, order: &Order) -> bool {
         self.answer(call.input, order).is_none_or(|value| call.fits(value))
     }
 
     /// Whether this program, with the default jump order, is consistent with every call and
     /// reproduces at least one wrong answer.
-    pub(super) fn explains(&self, calls: &[Call]) -> bool {
+    pub(super) fn explains(&self, calls: &[AnsweredCall]) -> bool {
         calls.iter().all(|call| self.fits(call, &KNIGHT))
             && calls
                 .iter()

@@ -27,7 +27,7 @@ export interface Variable {
   /** Undefined for a field, a global or a static. */
   readonly span: Span | undefined;
   /** The assignments that record it in its own call, and from any other. */
-  readonly assignments: [own: number, outer: number];
+  readonly assignments: [local: number, outer: number];
   readonly isParameter: boolean;
   readonly isReference: boolean;
   /** Whether it is declared without a value. */

@@ -142,10 +142,12 @@ function pieceAt(tokens: Token[], from: number, callee: string, context: Context
   }
   if (chain && !(isTarget && isAny(tokens[chain.end], "++", "--", ".", "->"))) {
     if (isTarget) Object.assign(chain, { placeEnd: chain.end, depth: chain.depth + 1 });
-    const [own, access] = [tokens.slice(from, chain.placeEnd), accessOf(tokens, from, chain.end, callee, context)];
+    const [place, access] = [tokens.slice(from, chain.placeEnd), accessOf(tokens, from, chain.end, callee, context)];
     const { variable, depth } = chain;
     const code =
-      variable && depth === 0 ? variableCode(own, variable, access, context) : placeCode(own, chain, access, context);
+      variable && depth === 0
+        ? variableCode(place, variable, access, context)
+        : placeCode(place, chain, access, context);
     return [code, chain.placeEnd];
   }
 

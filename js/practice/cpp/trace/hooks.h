@@ -37,14 +37,14 @@ constexpr char number_kind = is_same_v<T, bool>                  ? 'b'
 
 template <class T> KNIGHT_UNCHECKED void show(const void *address, size_t size);
 
-template <class... T> KNIGHT_UNCHECKED void show_tuple(const void *address, size_t size, Show own, const T &...parts) {
-  part('t', address, size, own, sizeof...(T));
+template <class... T> KNIGHT_UNCHECKED void show_tuple(const void *address, size_t size, Show self, const T &...parts) {
+  part('t', address, size, self, sizeof...(T));
   (show<T>(&parts, sizeof(T)), ...);
 }
 
 template <class T>
-KNIGHT_UNCHECKED void show_list(const void *address, size_t size, Show own, const T *items, size_t count) {
-  part('l', address, size, own, count, items, sizeof(T), number_kind<T>);
+KNIGHT_UNCHECKED void show_list(const void *address, size_t size, Show self, const T *items, size_t count) {
+  part('l', address, size, self, count, items, sizeof(T), number_kind<T>);
   if constexpr (!number_kind<T>)
     for (size_t index = 0; index < count; index++) show<T>(items + index, sizeof(T));
 }

@@ -84,14 +84,14 @@ function declareAll(member: Member, context: Context, kind: "global" | "field" |
 /** A method that lets hooks.h show a record of numbers as a tuple. */
 function showMethod(members: Member[], context: Context): string {
   const fields = members.flatMap((member) => variablesOf(member, context) ?? []);
-  const own = fields.filter(({ specifiers }) => !has(specifiers, "static"));
-  const declarators = own.flatMap((each) => each.declarators);
+  const instanceFields = fields.filter(({ specifiers }) => !has(specifiers, "static"));
+  const declarators = instanceFields.flatMap((each) => each.declarators);
   const isPlain =
-    own.every(({ specifiers }) => !has(specifiers, "<") || has(specifiers.slice(0, 3), "pair")) &&
+    instanceFields.every(({ specifiers }) => !has(specifiers, "<") || has(specifiers.slice(0, 3), "pair")) &&
     declarators.every(({ head }) => head.length === 1);
   const names = declarators.map(({ head }) => `, ${print(head)}`).join("");
   return isPlain && names
-    ? `public: void knight_show(${HOOKS}::Show own) const { ${HOOKS}::show_tuple(this, sizeof *this, own${names}); }`
+    ? `public: void knight_show(${HOOKS}::Show knight_self) const { ${HOOKS}::show_tuple(this, sizeof *this, knight_self${names}); }`
     : "";
 }
 

@@ -122,9 +122,9 @@ export class Tracer {
   }
 
   private show(binding: Binding): void {
-    const [own, outer] = binding.variable.assignments;
+    const [local, outer] = binding.variable.assignments;
     binding.shown = binding.slot.value;
-    this.recorder.set(binding.frame === this.frame ? own : outer, binding.shown);
+    this.recorder.set(binding.frame === this.frame ? local : outer, binding.shown);
   }
 
   private begin(setUp: Map<Variable, () => Reading>): void {

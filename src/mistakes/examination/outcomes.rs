@@ -3,25 +3,25 @@
 use std::collections::BTreeMap;
 
 use super::probe::{Outcome, ProbeResult};
-use crate::mistakes::call::{Call, Input, sort_key};
+use crate::mistakes::call::{AnsweredCall, Input, sort_key};
 
 struct Entry {
     input: Input,
     outcome: Outcome,
-    call: Option<Call>,
+    call: Option<AnsweredCall>,
     log: String,
     milliseconds: f64,
 }
 
 #[derive(Default)]
-pub(super) struct Evidence {
+pub(super) struct Outcomes {
     /// Keyed by [`sort_key`], so that iteration goes from the smallest input up.
     entries: BTreeMap<[usize; 4], Entry>,
     /// The inputs, in the order that they were first tried.
     asked: Vec<Input>,
 }
 
-impl Evidence {
+impl Outcomes {
     /// Records a call. A repeated input keeps its first outcome and its fastest time.
     pub(super) fn add(&mut self, input: Input, result: ProbeResult) {
         match self.entries.get_mut(&sort_key(input)) {
@@ -52,7 +52,7 @@ impl Evidence {
         self.entries.get(&sort_key(input)).map(|entry| entry.outcome)
     }
 
-    pub(super) fn call(&self, input: Input) -> Option<Call> {
+    pub(super) fn call(&self, input: Input) -> Option<AnsweredCall> {
         self.entries.get(&sort_key(input))?.call
     }
 
@@ -65,12 +65,12 @@ impl Evidence {
     }
 
     /// The calls that returned a number, smallest input first.
-    pub(super) fn calls(&self) -> impl Iterator<Item = Call> {
+    pub(super) fn calls(&self) -> impl Iterator<Item = AnsweredCall> {
         self.entries.values().filter_map(|entry| entry.call)
     }
 
-    pub(super) fn smallest_wrong(&self) -> Option<Call> {
-        self.calls().find(Call::is_wrong)
+    pub(super) fn smallest_wrong(&self) -> Option<AnsweredCall> {
+        self.calls().find(AnsweredCall::is_wrong)
     }
 
     /// The inputs that failed or timed out, smallest first.
