@@ -1,19 +1,21 @@
-// No module under js/ may import itself through other modules. Type-only imports do not count.
+// No module under js/ may import itself through other modules, and only the page may import js/practice.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import ts from "typescript";
 
 const folder = fileURLToPath(new URL("../../js", import.meta.url));
+const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
 
 /** Maps each source file to the files that it imports at run time. */
 function importGraph() {
-  const sources = readdirSync(folder, { recursive: true }).filter((file) => /(?<!\.d)\.ts$/.test(file));
   const { metafile } = buildSync({
     absWorkingDir: folder,
-    entryPoints: sources,
+    entryPoints: files.filter((file) => !file.endsWith(".d.ts")),
     bundle: true,
     format: "esm",
     packages: "external",
@@ -53,4 +55,16 @@ test("js/ has no import cycle", () => {
   const graph = importGraph();
   assert.ok(graph.get("page.ts").includes("practice/sandbox.ts"), "imports are followed");
   assert.deepEqual(findCycles(graph), []);
+});
+
+/** What a file imports, even for its types alone. */
+function importsOf(file) {
+  const { importedFiles } = ts.preProcessFile(readFileSync(join(folder, file), "utf8"));
+  return importedFiles.map(({ fileName }) => join(dirname(file), fileName));
+}
+
+test("the element and the package import nothing of js/practice, nor the page that does", () => {
+  const isDebugger = (file) => /^(practice\/|page(\.[jt]s)?$)/.test(file);
+  const importers = files.filter((file) => !file.startsWith("practice/") && importsOf(file).some(isDebugger));
+  assert.deepEqual(importers, ["page.ts"]);
 });
