@@ -1,5 +1,3 @@
-// What "#bindings" may hold. Each script is bundled with the one wasm build that it uses.
+// What "#bindings" may hold. The quick build has it all, and each script of a release has the part that it uses.
 
-export * from "../target/bindings/js-api/bindings.js";
-export { Export, Controller, readDetached, startPage } from "../target/bindings/page/bindings.js";
-export { Rendering, renderSvg } from "../target/bindings/render/bindings.js";
+export * from "../target/bindings/quick/bindings.js";

@@ -130,6 +130,13 @@ need_package_tools() {
   need_wasm_bindgen
 }
 
+need_quick_build_tools() {
+  need_rust
+  need_node
+  need_wasm_bindgen
+  need_trunk
+}
+
 need_build_tools() {
   need_package_tools
   need_trunk

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as esbuild from "esbuild";
 import { compress } from "lzma1";
-import { isDevelopment, root } from "./project.mjs";
+import { isRelease, root } from "./project.mjs";
 
 /** @typedef {import("./wasm.mjs").Bindings} Bindings */
 
@@ -34,9 +34,15 @@ function scriptMessages(isLite) {
   return `export default ${JSON.stringify(groups)}; export const languages = ${JSON.stringify(languages)};`;
 }
 
+/**
+ * Compressing takes seconds, and several scripts hold the same wasm.
+ * @type {Record<string, Uint8Array>}
+ */
+const compressed = {};
+
 /** @param {string} path */
 function packedWasm(path) {
-  return isDevelopment ? readFileSync(path) : compress(readFileSync(path), 5);
+  return isRelease ? (compressed[path] ??= compress(readFileSync(path), 5)) : readFileSync(path);
 }
 
 /**
@@ -45,7 +51,7 @@ function packedWasm(path) {
  */
 function inlinedWasm(path) {
   const opening = 'import { fromBase64 } from "./js/base64.ts"; import base64 from "#packed-wasm";';
-  if (isDevelopment) return `${opening} export default () => fromBase64(base64);`;
+  if (!isRelease) return `${opening} export default () => fromBase64(base64);`;
   // The package's own entry point would bring its encoder too, which is 10 kB gzipped.
   return `${opening}
     import { Decoder } from "./node_modules/lzma1/lib/decoder.js";
@@ -107,7 +113,7 @@ export async function bundle(entry, outfile, format, bindings, more = {}) {
     outfile,
     format,
     bundle: true,
-    minify: !isDevelopment,
+    minify: isRelease,
     // Older than what can run the element, so that an old browser gets as far as saying why not.
     target: "es2020",
     banner: { js: "/*! knight-probability, MIT OR Apache-2.0 */" },

@@ -1,11 +1,11 @@
-// Packs a runtime's binary files into scripts, and keeps them under target/ for the next build.
+// Packs a runtime's binary files into scripts, and keeps them in the tool cache for the next build.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { root } from "./project.mjs";
+import { toolCache } from "./project.mjs";
 
 /** @typedef {{ folder: string, assets: Record<string, string[]> }} Packed The pieces in `folder`, by file. */
 
@@ -26,6 +26,12 @@ export function writeScript(path, contents) {
 }
 
 /**
+ * The base64 in a piece's script.
+ * @param {string} path
+ */
+export const readPiece = (path) => readFileSync(path, "utf8").split('"')[1] ?? "";
+
+/**
  * Where a language's pieces are kept.
  * @param {string} language
  * @param {string} version
@@ -33,7 +39,7 @@ export function writeScript(path, contents) {
  */
 export function folderFor(language, version, recipe) {
   const texts = [new URL(import.meta.url), ...recipe].map((path) => readFileSync(path, "utf8"));
-  return join(root, "target/runtimes", `${language}-${hashOf(version + texts.join(""))}`);
+  return join(toolCache, "runtimes", `${language}-${hashOf(version + texts.join(""))}`);
 }
 
 /**

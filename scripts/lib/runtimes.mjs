@@ -3,18 +3,15 @@
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
-import { isDevelopment, root } from "./project.mjs";
+import { buildKind, root } from "./project.mjs";
 import { packClang, packedClang } from "./pack-clang.mjs";
 import { packPyodide } from "./pack-pyodide.mjs";
-import { writeScript } from "./pieces.mjs";
+import { readPiece, writeScript } from "./pieces.mjs";
 
 const LANGUAGES = ["java", "javascript", "typescript", "python", "cpp"];
 
-/**
- * Packing the compiler takes a while, so a development build has it only if an earlier build left it.
- * @type {Record<string, () => Promise<import("./pieces.mjs").Packed | undefined>>}
- */
-const PACKERS = { python: packPyodide, cpp: async () => (isDevelopment ? packedClang() : packClang()) };
+/** @type {Record<string, () => Promise<import("./pieces.mjs").Packed>>} */
+const PACKERS = { python: packPyodide, cpp: packClang };
 
 /** @type {esbuild.Plugin} */
 const lockInfo = {
@@ -51,14 +48,24 @@ async function workerSource(language) {
 }
 
 /**
- * @param {string} folder
- * @param {string[]} languages
+ * What the page has once it has downloaded a language's runtime.
+ * @param {string} language
+ * @returns {Promise<import("../../js/practice/sandbox/download.js").RuntimeFiles>}
  */
-export async function buildRuntimes(folder, languages = LANGUAGES) {
+export async function runtimeFiles(language) {
+  const { folder = "", assets = {} } = (await PACKERS[language]?.()) ?? {};
+  const read = (/** @type {string} */ piece) => readPiece(join(folder, piece));
+  const pieces = Object.entries(assets).map(([file, names]) => [file, names.map(read)]);
+  return { worker: await workerSource(language), assets: Object.fromEntries(pieces) };
+}
+
+/** @param {string} folder */
+export async function buildRuntimes(folder) {
   mkdirSync(folder, { recursive: true });
-  for (const language of languages) {
+  for (const language of LANGUAGES) {
+    // Packing the compiler takes a while, so scripts/serve has it only if another build has done that.
+    if (language === "cpp" && buildKind === "development" && !packedClang()) continue;
     const packed = await PACKERS[language]?.();
-    if (language in PACKERS && !packed) continue;
     const assets = packed?.assets ?? {};
     for (const piece of Object.values(assets).flat())
       copyFileSync(join(packed?.folder ?? "", piece), join(folder, piece));

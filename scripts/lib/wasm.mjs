@@ -1,12 +1,14 @@
 // Compiles the crate to wasm with Cargo, wasm-bindgen and wasm-opt.
 
 import { execFileSync } from "node:child_process";
-import { dirname, join, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { root, run } from "./project.mjs";
 
 /** @typedef {{ glue: string, wasm: string, isLite: boolean }} Bindings The paths of wasm-bindgen's two outputs. */
 
-/** Trunk compiles one more build, `page`. */
+/** Trunk compiles two more builds, `page` and `quick`. */
 const BUILDS = {
   element: { profile: "release", features: "element,full" },
   lite: { profile: "release", features: "element" },
@@ -17,7 +19,7 @@ const TARGET = "wasm32-unknown-unknown";
 const WASM_FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
 
 /**
- * @param {keyof typeof BUILDS | "page"} build
+ * @param {keyof typeof BUILDS | "page" | "quick"} build
  * @returns {Bindings}
  */
 export function bindingsOf(build) {
@@ -27,10 +29,10 @@ export function bindingsOf(build) {
 
 /**
  * Runs wasm-opt on the module, in place.
- * @param {Bindings} bindings
+ * @param {string} wasm
  * @param {"size" | "speed"} aim
  */
-export function optimise({ wasm }, aim) {
+export function optimise(wasm, aim) {
   // Similar functions compress better than merged ones.
   const passes = aim === "size" ? ["--skip-pass=merge-similar-functions", "-Oz", "-Oz"] : ["-O3"];
   // Rust puts the stack first, so nothing is stored near address 0, which lets constants fold into loads.
@@ -38,18 +40,42 @@ export function optimise({ wasm }, aim) {
   execFileSync("wasm-opt", [...memory, ...passes, ...WASM_FEATURES, wasm, "-o", wasm], { stdio: "inherit" });
 }
 
+/** A hash of all that decides what a build gives. */
+function inputsHash() {
+  const inside = (/** @type {string} */ folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((name) => `${folder}/${name}`);
+  const paths = ["Cargo.toml", "Cargo.lock", "build.rs", "scripts/lib/wasm.mjs", ...["src", "locales"].flatMap(inside)];
+  const files = paths.filter((path) => statSync(join(root, path)).isFile()).sort();
+  const versions = ["rustc", "wasm-opt"].map((tool) => execFileSync(tool, ["--version"], { encoding: "utf8" }));
+  const flags = Object.entries(process.env).filter(([name]) => /RUSTFLAGS$|^CARGO_PROFILE_/.test(name));
+  const contents = files.map((path) => [path, readFileSync(join(root, path), "latin1")]);
+  return createHash("sha256")
+    .update(JSON.stringify([versions, flags.sort(), contents]))
+    .digest("hex");
+}
+
 /**
+ * Cargo keeps one library for all sets of features, so each build would make the others stale. This keeps each
+ * one's result until its inputs change.
  * @param {keyof typeof BUILDS} build
  * @returns {Bindings}
  */
 export function compile(build) {
-  const { profile, features } = BUILDS[build];
-  // Only the cdylib, since Cargo leaves out link-time optimisation when it also writes an rlib.
-  const options = ["--lib", "--crate-type=cdylib", `--target=${TARGET}`, `--profile=${profile}`];
-  run("cargo", "rustc", ...options, "--no-default-features", `--features=${features}`);
-  const built = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, profile, "knight_probability.wasm");
+  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+  const kept = join(target, "optimised", build);
+  const stamp = join(kept, inputsHash());
   const bindings = bindingsOf(build);
-  run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", dirname(bindings.glue));
-  optimise(bindings, profile === "solver" ? "speed" : "size");
+  if (!existsSync(stamp)) {
+    const { profile, features } = BUILDS[build];
+    // Only the cdylib, since Cargo leaves out link-time optimisation when it also writes an rlib.
+    const options = ["--lib", "--crate-type=cdylib", `--target=${TARGET}`, `--profile=${profile}`];
+    run("cargo", "rustc", ...options, "--no-default-features", `--features=${features}`);
+    rmSync(kept, { recursive: true, force: true });
+    const built = join(target, TARGET, profile, "knight_probability.wasm");
+    run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", kept);
+    optimise(join(kept, basename(bindings.wasm)), profile === "solver" ? "speed" : "size");
+    writeFileSync(stamp, "");
+  }
+  cpSync(kept, dirname(bindings.glue), { recursive: true, filter: (path) => path !== stamp });
   return bindings;
 }

@@ -3,13 +3,13 @@
 import { copyFileSync, statSync } from "node:fs";
 import { constants, setPriority } from "node:os";
 import { join } from "node:path";
-import { isDevelopment, root, run, stagingFolder } from "./project.mjs";
+import { buildKind, isRelease, root, run, stagingFolder } from "./project.mjs";
 
 /** @param {string} path */
 const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 // A first build waits longest for Cargo, so Cargo gets the cores first.
-if (isDevelopment) setPriority(constants.priority.PRIORITY_LOW);
+if (buildKind === "development") setPriority(constants.priority.PRIORITY_LOW);
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) run("npm", "ci", "--ignore-scripts");
 const { bundle } = await import("./bundle.mjs");
 const { writeNotices } = await import("./notices.mjs");
@@ -20,5 +20,5 @@ copyFileSync(join(root, "js/embed.html"), join(staging, "embed.html"));
 await Promise.all([
   bundle("practice/editor.ts", join(staging, "editor.js"), "iife"),
   buildRuntimes(join(staging, "runtimes")),
-  isDevelopment || writeNotices(staging, "site"),
+  isRelease && writeNotices(staging, "site"),
 ]);

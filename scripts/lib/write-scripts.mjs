@@ -3,23 +3,22 @@
 import { copyFileSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundle } from "./bundle.mjs";
-import { stagingFolder } from "./project.mjs";
+import { buildKind, isRelease, stagingFolder } from "./project.mjs";
 import { writeChineseLesson } from "./translate-lesson.mjs";
 import { bindingsOf, compile, optimise } from "./wasm.mjs";
 
 const staging = stagingFolder();
-const isRelease = process.env.TRUNK_PROFILE === "release";
 
-const page = bindingsOf("page");
+const page = bindingsOf(buildKind === "quick" ? "quick" : "page");
 mkdirSync(dirname(page.glue), { recursive: true });
 renameSync(join(staging, "knight-probability.js"), page.glue);
 renameSync(join(staging, "knight-probability_bg.wasm"), page.wasm);
 renameSync(join(staging, "knight-probability.d.ts"), page.glue.replace(/js$/, "d.ts"));
 rmSync(join(staging, "knight-probability_bg.wasm.d.ts"), { force: true });
-if (isRelease) optimise(page, "size");
+if (isRelease) optimise(page.wasm, "size");
 
 const [full, lite] = [join(staging, "knight-probability.js"), join(staging, "knight-probability.lite.js")];
-// In a release each embed script has its own, smaller wasm. In development they share the page's.
+// In a release each embed script has its own, smaller wasm. Otherwise they share the page's.
 await Promise.all([
   bundle("page.ts", join(staging, "page.js"), "iife", page),
   bundle("element.ts", full, "iife", isRelease ? compile("element") : page),

@@ -11,6 +11,8 @@ mod common;
 mod dom;
 #[cfg(feature = "element")]
 mod element;
+#[cfg(feature = "harness")]
+mod harness;
 mod js;
 #[cfg(feature = "element")]
 mod mount;

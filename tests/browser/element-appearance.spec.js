@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { pkg } from "../support/build.js";
 import { SCRIPT, colourIn, embed, frames, holdWasm, host, visit } from "./support/host.js";
 import { expect, test } from "./support/widget.js";
 
-const manifest = JSON.parse(readFileSync(new URL("../../pkg/custom-elements.json", import.meta.url)));
+const manifest = JSON.parse(readFileSync(new URL("custom-elements.json", pkg)));
 const [declared] = manifest.modules[0].declarations;
 const VIEWS = ["backward", "Brute Force", "memo", "bottom-up", "two-grids", "mistake", "predict"].map(
   (view) => `view="${view}"`,

@@ -4,7 +4,7 @@ import { Resvg } from "@resvg/resvg-js";
 import { parse } from "csv-parse/sync";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import init, { renderSvg, spread } from "../../pkg/index.js";
+import init, { renderSvg, spread } from "../support/package.js";
 import { luminanceOf, mostFlashes } from "./support/flashes.js";
 import { downloaded } from "./support/learner.js";
 import { Widget, expect, isWater, test } from "./support/widget.js";

@@ -3,14 +3,16 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import { renderSvg } from "../../pkg/index.js";
-import { root, scratch } from "../packaging/support.js";
+import { pkg } from "../support/build.js";
+import { renderSvg } from "../support/package.js";
+import { scratch } from "../packaging/support.js";
 import { massAfter } from "../support/oracle.js";
 import { skipWithout } from "../support/skip.js";
 
-const COMMAND = join(root, "pkg/command.js");
+const COMMAND = fileURLToPath(new URL("command.js", pkg));
 const cwd = scratch();
 const command = (line, ...more) =>
   spawnSync(process.execPath, [COMMAND, ...line.split(" "), ...more], { cwd, encoding: "utf8" });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { diagnose, examine, mistakes, renderSvg } from "../../pkg/index.js";
+import init, { diagnose, examine, mistakes, renderSvg } from "../support/package.js";
 import { BUGGY, RIGHT, SLOW, VARIANTS, source } from "../support/buggy.js";
 import { cases } from "../support/cases.js";
 import { RIGHT_STYLES, WRONG } from "../support/learners.js";

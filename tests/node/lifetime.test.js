@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { expectedMoves } from "../../pkg/index.js";
+import init, { expectedMoves } from "../support/package.js";
 import { JUMPS, meanMoves } from "../support/oracle.js";
 
 await init();

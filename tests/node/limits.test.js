@@ -22,7 +22,7 @@ function near(actual, expected) {
 function capped(name, check) {
   const script = `
     import assert from "node:assert/strict";
-    import * as solver from ${addressOf("../../pkg/index.js")};
+    import * as solver from ${addressOf("../support/package.js")};
     import { chance } from ${addressOf("../support/oracle.js")};
     ${refuses} ${near}
     await solver.default();

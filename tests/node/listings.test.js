@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import init, { knightProbability, solve } from "../../pkg/index.js";
+import init, { knightProbability, solve } from "../support/package.js";
 import { skipWithout } from "../support/skip.js";
 
 await init();

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import init, { knightProbability, mistakes } from "../../pkg/index.js";
+import { pkg } from "../support/build.js";
+import init, { knightProbability, mistakes } from "../support/package.js";
 
 const root = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), "utf8");
@@ -13,7 +14,7 @@ await init();
 for (const [index, [, code]] of [...read("docs/javascript.md").matchAll(/^```js\n(.*?)^```/gms)].entries()) {
   test(`docs/javascript.md, example ${index + 1}`, async () => {
     const checked = code
-      .replace('"knight-probability"', JSON.stringify(new URL("pkg/index.js", root)))
+      .replace('"knight-probability"', JSON.stringify(new URL("index.js", pkg)))
       .replace(/^(.+); \/\/ (.+)$/gm, "assert.deepEqual($1, $2);");
     assert.match(checked, /assert\.deepEqual/);
     await import(`data:text/javascript,${encodeURIComponent(`import assert from "node:assert/strict";\n${checked}`)}`);
@@ -61,7 +62,7 @@ test("every link between the pages leads somewhere", () => {
 });
 
 test("the manual has a row for every setting, event, part and custom property in the manifest", () => {
-  const [declared] = JSON.parse(read("pkg/custom-elements.json")).modules[0].declarations;
+  const [declared] = JSON.parse(read(new URL("custom-elements.json", pkg))).modules[0].declarations;
   const sections = ["settings", "scripting", "styling"]
     .map((page) => read(`docs/${page}.md`))
     .join("")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { diagnose, mistakes, parse } from "../../pkg/index.js";
+import init, { diagnose, mistakes, parse } from "../support/package.js";
 import { BUGGY, VARIANTS, compiled } from "../support/buggy.js";
 import { chance } from "../support/oracle.js";
 

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Linter } from "eslint";
+import { dist } from "../support/build.js";
 
-const dist = new URL("../../dist/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, dist), "utf8");
 
 for (const script of ["knight-probability.js", "page.js"]) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { exact, mistakes, solve } from "../../pkg/index.js";
+import init, { exact, mistakes, solve } from "../support/package.js";
 import { JUMPS, chance, massAfter, meanMoves } from "../support/oracle.js";
 
 await init();

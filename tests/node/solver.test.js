@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { exact, knightProbability, solve, spread, survival } from "../../pkg/index.js";
+import init, { exact, knightProbability, solve, spread, survival } from "../support/package.js";
 import { published, skip } from "../support/cases.js";
 import { chance, massAfter } from "../support/oracle.js";
 

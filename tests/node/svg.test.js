@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Resvg } from "@resvg/resvg-js";
-import init, { renderSvg } from "../../pkg/index.js";
+import init, { renderSvg } from "../support/package.js";
 
 await init();
 

@@ -1,7 +1,8 @@
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
+import { dist } from "../../support/build.js";
 
-export const dist = new URL("../../../dist/", import.meta.url);
+export { dist };
 
 /** Playwright's `test`, which also fails on any error that the page throws or logs. */
 export const test = base.extend({
