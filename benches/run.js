@@ -169,7 +169,7 @@ for (const language of ["java", "python", "javascript"]) {
 const kilobytes = (path) => gzipSync(readFileSync(new URL(path, root))).length / 1000;
 for (const [what, name, target] of [
   ["Embed", "knight-probability.js", 235],
-  ["Lite", "knight-probability.lite.js", 155],
+  ["Lite", "knight-probability.lite.js", 170],
 ]) {
   const size = kilobytes(`dist/${name}`);
   report(

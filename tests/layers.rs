@@ -8,10 +8,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sources::{Source, sources};
 
-const LAYERS: [&str; 13] = [
-    "text", "model", "parse", "solve", "practice", "draw", "markup", "settings", "views", "player",
-    "export", "lesson", "web",
+const LAYERS: [&str; 14] = [
+    "text", "model", "parse", "solve", "mistakes", "draw", "markup", "settings", "views", "player",
+    "export", "practice", "lesson", "web",
 ];
+/// The debugger, and the page that holds it. All other modules are the picture.
+const USERS_OF_THE_PICTURE: [&str; 5] =
+    ["practice", "lesson", "web::common", "web::page", "web::practice"];
 
 /// Each module, and the modules that it imports from.
 fn imports(sources: &[Source]) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -23,8 +26,8 @@ fn imports(sources: &[Source]) -> BTreeMap<&str, BTreeSet<&str>> {
             ("self", rest) => format!("{}::{rest}::", from.module),
             _ => format!("{}::{path}::", from.module),
         };
-        let holders = sources.iter().filter(|to| whole.starts_with(&format!("{}::", to.module)));
-        let module = holders.map(|to| to.module.as_str()).max_by_key(|module| module.len());
+        let prefixes = sources.iter().filter(|to| whole.starts_with(&format!("{}::", to.module)));
+        let module = prefixes.map(|to| to.module.as_str()).max_by_key(|module| module.len());
         module.filter(|module| *module != from.module)
     };
     let of = |from: &Source| from.paths.iter().filter_map(|path| module_of(from, path)).collect();
@@ -60,6 +63,32 @@ fn imports_go_one_way_and_only_web_knows_a_browser() {
     for source in sources().iter().filter(|source| source.folder() != "web") {
         assert_eq!(breaches(source), [""; 0], "in {}", source.module);
     }
+}
+
+/// Each import of the debugger or the page by the picture.
+fn imports_of_the_debugger(sources: &[Source]) -> Vec<(&str, &str)> {
+    let is_picture = |module: &str| {
+        !USERS_OF_THE_PICTURE
+            .iter()
+            .any(|user| format!("{module}::").starts_with(&format!("{user}::")))
+    };
+    let pairs = imports(sources)
+        .into_iter()
+        .flat_map(|(from, used)| used.into_iter().map(move |to| (from, to)));
+    pairs.filter(|&(from, to)| is_picture(from) && !is_picture(to)).collect()
+}
+
+#[test]
+fn the_picture_never_imports_the_debugger() {
+    assert_eq!(imports_of_the_debugger(&sources()), []);
+    let files = [
+        ("practice::run", "use crate::web::element::A;"),
+        ("web::element", "use crate::practice::run::B;"),
+    ];
+    assert_eq!(
+        imports_of_the_debugger(&files.map(|(module, code)| Source::new(module, code))),
+        [("web::element", "practice::run")]
+    );
 }
 
 #[test]

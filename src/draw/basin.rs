@@ -5,7 +5,7 @@ use kurbo::{Point, Rect};
 use super::board_layout::BoardLayout;
 use super::palette::Colour;
 use super::scene::Scene;
-use super::shape::{Shape, clamp, lerp, polygon, polyline, rounded};
+use super::shape::{Shape, clamp, lerp, polygon, rounded};
 use crate::model::board::Square;
 use crate::model::chance::Chance;
 use crate::text::message::say;
@@ -84,14 +84,7 @@ impl Scene<'_> {
 
     /// The front pane, through which the level is read.
     pub(super) fn basin_front(&mut self, layout: &BoardLayout, level: f64, states_share: bool) {
-        let middle = if layout.is_line() {
-            layout.line_basin().center()
-        } else {
-            let [.., right, left] = layout.brim();
-            let brim = polyline(&[left + (2.0, 0.0), right - (2.0, 0.0)]);
-            self.picture.stroke(brim, self.palette.line().faded(0.8), 1.0);
-            left.midpoint(right) + (0.0, layout.wall / 2.0)
-        };
+        let middle = layout.form().draw_basin_front(self, layout);
         let size = (layout.wall * 0.56).min(15.0);
         if size >= 7.5 && level > 0.0 {
             let text = match states_share {

@@ -21,13 +21,8 @@ pub(super) struct BeadSize {
 
 impl BeadSize {
     pub(super) fn of(layout: &BoardLayout) -> Self {
-        if let Some(line) = layout.line() {
-            let whole = line.bead / layout.cell;
-            return Self { whole, cap: whole, is_logarithmic: false };
-        }
-        let side = ((layout.rows * layout.columns) as f64).sqrt();
-        let whole = (0.29 + 0.09 * side).min(0.72).max(side / 16.0);
-        Self { whole, cap: whole.min(0.72), is_logarithmic: false }
+        let (whole, cap) = layout.form().bead_radii(layout);
+        Self { whole, cap, is_logarithmic: false }
     }
 
     /// The volume of a bead that is only just large enough to see.
@@ -64,10 +59,7 @@ impl Scene<'_> {
         let sprite =
             Sprite::Bead { colour: self.palette.water, tilt: (layout.tilt * 8.0).round() / 8.0 };
         let radii = Vec2::new(1.0 + quiver, 1.0 - quiver) * radius;
-        let centre = match layout.is_line() {
-            true => layout.foot(square) - (0.0, radii.y),
-            false => layout.centre(square),
-        };
+        let centre = layout.centre(square) + (0.0, layout.form().drop_to_floor(2.0 * radii.y));
         self.picture.push(Shape::Stamp { sprite, centre, radii, opacity });
     }
 }

@@ -1,11 +1,11 @@
 //! The dry parts: the board with its rim, coordinates, squares and holes, and marks on it.
 
-use kurbo::{BezPath, Insets, Point, Rect};
+use kurbo::{BezPath, Point, Rect};
 
 use super::board_layout::{BoardLayout, squash};
 use super::palette::Colour;
 use super::scene::Scene;
-use super::shape::{Shape, TextStyle, clamp, ease, oval, polygon, polyline, rounded, text_width};
+use super::shape::{Shape, TextStyle, clamp, ease, oval, polygon, polyline, text_width};
 use crate::model::board::Square;
 
 const CORNER: f64 = 8.0;
@@ -15,11 +15,8 @@ const MAX_DRAWN_HOLES: usize = 400;
 impl Scene<'_> {
     /// A board with no water, in its margin.
     pub(crate) fn dry_board(&mut self, layout: &BoardLayout) {
-        if layout.is_line() {
-            return self.plank(layout);
-        }
-        let below = self.tray(layout);
-        self.board(layout, below);
+        let below = layout.form().draw_surround(self, layout, None);
+        layout.form().draw_board(self, layout, below);
     }
 
     /// The margin of a board that has no basin. Returns its colour.
@@ -138,9 +135,6 @@ impl Scene<'_> {
 
     /// The ring that the piece leaves on the start.
     pub(super) fn start_ring(&mut self, layout: &BoardLayout) {
-        if layout.is_line() {
-            return self.ring_start_number(layout);
-        }
         let start = self.problem.start();
         let rect = layout.rect(start);
         let radius = (rect.width() * 0.45).max(5.0);
@@ -155,11 +149,7 @@ impl Scene<'_> {
 
     /// A frame round one square, visible on water and on a dry square alike.
     pub(crate) fn outline(&mut self, layout: &BoardLayout, square: Square, dashed: bool) {
-        let inset = if layout.cell < 12.0 { -2.0 } else { 1.5 } / layout.cell;
-        let path = match layout.is_line() {
-            true => rounded(layout.rect(square) + Insets::new(0.0, 0.0, 0.0, layout.slab), 3.0),
-            false => polygon(&layout.corners_of(square, inset), 3.0),
-        };
+        let path = layout.form().frame(layout, square);
         let width = if dashed { 1.25 } else { 2.5 };
         self.picture.stroke(path.clone(), self.palette.background, width + 1.5);
         self.picture.push(Shape::Stroke { path, colour: self.palette.text, width, dashed });

@@ -8,7 +8,6 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::scene::Viewport;
 use super::shape::{clamp, lerp};
 use crate::model::board::Square;
-use crate::model::lite::IS_LITE;
 use crate::model::problem::Problem;
 
 /// Below this many pixels a square is too small to snap to the pixel grid or to see alone.
@@ -52,11 +51,11 @@ pub(crate) struct BoardLayout {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Line {
     /// The height of a square, and so of a cup or a tile.
-    pub(crate) tall: f64,
+    pub(super) tall: f64,
     /// The height above that.
     pub(super) sky: f64,
     /// The radius of a bead that has all the water.
-    pub(crate) bead: f64,
+    pub(super) bead: f64,
     /// The room at the left and at the right.
     pub(super) ends: [f64; 2],
 }
@@ -144,25 +143,9 @@ impl BoardLayout {
         Self { middle: self.middle + by, ..self }
     }
 
-    /// The further lengths of a number line, if that is what this is.
-    #[inline(always)]
-    pub(crate) fn line(&self) -> Option<Line> {
-        if IS_LITE { None } else { self.line }
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_line(&self) -> bool {
-        self.line().is_some()
-    }
-
-    /// A square's height as a share of its width.
-    fn aspect(&self) -> f64 {
-        self.line().map_or(squash(self.tilt), |line| line.tall / self.cell)
-    }
-
     /// Whether its squares are few and large enough to be drawn one by one.
     pub(crate) fn has_distinct_squares(&self) -> bool {
-        self.is_line() || (self.cell >= 3.0 && self.rows.max(self.columns) <= MAX_DISTINCT)
+        self.form().has_distinct_squares(self)
     }
 
     /// How much larger each row looks than the one behind it.
@@ -179,13 +162,14 @@ impl BoardLayout {
     pub(crate) fn at(&self, place: Point) -> Point {
         let from_middle = place - self.places().center();
         self.middle
-            + Vec2::new(from_middle.x, from_middle.y * self.aspect()) * self.cell_at(place.y)
+            + Vec2::new(from_middle.x, from_middle.y * self.form().aspect(self))
+                * self.cell_at(place.y)
     }
 
     /// The place on the board that a point of the picture shows.
     pub(crate) fn place_at(&self, point: Point) -> Point {
         let offset = point - self.middle;
-        let even = offset.y / (self.cell * self.aspect());
+        let even = offset.y / (self.cell * self.form().aspect(self));
         let down = even / (1.0 + self.perspective() * even).max(1e-6) + self.rows as f64 / 2.0;
         Point::new(offset.x / self.cell_at(down) + self.columns as f64 / 2.0, down)
     }
@@ -220,27 +204,12 @@ impl BoardLayout {
 
     /// The bounding box, with headroom above a tilted board for the piece and the streams.
     pub(crate) fn outer(&self) -> Rect {
-        if let Some(line) = self.line() {
-            return self.line_bounds(line);
-        }
-        let [back, _, right, left] = self.brim();
-        let headroom =
-            self.tilt * (self.rim + if self.wall > 0.0 { 1.7 } else { 1.25 } * self.margin);
-        let top = back.y.min(self.at(Point::ZERO).y - headroom);
-        Rect::new(left.x, top, right.x, right.y + self.wall)
+        self.form().outer(self)
     }
 
     /// The middle of a square, or the spot in the margin that stands for one off the board.
     pub(crate) fn place_of(&self, square: Square) -> Point {
-        if let Some(line) = self.line() {
-            return self.place_on_line(line, square);
-        }
-        let along = |at: i32, count: f64| match f64::from(at) + 0.5 {
-            at if at < 0.0 => (at * self.ring - self.rim) / self.cell,
-            at if at > count => count + ((at - count) * self.ring + self.rim) / self.cell,
-            at => at,
-        };
-        Point::new(along(square.column, self.columns as f64), along(square.row, self.rows as f64))
+        self.form().place_of(self, square)
     }
 
     pub(crate) fn centre(&self, square: Square) -> Point {
@@ -264,11 +233,7 @@ impl BoardLayout {
     }
 
     pub(crate) fn square_at(&self, point: Point) -> Option<Square> {
-        let mut place = self.place_at(point);
-        if self.is_line() && self.outer().contains(point) {
-            // Its squares are narrow, so all that is above or below one counts as that square.
-            place.y = 0.5;
-        }
+        let place = self.form().place_clicked(self, point);
         self.places().contains(place).then(|| Square::new(place.y as usize, place.x as usize))
     }
 }

@@ -17,22 +17,9 @@ const TAPER: f64 = 0.8;
 /// The height of a cup's mouth, as a share of its width.
 const MOUTH: f64 = 0.16;
 
-/// The box that a goal's cup fills.
-fn bounds(layout: &BoardLayout, goal: Square) -> Rect {
-    let square = layout.rect(goal);
-    match layout.is_line() {
-        true => square.inflate(-(0.06 * layout.cell).max(1.0).min(0.2 * layout.cell), 0.0),
-        false => {
-            let (side, bottom) =
-                (0.62 * square.width(), square.center().y + 0.24 * square.height());
-            Rect::from_center_size((square.center().x, bottom - side / 2.0), (side, side))
-        }
-    }
-}
-
 /// The height in the picture of a cup's water, where `level` is from 0 to 1.
 pub(super) fn cup_surface(layout: &BoardLayout, goal: Square, level: f64) -> f64 {
-    let cup = bounds(layout, goal);
+    let cup = layout.form().cup(layout, goal);
     lerp(cup.y1 - 1.5, cup.y0 + 0.06 * cup.height(), level.min(1.0))
 }
 
@@ -60,7 +47,7 @@ impl Scene<'_> {
         }
         for (index, &level) in levels.iter().enumerate().filter(|(at, _)| board.is_goal(*at)) {
             let goal = board.square_at(index);
-            let cup = bounds(layout, goal);
+            let cup = layout.form().cup(layout, goal);
             self.picture.fill(polygon(&below(cup, cup.y0), 0.0), water.faded(0.08));
             if level > 0.0 {
                 let y = cup_surface(layout, goal, level);
@@ -83,17 +70,11 @@ impl Scene<'_> {
         }
         for (index, &level) in levels.iter().enumerate().filter(|(at, _)| board.is_goal(*at)) {
             let (goal, ink) = (board.square_at(index), palette.tile(colour, level).ink());
-            if layout.is_line() {
-                self.glass(bounds(layout, goal), palette.muted);
-            } else {
-                // Round the tile's number.
-                let square = layout.rect(goal);
-                self.glass(square.inset(-0.19 * square.height()), ink.faded(0.55));
-            }
+            layout.form().draw_cup_on_tile(self, layout, goal, ink);
         }
     }
 
-    fn glass(&mut self, cup: Rect, colour: Colour) {
+    pub(super) fn glass(&mut self, cup: Rect, colour: Colour) {
         let (mouth, width) =
             (Point::new(cup.center().x, cup.y0), clamp(0.05 * cup.width(), 1.0, 2.0));
         self.picture.stroke(polyline(&below(cup, cup.y0)), colour, width);
@@ -108,7 +89,7 @@ impl Scene<'_> {
         while board.goal(first.before((0, 1))).is_some() {
             first.column -= 1;
         }
-        let cups = bounds(layout, first).union(bounds(layout, last));
+        let cups = layout.form().cup(layout, first).union(layout.form().cup(layout, last));
         let size = clamp(0.19 * cups.height(), 12.0, 15.0);
         let at = Point::new(cups.center().x, cups.y0 - 0.08 * layout.cell - size);
         let is_all = board.goals().next() == Some(first);

@@ -18,7 +18,7 @@ pub(crate) fn is_sampled(count: usize) -> bool {
 
 /// The water that takes one jump from one square.
 #[derive(Clone, Copy)]
-pub(super) struct Flow {
+pub(crate) struct Flow {
     pub(super) from: Square,
     pub(super) to: Square,
     pub(super) amount: f64,

@@ -4,7 +4,6 @@ use kurbo::{Affine, CubicBez, ParamCurve, Point, Vec2};
 
 use super::basin::landing;
 use super::board_layout::{BoardLayout, squash};
-use super::cups::cup_surface;
 use super::flows::{Flow, Flows};
 use super::palette::Colour;
 use super::scene::Scene;
@@ -19,7 +18,7 @@ const LIT_RADIUS: f64 = 2.3;
 const DIMMED: f64 = 0.22;
 
 /// One move's streams at one instant.
-pub(super) struct Fountain<'a> {
+pub(crate) struct Fountain<'a> {
     pub(super) layout: &'a BoardLayout,
     pub(super) flows: Flows,
     pub(super) schedule: Schedule,
@@ -34,30 +33,21 @@ pub(super) struct Fountain<'a> {
     pub(super) lit: Option<Square>,
 }
 
-/// A stream's radius in pixels. One scale lasts the whole walk, so streams thin as the board drains.
-fn radius_of(layout: &BoardLayout, amount: f64) -> f64 {
-    if let Some(line) = layout.line() {
-        return clamp(0.26 * line.bead, 6.0, 10.0) * amount.sqrt().min(1.0);
-    }
-    let side = ((layout.rows * layout.columns) as f64).sqrt();
-    let whole = clamp(0.04 * side, 0.2, 0.6);
-    // A surface loses little in one move, and has no other streams to match.
-    let whole = if layout.has_distinct_squares() { whole } else { 0.3 * side };
-    (layout.cell * whole * amount.sqrt()).min((0.33 * layout.cell).max(3.0))
-}
-
 /// The factor that makes the thickest of `flows` easy to see.
 fn enlargement<'a>(layout: &BoardLayout, flows: impl Iterator<Item = &'a Flow>) -> f64 {
-    let thickest = flows.map(|flow| radius_of(layout, flow.amount)).fold(1e-150, f64::max);
+    let thickest =
+        flows.map(|flow| layout.form().stream_radius(layout, flow.amount)).fold(1e-150, f64::max);
     (LIT_RADIUS.min(0.14 * layout.cell) / thickest).max(1.0)
 }
 
 impl Scene<'_> {
-    /// The flight from one square to another, or to the basin. `crowd` lowers it.
-    fn arc(&self, layout: &BoardLayout, flow: &Flow, level: f64, crowd: f64) -> CubicBez {
-        if let Some(line) = layout.line() {
-            return self.line_arc(layout, line, flow, 0.0);
-        }
+    pub(super) fn grid_arc(
+        &self,
+        layout: &BoardLayout,
+        flow: &Flow,
+        level: f64,
+        crowd: f64,
+    ) -> CubicBez {
         let is_over_edge = self.problem.board().index(flow.to).is_none();
         let from = layout.centre(flow.from);
         let (over, fall) = match is_over_edge {
@@ -72,7 +62,9 @@ impl Scene<'_> {
             }
         };
         // A cubic rises at most three quarters of the way to its handles.
-        let room = from.y.min(over.y) - self.viewport.area.y0 - radius_of(layout, flow.amount);
+        let room = from.y.min(over.y)
+            - self.viewport.area.y0
+            - layout.form().stream_radius(layout, flow.amount);
         let lift = Vec2::new(0.0, -clamp(wanted * lerp(0.3, 1.0, layout.tilt), 0.0, room / 0.7));
         // A miss gets past the edge early, and then drops straight down.
         let (early, late) = if fall > 0.0 { (0.7, 1.0) } else { (0.3, 0.76) };
@@ -113,18 +105,10 @@ impl Scene<'_> {
         let dimmed = |opacity: f64| if lit.is_some() { DIMMED * opacity } else { opacity };
         let mut draw = |flow: &Flow, colour: Colour, opacity, is_stressed, scale: f64| {
             let (tail, head) = schedule.flight(flow.from, is_stressed).tail_and_head(phase);
-            let curve = self.arc(layout, flow, level, schedule.crowd);
-            let radius = scale * radius_of(layout, flow.amount);
+            let curve = layout.form().arc(self, layout, flow, level, schedule.crowd);
+            let radius = scale * layout.form().stream_radius(layout, flow.amount);
             let stream = Stream { curve, tail, head, radius, colour, opacity };
-            if !layout.is_line() {
-                return self.stream(stream, phase);
-            }
-            let board = self.problem.board();
-            let lands_at = match board.goal(flow.to) {
-                Some(index) => Some(cup_surface(layout, flow.to, fountain.cups[index])),
-                None => board.drains(flow.to).then(|| layout.line_surface(level)),
-            };
-            self.line_stream(stream, lands_at, phase);
+            layout.form().draw_stream(self, fountain, flow.to, stream);
         };
         for flow in flows.kept.iter().filter(|flow| !is_lit(flow)) {
             draw(flow, water.bright(), dimmed(lerp(0.8, 0.72, schedule.crowd)), false, 1.0);
@@ -147,8 +131,10 @@ impl Scene<'_> {
         let flows: Vec<_> = sources.map(|(from, amount)| Flow { from, to, amount }).collect();
         let (enlarged, colour) = (enlargement(layout, flows.iter()), self.palette.water.bright());
         for flow in &flows {
-            let (curve, radius) =
-                (self.arc(layout, flow, 0.0, 0.5), enlarged * radius_of(layout, flow.amount));
+            let (curve, radius) = (
+                layout.form().arc(self, layout, flow, 0.0, 0.5),
+                enlarged * layout.form().stream_radius(layout, flow.amount),
+            );
             let stream = Stream { curve, tail: -0.01, head: 1.0, radius, colour, opacity: 0.9 };
             self.stream(stream, 1.0);
         }
@@ -163,7 +149,7 @@ impl Scene<'_> {
         text: &str,
     ) {
         let length = layout.place_of(from).distance(layout.place_of(to));
-        let curve = self.arc(layout, &Flow { from, to, amount: 0.0 }, 0.0, 0.5);
+        let curve = layout.form().arc(self, layout, &Flow { from, to, amount: 0.0 }, 0.0, 0.5);
         // The sum is written in front of the square, and needs its room too.
         let furthest = if from.row > to.row { 0.08 } else { 0.3 };
         self.term(layout, text, curve.eval(clamp(1.0 - 1.7 / length, 0.0, furthest)));
@@ -175,7 +161,11 @@ impl Scene<'_> {
         let spills = fountain.flows.lost.iter().filter(|flow| board.index(flow.to).is_none());
         for flow in one_for_each_target(spills) {
             let (over, fall) = landing(layout, flow.to, fountain.level);
-            let reach = clamp(4.0 + 2.5 * radius_of(layout, flow.amount), 3.0, 0.4 * layout.margin);
+            let reach = clamp(
+                4.0 + 2.5 * layout.form().stream_radius(layout, flow.amount),
+                3.0,
+                0.4 * layout.margin,
+            );
             self.ripples(fountain, flow, over + (0.0, fall), (1.0, reach), self.palette.spill);
         }
     }

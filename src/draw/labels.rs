@@ -73,12 +73,16 @@ impl Scene<'_> {
         colour: Colour,
         piece: Option<Square>,
     ) {
-        if layout.is_line() {
-            self.line_labels(layout, labels);
-            let size = clamp(0.74 * layout.cell, 18.0, 48.0);
-            let spot = piece.map(|square| layout.foot(square) - (0.0, size / 2.0));
-            return spot.into_iter().for_each(|at| self.piece(at, size, self.palette.text, 1.0));
-        }
+        layout.form().draw_tile_labels(self, layout, labels, (levels, colour), piece);
+    }
+
+    pub(super) fn grid_tile_labels(
+        &mut self,
+        layout: &BoardLayout,
+        labels: Labels,
+        (levels, colour): (&[f64], Colour),
+        piece: Option<Square>,
+    ) {
         let (mut texts, size) = labels.fitted(layout, type_size(layout).max(9.0));
         texts.retain(|_| self.has_numbers);
         let board = self.problem.board();
@@ -109,9 +113,10 @@ impl Scene<'_> {
 
     /// Writes under each bead, inside its own square, or on the bead where that leaves no room.
     pub(crate) fn bead_labels(&mut self, layout: &BoardLayout, labels: Labels, radii: &[f64]) {
-        if layout.is_line() {
-            return self.line_labels(layout, labels);
-        }
+        layout.form().draw_bead_labels(self, layout, labels, radii);
+    }
+
+    pub(super) fn grid_bead_labels(&mut self, layout: &BoardLayout, labels: Labels, radii: &[f64]) {
         let largest = clamp(layout.cell * 0.13 + 2.5, SMALLEST_TYPE, 17.0);
         let (mut texts, size) = labels.fitted(layout, largest);
         texts.retain(|_| self.has_numbers);
@@ -156,7 +161,7 @@ impl Scene<'_> {
     }
 
     /// Writes under a number line. Where its squares are narrow, they take turns between two rows.
-    pub(crate) fn line_labels(&mut self, layout: &BoardLayout, labels: Labels) {
+    pub(super) fn line_labels(&mut self, layout: &BoardLayout, labels: Labels) {
         let largest = clamp(layout.cell * 0.15 + 6.0, 10.5, 16.0);
         let rows = if layout.cell < 30.0 { 2 } else { 1 };
         let roomy = BoardLayout { cell: layout.cell * rows as f64, ..*layout };
@@ -168,11 +173,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Writes the author's words in the squares' corners, where they fit. A line has them on its plank.
-    pub(crate) fn name_squares(&mut self, layout: &BoardLayout) {
-        if layout.is_line() {
-            return;
-        }
+    /// Writes the author's words in the squares' corners, where they fit.
+    pub(super) fn name_squares(&mut self, layout: &BoardLayout) {
         for (square, name) in
             self.problem.board().squares().zip(self.square_names.unwrap_or_default())
         {
@@ -195,7 +197,7 @@ impl Scene<'_> {
         self.tag(text, self.in_view(text, centre, size), size, opacity);
     }
 
-    fn in_view(&self, text: &str, centre: Point, size: f64) -> Point {
+    pub(super) fn in_view(&self, text: &str, centre: Point, size: f64) -> Point {
         let (area, half) = (self.viewport.area, (text_width(text) + 0.7) * size / 2.0);
         Point::new(clamp(centre.x, area.x0 + half, area.x1 - half), centre.y)
     }
@@ -223,15 +225,10 @@ impl Scene<'_> {
         }
     }
 
-    /// A sum, under its square, or on a line above it. It is written however small the squares are.
-    pub(crate) fn sum(&mut self, layout: &BoardLayout, square: Square, text: &str) {
+    /// A square's total. It is written however small the squares are.
+    pub(super) fn total(&mut self, layout: &BoardLayout, square: Square, text: &str) {
         let (rect, size) = (layout.rect(square), clamp(layout.cell * 0.15 + 4.5, 11.0, 22.0));
-        let centre = match layout.is_line() {
-            true => {
-                self.in_view(text, Point::new(rect.center().x, rect.y0 - 0.65 * size - 2.0), size)
-            }
-            false => Point::new(rect.center().x, rect.y1 + 0.65 * size + 2.0),
-        };
+        let centre = layout.form().total_spot(self, rect, text, size);
         if self.has_numbers {
             self.plate(text, centre, size, [self.palette.background, self.palette.text]);
         }

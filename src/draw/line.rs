@@ -95,7 +95,7 @@ impl Scene<'_> {
     }
 
     /// A ring round the start's number.
-    pub(crate) fn ring_start_number(&mut self, layout: &BoardLayout) {
+    pub(super) fn ring_start_number(&mut self, layout: &BoardLayout) {
         let middle = layout.foot(self.problem.start()) + (0.0, layout.slab / 2.0 + 0.5);
         let name = text_width(&self.name_on_line(self.problem.start_index()));
         let least = (name + 0.6) * self.numbered_squares(layout).1;

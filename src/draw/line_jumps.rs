@@ -69,16 +69,18 @@ impl Scene<'_> {
     }
 
     /// Every jump from one square as an arrow, with its chance. They start `base` above the plank.
-    pub(crate) fn jump_arcs(
+    pub(super) fn jump_arcs(
         &mut self,
         layout: &BoardLayout,
+        line: Line,
         from: Square,
         base: f64,
         opacity: f64,
     ) {
         let (problem, palette) = (self.problem, self.palette);
-        let is_shown = opacity > 0.0 && problem.board().landing(from).is_some();
-        let Some(line) = layout.line().filter(|_| is_shown) else { return };
+        if opacity <= 0.0 || problem.board().landing(from).is_none() {
+            return;
+        }
         let (mut tags, width) = (Vec::new(), clamp(layout.cell * 0.04, 1.25, 2.0));
         for (to, weight) in problem.targets_from(from) {
             let curve = self.line_arc(layout, line, &Flow { from, to, amount: 0.0 }, base);

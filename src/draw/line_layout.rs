@@ -64,7 +64,7 @@ impl BoardLayout {
     }
 
     /// The spot on the plank under a square.
-    pub(crate) fn foot(&self, square: Square) -> Point {
+    pub(super) fn foot(&self, square: Square) -> Point {
         self.at(Point::new(self.place_of(square).x, 1.0))
     }
 

@@ -9,16 +9,13 @@ use super::shape::{Shape, lerp, polygon};
 
 impl Scene<'_> {
     pub(crate) fn tiles(&mut self, layout: &BoardLayout, levels: &[f64], colour: Colour) {
-        match layout.is_line() {
-            true => self.bars(layout, levels, colour),
-            false => self.flat_tiles(layout, levels, colour),
-        }
+        layout.form().draw_tiles(self, layout, levels, colour);
         if self.problem.board().has_goals() {
             self.cups_on_tiles(layout, levels, colour);
         }
     }
 
-    fn flat_tiles(&mut self, layout: &BoardLayout, levels: &[f64], colour: Colour) {
+    pub(super) fn flat_tiles(&mut self, layout: &BoardLayout, levels: &[f64], colour: Colour) {
         if !layout.has_distinct_squares() {
             let shades: Vec<_> =
                 (0..=128).map(|step| self.palette.tile(colour, f64::from(step) / 128.0)).collect();

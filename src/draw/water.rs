@@ -164,19 +164,9 @@ impl Scene<'_> {
 
         self.board_over_basin(layout, level, fountain.as_ref());
         if water.marks_start {
-            self.start_ring(layout);
+            layout.form().draw_start(self, layout);
         }
-        if layout.is_line()
-            && water.states_drained
-            && water.pointed.is_none()
-            && water.opacity > 0.0
-        {
-            let ([old, new], done) = (water.reached, drained_by(phase));
-            // It fades while streams pass through it.
-            let hidden = ease(phase, 0.05, 0.2) - ease(phase, 0.85, 0.99);
-            let opacity = if fountain.is_some() { 1.0 - hidden } else { 1.0 };
-            self.cups_total(layout, old.times(1.0 - done) + new.times(done), opacity);
-        }
+        layout.form().draw_cups_total(self, layout, &water, fountain.is_some());
         let (radii, is_capped) = if has_beads {
             let radii: Vec<_> = volumes.iter().map(|&volume| size.radius(volume)).collect();
             self.beads_and_streams(layout, &water, &radii, fountain.as_ref());
@@ -203,17 +193,12 @@ impl Scene<'_> {
     }
 
     fn board_over_basin(&mut self, layout: &BoardLayout, level: f64, fountain: Option<&Fountain>) {
-        if layout.is_line() {
-            if layout.wall > 0.0 {
-                self.line_basin(layout, level);
-            }
-            return self.plank(layout);
-        }
-        let below = if layout.wall > 0.0 { self.basin(layout, level) } else { self.tray(layout) };
+        let form = layout.form();
+        let below = form.draw_surround(self, layout, (layout.wall > 0.0).then_some(level));
         if let Some(fountain) = fountain {
-            self.splashes(fountain);
+            form.draw_splashes(self, fountain);
         }
-        self.board(layout, below);
+        form.draw_board(self, layout, below);
     }
 
     fn beads_and_streams(
@@ -224,11 +209,7 @@ impl Scene<'_> {
         fountain: Option<&Fountain>,
     ) {
         if let Some(fountain) = fountain {
-            // Stains and ripples lie on the board's top, which a line does not show.
-            if !layout.is_line() {
-                self.stains(fountain);
-                self.bead_ripples(fountain, radii);
-            }
+            layout.form().draw_wetting(self, fountain, radii);
             self.streams(fountain);
         }
         let lit = fountain.and_then(|fountain| fountain.lit);

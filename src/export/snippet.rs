@@ -25,11 +25,7 @@ impl SnippetOptions {
 
 /// Whether the lite script can show these settings, in the current language.
 pub(crate) fn lite_is_enough(settings: &Settings) -> bool {
-    let problem = &settings.problem;
-    let is_plain = problem.extension().is_none()
-        && problem.piece().given_weights().is_none()
-        && !problem.board().is_line();
-    is_plain && ViewSet::LITE.contains(settings.view) && current_language() == "en"
+    ViewSet::LITE.contains(settings.view) && current_language() == "en"
 }
 
 pub(crate) struct Snippets {

@@ -5,7 +5,6 @@ use std::fmt;
 use super::bounds::Bounds;
 use super::error::{Error, ErrorCode, Result};
 use super::limits::{self, MAX_SIDE};
-use super::lite::IS_LITE;
 use super::piece::Jump;
 use crate::text::message::message;
 
@@ -148,12 +147,10 @@ impl Board {
         self.is_hole[index]
     }
 
-    #[inline(always)]
     pub(crate) fn has_goals(&self) -> bool {
-        !IS_LITE && !self.is_goal.is_empty()
+        !self.is_goal.is_empty()
     }
 
-    #[inline(always)]
     pub(crate) fn is_goal(&self, index: usize) -> bool {
         self.has_goals() && self.is_goal[index]
     }
@@ -164,9 +161,8 @@ impl Board {
     }
 
     /// Whether it is one row, and so is shown as a number line.
-    #[inline(always)]
     pub(crate) fn is_line(&self) -> bool {
-        !IS_LITE && self.rows == 1 && self.columns > 1
+        self.rows == 1 && self.columns > 1
     }
 
     /// A square's name in a sentence: "(row, column)", or on a number line its number.
@@ -192,7 +188,6 @@ impl Board {
     }
 
     /// The square's index if it is a goal.
-    #[inline(always)]
     pub(crate) fn goal(&self, square: Square) -> Option<usize> {
         if self.has_goals() { self.index(square).filter(|&at| self.is_goal[at]) } else { None }
     }

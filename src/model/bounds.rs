@@ -1,7 +1,6 @@
 //! The allowed range of an integer field, and the error for a value outside it.
 
 use super::error::{Error, ErrorCode, Result};
-use super::lite::IS_LITE;
 use crate::text::message::message;
 
 #[derive(Clone, Copy)]
@@ -31,7 +30,7 @@ impl Bounds {
             "board" => message!(error.side, value, max),
             "row" => message!(error.row, value, max),
             "column" => message!(error.column, value, max),
-            "weights" if !IS_LITE => message!(error.weight, value, max),
+            "weights" => message!(error.weight, value, max),
             _ if max == usize::MAX => message!(error.whole_number_or_more, field, value, min),
             _ => message!(error.whole_number, field, value, min, max),
         };

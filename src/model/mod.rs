@@ -7,6 +7,5 @@ pub(crate) mod choice;
 pub(crate) mod error;
 pub(crate) mod language;
 pub(crate) mod limits;
-pub(crate) mod lite;
 pub(crate) mod piece;
 pub(crate) mod problem;

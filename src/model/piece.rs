@@ -3,7 +3,6 @@
 use super::choice::choice;
 use super::error::{Error, ErrorCode, Result};
 use super::limits::{MAX_JUMPS, MAX_REACH, WEIGHT};
-use super::lite::IS_LITE;
 use crate::text::message::message;
 
 /// Rows down and columns right.
@@ -99,19 +98,17 @@ impl Piece {
 
     /// The weights as they were given, if any were.
     pub(crate) fn given_weights(&self) -> Option<&[usize]> {
-        (!IS_LITE && !self.weights.is_empty()).then_some(&self.weights)
+        (!self.weights.is_empty()).then_some(&self.weights)
     }
 
     /// Whether any jump counts as more than one path.
-    #[inline(always)]
     pub(crate) fn is_weighted(&self) -> bool {
-        !IS_LITE && self.weights.iter().any(|&weight| weight > 1)
+        self.weights.iter().any(|&weight| weight > 1)
     }
 
     /// The weight of the jump at this place in [`Self::jumps`].
-    #[inline(always)]
     pub(crate) fn weight(&self, place: usize) -> usize {
-        if IS_LITE { 1 } else { self.weights.get(place).copied().unwrap_or(1) }
+        self.weights.get(place).copied().unwrap_or(1)
     }
 
     /// The ways that a path can go on: the sum of the weights.
@@ -126,7 +123,7 @@ impl Piece {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        NAMED.iter().find(|(own, _)| *own == name).map(|(_, jumps)| Self::unweighted(jumps))
+        NAMED.iter().find(|(known, _)| *known == name).map(|(_, jumps)| Self::unweighted(jumps))
     }
 
     pub(crate) fn name(&self) -> Option<&'static str> {

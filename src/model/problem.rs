@@ -4,7 +4,6 @@ use super::board::{Board, Square};
 use super::choice::Choice;
 use super::error::{Error, ErrorCode, Result};
 use super::limits;
-use super::lite::IS_LITE;
 use super::piece::{Jump, Piece};
 use crate::text::message::{message, say};
 use crate::text::phrases::listed;
@@ -102,7 +101,6 @@ impl Problem {
     }
 
     /// The first setting in use that is beyond "equal jumps, and stay on the board".
-    #[inline(always)]
     pub(crate) fn extension(&self) -> Option<&'static str> {
         match () {
             () if self.board.has_goals() => Some("goals"),
@@ -218,9 +216,8 @@ impl Problem {
         self.seeks_goal = seeks_goal;
     }
 
-    #[inline(always)]
     pub(crate) fn seeks_goal(&self) -> bool {
-        !IS_LITE && self.seeks_goal
+        self.seeks_goal
     }
 
     /// A copy whose jumps are equally likely. A recursion makes the same calls for it.
@@ -293,7 +290,6 @@ impl Problem {
     }
 
     /// The weight of the jumps from `square` that land on a goal.
-    #[inline(always)]
     pub(crate) fn catches_from(&self, square: Square) -> usize {
         if !self.board.has_goals() {
             return 0;

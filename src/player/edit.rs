@@ -6,7 +6,6 @@ use super::state::Player;
 use crate::model::board::Square;
 use crate::model::choice::Choice;
 use crate::model::error::Error;
-use crate::model::lite::IS_LITE;
 use crate::settings::raw::{Fitted, RawSettings};
 use crate::settings::table::{Setting, Settings, Tool};
 use crate::settings::value::Value;
@@ -104,9 +103,7 @@ impl Player {
         while let Some(dropped) = self.drop_misfit(setting) {
             notice = sentences(&[&notice, &dropped]);
         }
-        if !IS_LITE {
-            self.follow_goals(&before.settings);
-        }
+        self.follow_goals(&before.settings);
         self.editing.before_typing = Some(before);
         self.settle(now);
         (self.editing.notice, self.editing.edited) =
@@ -134,7 +131,7 @@ impl Player {
             (Setting::K, Setting::Range) => say!(edit.range_lost),
             (Setting::N | Setting::Board, Setting::Highlight) => say!(edit.highlight_lost),
             (Setting::N | Setting::Board, Setting::Labels) => say!(edit.labels_lost),
-            (Setting::Piece, Setting::Weights) if !IS_LITE => say!(weight.lost),
+            (Setting::Piece, Setting::Weights) => say!(weight.lost),
             _ => return None,
         };
         self.writes.raw.set(misfit, None);
@@ -145,6 +142,6 @@ impl Player {
 fn fitting_notice(Fitted { wanted, nearest, lost_holes, lost_goals }: Fitted) -> String {
     let moved = (nearest != wanted).then(|| say!(edit.start_moved, wanted, nearest));
     let lost = (lost_holes > 0).then(|| say!(edit.holes_lost, count = lost_holes));
-    let goals = (!IS_LITE && lost_goals > 0).then(|| say!(goal.lost, count = lost_goals));
+    let goals = (lost_goals > 0).then(|| say!(goal.lost, count = lost_goals));
     sentences(&[&moved.unwrap_or_default(), &lost.unwrap_or_default(), &goals.unwrap_or_default()])
 }

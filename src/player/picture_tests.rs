@@ -136,7 +136,8 @@ fn every_centre_and_corner_hits_its_own_square_in_both_cameras() {
                     points.for_each(|point| assert_eq!(layout.square_at(point), Some(square)));
                 }
                 // The space above a number line belongs to its squares.
-                let (row, column) = if layout.is_line() { (0, -1) } else { (-1, 0) };
+                let (row, column) =
+                    if player.problem().board().is_line() { (0, -1) } else { (-1, 0) };
                 let outside = layout.centre(Square { row, column });
                 assert_eq!(player.spot_at(outside, viewport(stage)), None);
                 assert_eq!(player.spot_at(Point::new(0.0, -1e5), viewport(stage)), None);

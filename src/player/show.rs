@@ -30,7 +30,9 @@ impl Player {
         context.status.moment = moment;
         self.view.draw(&context, &mut scene);
         if scene.square_names.is_some() {
-            self.boards(viewport).iter().for_each(|layout| scene.name_squares(layout));
+            self.boards(viewport)
+                .iter()
+                .for_each(|layout| layout.form().draw_square_names(&mut scene, layout));
         }
         if let Some(cursor) = self
             .pointer
@@ -88,8 +90,8 @@ impl Player {
     /// The author's words for this step, if there are any. A move has those of the step it leads to.
     pub(super) fn caption(&self) -> Option<&String> {
         let step = self.view.own_steps().map_or(self.moment().step(), |steps| steps.shown);
-        let own = self.settings.captions.0.get(step).filter(|caption| !caption.is_empty());
-        own.or(self.settings.caption.as_ref())
+        let of_step = self.settings.captions.0.get(step).filter(|caption| !caption.is_empty());
+        of_step.or(self.settings.caption.as_ref())
     }
 
     pub(crate) fn narration(&self) -> String {

@@ -8,7 +8,6 @@ use crate::model::bounds::Bounds;
 use crate::model::choice::Choice;
 use crate::model::error::{Error, Result};
 use crate::model::limits;
-use crate::model::lite::{IS_LITE, needs_full_script};
 use crate::model::piece::Piece;
 use crate::model::problem::Problem;
 use crate::parse::number::{Decimal, read_whole};
@@ -104,7 +103,7 @@ impl RawSettings {
             Some(lost)
         };
         let lost_holes = drop_misfits(Setting::Holes)?;
-        let lost_goals = if IS_LITE { 0 } else { drop_misfits(Setting::Goals).unwrap_or(0) };
+        let lost_goals = drop_misfits(Setting::Goals).unwrap_or(0);
         if nearest != wanted {
             self.set_start(nearest);
         }
@@ -207,21 +206,12 @@ impl RawSettings {
         let row = whole(Setting::Row, board.row_bounds(), 0)?;
         let column = whole(Setting::Column, board.column_bounds(), 0)?;
         let mut piece = self.get(Setting::Piece).map_or(Ok(Piece::knight()), read_piece)?;
-        let mut board = board.with_holes(&self.squares(Setting::Holes)?)?;
-        if IS_LITE {
-            for setting in [Setting::Weights, Setting::Goals] {
-                let text = self.get(setting).unwrap_or("");
-                if !matches!(plain(text).as_str(), "" | "[]" | "none" | "equal") {
-                    return Err(needs_full_script(setting.name(), text));
-                }
-            }
-        } else {
-            let weights = read_weights(self.get(Setting::Weights).unwrap_or(""))?;
-            if !weights.is_empty() {
-                piece = piece.with_weights(&weights)?;
-            }
-            board = board.with_goals(&self.squares(Setting::Goals)?)?;
+        let board = board.with_holes(&self.squares(Setting::Holes)?)?;
+        let weights = read_weights(self.get(Setting::Weights).unwrap_or(""))?;
+        if !weights.is_empty() {
+            piece = piece.with_weights(&weights)?;
         }
+        let board = board.with_goals(&self.squares(Setting::Goals)?)?;
         Problem::from_parts(board, piece, k, row, column)
     }
 

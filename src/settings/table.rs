@@ -11,7 +11,6 @@ use crate::model::choice::{Choice, choice};
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::language::Language;
 use crate::model::limits::{MAX_SEED, MAX_TRACE_STEP, MAX_WALKERS};
-use crate::model::lite::{IS_LITE, needs_full_script};
 use crate::model::problem::Problem;
 use crate::parse::name::named;
 use crate::solve::path_counts::{PathCounts, Quantity};
@@ -157,9 +156,7 @@ fn read_view(entry: Entry) -> Result<ViewName> {
 
 fn read_quantity(entry: Entry) -> Result<Quantity> {
     let quantity: Quantity = entry.one_of()?;
-    if IS_LITE && quantity == Quantity::Reached {
-        return Err(needs_full_script(entry.name, entry.text));
-    } else if quantity.is_count() {
+    if quantity.is_count() {
         PathCounts::check(entry.problem)?;
     }
     Ok(quantity)

@@ -55,10 +55,10 @@ pub(super) trait SettingType {
 }
 
 macro_rules! setting_type {
-    ($(<$named:ident>)? for $type:ty, $typescript:expr, |$own:ident| $value:expr) => {
+    ($(<$named:ident>)? for $type:ty, $typescript:expr, |$this:ident| $value:expr) => {
         impl$(<$named: Choice>)? SettingType for $type {
             fn to_value(&self) -> Value {
-                let $own = self;
+                let $this = self;
                 $value
             }
 

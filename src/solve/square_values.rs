@@ -1,7 +1,6 @@
 //! A grid of probabilities, one per square, as the views draw it.
 
 use crate::model::chance::{Chance, scaled};
-use crate::model::lite::IS_LITE;
 
 /// Row-major values that share one binary exponent.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +45,7 @@ impl SquareValues {
 
     /// This square's value, or on a goal what it has caught.
     pub(crate) fn held(&self, index: usize) -> Chance {
-        if IS_LITE { self.at(index) } else { self.at(index) + self.caught(index) }
+        self.at(index) + self.caught(index)
     }
 
     /// Whether this square's value is above 0.

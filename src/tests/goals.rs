@@ -90,9 +90,10 @@ fn games(max_k: usize) -> impl Strategy<Value = Game> {
             let goals = goals.into_iter().map(on_board).filter(is_free).collect();
             let weighted = |(jump, weight)| (jump, if is_even { 1 } else { weight });
             let mut jumps: Vec<(Place, usize)> = jumps.into_iter().map(weighted).collect();
-            let is_odd = |((down, right), _): &(Place, usize)| (down + right) % 2 != 0;
-            if changes_colour && jumps.iter().any(is_odd) {
-                jumps.retain(is_odd);
+            let lands_on_other_colour =
+                |((down, right), _): &(Place, usize)| (down + right) % 2 != 0;
+            if changes_colour && jumps.iter().any(lands_on_other_colour) {
+                jumps.retain(lands_on_other_colour);
             }
             Game { sides, jumps, holes, goals, start, k }
         },

@@ -25,10 +25,11 @@ pub(crate) use self::code::program::Program;
 
 use self::view::View;
 use crate::model::choice::Choice;
-use crate::model::error::Error;
-use crate::model::lite::needs_full_script;
+use crate::model::error::{Error, ErrorCode};
 use crate::settings::raw::RawSettings;
 use crate::settings::table::{Setting, Settings, ViewName};
+use crate::text::message::message;
+use crate::text::phrases::quoted;
 
 type Constructor = fn(&Settings) -> Box<dyn View>;
 
@@ -76,7 +77,9 @@ impl ViewSet {
     ) -> (Settings, Option<Error>) {
         let (mut settings, mut error) = raw.resolve(fallback);
         if !self.contains(settings.view) {
-            error.get_or_insert(needs_full_script(Setting::View.name(), settings.view.name()));
+            let (field, value) = (Setting::View.name(), quoted(settings.view.name()));
+            let message = message!(error.full_script, field, value);
+            error.get_or_insert(Error::new(ErrorCode::Invalid, field, message));
             settings.view = fallback.view;
         }
         (settings, error)

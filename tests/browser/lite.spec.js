@@ -5,9 +5,12 @@ import { Widget, expect, test } from "./support/widget.js";
 
 const LITE = '<script src="/knight-probability.lite.js"></script>';
 
-for (const view of ["forward", "backward"]) {
-  test(`its ${view} view looks as the full script's does`, async ({ page, context }) => {
-    const element = embed(`view="${view}" n="5" k="4" step="2" holes="2,2" highlight="1,1"`);
+const GRID = 'n="5" k="4" step="2" holes="2,2" highlight="1,1"';
+const LINE = 'board="1x7" piece="0,-1 0,1" weights="3 2" goals="0,6" quantity="reached" column="3" k="6" step="4"';
+
+for (const settings of [GRID, `view="backward" ${GRID}`, LINE]) {
+  test(`it draws ${settings} as the full script does`, async ({ page, context }) => {
+    const element = embed(settings);
     const lite = await visit(page, LITE + element);
     await lite.ready();
     const shot = await lite.host.screenshot();
@@ -40,16 +43,6 @@ test("whatever it lacks names the script that has it", async ({ page }) => {
   await expect(board.host.evaluate((element) => element.export("svg"))).rejects.toThrow(
     /full script, knight-probability\.js/,
   );
-});
-
-test("it refuses weights and goals by name", async ({ page }) => {
-  const board = await visit(page, LITE + embed());
-  await board.ready();
-  for (const [name, value] of Object.entries({ goals: "1,2", weights: "2 1 1 1 1 1 1 1", quantity: "reached" })) {
-    await board.set({ [name]: value });
-    await expect(board.part("error")).toContainText(`${name} "${value}" needs the full script`);
-    await board.set({ [name]: null });
-  }
 });
 
 test("the share panel offers it only while it is enough", async ({ page }) => {

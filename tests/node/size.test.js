@@ -8,7 +8,7 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
 for (const [name, budget] of [
   ["knight-probability.js", 235_000],
-  ["knight-probability.lite.js", 155_000],
+  ["knight-probability.lite.js", 170_000],
 ]) {
   test(`${name} is at most ${budget} bytes gzipped`, (t) => {
     const { length } = gzipSync(read(`dist/${name}`));

@@ -96,7 +96,8 @@ fn fence_tag(line: &str) -> Option<&str> {
     let tag = line.trim_start_matches(['`', '~']);
     let is_fence = line.starts_with("```")
         || line.starts_with("~~~")
-            && (tag.is_empty() || DraftLanguage::ALL.iter().any(|&own| is_tag_of(own, tag)));
+            && (tag.is_empty()
+                || DraftLanguage::ALL.iter().any(|&language| is_tag_of(language, tag)));
     is_fence.then(|| tag.split([' ', '[']).find(|word| !word.is_empty()).unwrap_or(""))
 }
 

@@ -250,17 +250,21 @@ fn a_drivers_output_that_lacks_its_start_is_not_said_to_stop() {
 }
 
 #[test]
-fn only_code_that_tests_itself_is_told_that_this_was_skipped() {
+fn only_code_that_tests_itself_mentions_skipping_that_this_was_skipped() {
     let judgement =
         Judgement { report: report_of(&[]), failure: None, recorded: None, is_untraceable: false };
-    for (source, is_told) in [
+    for (source, mentions_skipping) in [
         ("print(Solution().knightProbability(3, 2, 0, 0))", true),
         ("s.knightProbability(n = 3, k = 2, row = 0, column = 0)", true),
         ("public static void main(String[] args) {}", true),
         ("function knightProbability(n, k, r, c) { knightProbability(n, k - 1, r, c) }", false),
     ] {
         let view = VerdictView::of_judgement(&judgement, source, |x| x.to_string());
-        assert_eq!(view.html.texts().concat().contains("are skipped"), is_told, "{source}");
+        assert_eq!(
+            view.html.texts().concat().contains("are skipped"),
+            mentions_skipping,
+            "{source}"
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! The backward view: on every square, the chance of surviving from there, or of reaching a goal.
 
 use super::context::{Context, Readout};
-use super::shared::inspection::{Inspection, draw_backward_inspection};
+use super::shared::inspection::Inspection;
 use super::shared::pour::{draw_chart, pour_layout};
 use super::shared::sentences::tile_key;
 use super::shared::survival::draw_survival;
@@ -33,7 +33,7 @@ impl View for Backward {
         draw_survival(scene, context, &layout, &self.0, inspection.is_none());
         draw_chart(scene, context, chart, false);
         if let Some(inspection) = inspection {
-            draw_backward_inspection(scene, &layout, &inspection);
+            layout.form().draw_sum_of_tiles(scene, &layout, &inspection.sum);
         }
     }
 

@@ -4,7 +4,7 @@ mod path;
 
 use self::path::Path;
 use super::context::{Context, Readout};
-use super::shared::inspection::{Inspection, draw_backward_inspection};
+use super::shared::inspection::Inspection;
 use super::shared::pour::draw_inspected_pour;
 use super::shared::sentences::on_board_headline;
 use super::shared::survival::draw_survival;
@@ -63,7 +63,7 @@ impl View for Both {
             &say!(both.start, chance = self.on_start(context)),
         );
         if let Some([_, inspection]) = inspections {
-            draw_backward_inspection(scene, backward, &inspection);
+            backward.form().draw_sum_of_tiles(scene, backward, &inspection.sum);
         } else if let Moment::Rest(moves) = context.status.moment {
             self.path.draw(scene, forward, moves, Direction::Forward);
             self.path.draw(scene, backward, moves, Direction::Backward);

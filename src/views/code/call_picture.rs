@@ -4,7 +4,7 @@ use kurbo::{Point, Rect};
 
 use super::call_trace::{CallTrace, MemoEntry};
 use super::event::Event;
-use super::shelf::{Shelf, draw_shelf, level};
+use super::layer_strip::{LayerStrip, draw_layer_strip, level};
 use crate::draw::board_layout::BoardLayout;
 use crate::draw::labels::Labels;
 use crate::draw::scene::{Scene, Viewport};
@@ -126,14 +126,14 @@ pub(super) fn draw_memo(scene: &mut Scene, area: Rect, run: &CallTrace, event: E
         shades(&run.table[left]).for_each(|(index, level, _)| levels[index] = level);
         levels
     };
-    let shelf = Shelf {
+    let strip = LayerStrip {
         title: say!(calls.memo_title),
         layers: 1..=scene.problem.k(),
         in_use: layer_in_use(run, event),
         oldest_needed: 0,
         levels,
     };
-    draw_shelf(scene, area, &shelf);
+    draw_layer_strip(scene, area, &strip);
 }
 
 /// Splits the viewport into the board's area and a strip below it for the memo or the call tree.

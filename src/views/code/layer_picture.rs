@@ -2,8 +2,8 @@
 
 use super::call_picture::split_viewport;
 use super::event::Event;
+use super::layer_strip::{LayerStrip, draw_layer_strip, level};
 use super::layer_trace::LayerTrace;
-use super::shelf::{Shelf, draw_shelf, level};
 use crate::draw::board_layout::{BoardLayout, Surround};
 use crate::draw::labels::Labels;
 use crate::draw::scene::{Scene, Viewport};
@@ -45,11 +45,11 @@ pub(super) fn draw_layers(scene: &mut Scene, run: &LayerTrace, event: Event, is_
         }
     }
     let area = split_viewport(scene.viewport, true).1;
-    let (title, layers) = (say!(layers.shelf), 0..=problem.k());
-    draw_shelf(
+    let (title, layers) = (say!(layers.strip), 0..=problem.k());
+    draw_layer_strip(
         scene,
         area,
-        &Shelf { title, layers, in_use: run.left, oldest_needed: read, levels },
+        &LayerStrip { title, layers, in_use: run.left, oldest_needed: read, levels },
     );
 
     let [older, newer] = &layouts;

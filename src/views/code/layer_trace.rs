@@ -2,7 +2,7 @@
 //! match what the listing would compute.
 
 use super::event::Event;
-use super::shelf::MAX_SHELVED;
+use super::layer_strip::MAX_IN_STRIP;
 use crate::model::board::Square;
 use crate::model::problem::Problem;
 
@@ -62,7 +62,7 @@ impl LayerTrace {
         } else if self.left == problem.k() {
             Event::Answer
         } else {
-            if self.layers.len() == MAX_SHELVED {
+            if self.layers.len() == MAX_IN_STRIP {
                 self.layers.remove(0);
             }
             self.layers.push(Vec::new());

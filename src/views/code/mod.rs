@@ -6,12 +6,12 @@ mod event;
 mod grid_picture;
 mod grid_trace;
 mod layer_picture;
+mod layer_strip;
 mod layer_trace;
 pub(super) mod listing;
 mod panel;
 pub(super) mod program;
 mod sentences;
-mod shelf;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trace;
@@ -25,7 +25,7 @@ use self::listing::{listing, source};
 use self::panel::{STEP_OVER, code_panel, step_over_button};
 use self::program::Program;
 use self::sentences::{square_narration, trace_headline, trace_narration};
-use self::trace::TraceState;
+use self::trace::ProgramState;
 use self::tracer::{SeekOutcome, Tracer};
 use self::tree_picture::draw_place_in_tree;
 
@@ -68,9 +68,9 @@ impl View for Code {
         let (event, is_steady) =
             (self.0.shown.event, !matches!(context.status.moment, Moment::Blend(_)));
         match &self.0.shown.run {
-            TraceState::Grids(run) => draw_grids(scene, context, run, event, is_steady),
-            TraceState::Layers(run) => draw_layers(scene, run, event, is_steady),
-            TraceState::Calls(run) => {
+            ProgramState::Grids(run) => draw_grids(scene, context, run, event, is_steady),
+            ProgramState::Layers(run) => draw_layers(scene, run, event, is_steady),
+            ProgramState::Calls(run) => {
                 draw_calls(
                     scene,
                     &self.boards(context.settings, scene.viewport)[0],
@@ -78,10 +78,10 @@ impl View for Code {
                     event,
                     is_steady,
                 );
-                let shelf = split_viewport(scene.viewport, run.uses_memo).1;
+                let strip = split_viewport(scene.viewport, run.uses_memo).1;
                 match run.uses_memo {
-                    true => draw_memo(scene, shelf, run, event),
-                    false => draw_place_in_tree(scene, shelf, run, event, is_steady),
+                    true => draw_memo(scene, strip, run, event),
+                    false => draw_place_in_tree(scene, strip, run, event, is_steady),
                 }
             }
         }
@@ -97,12 +97,12 @@ impl View for Code {
             _ if self.0.last() > self.0.last_scrubbed() => {
                 say!(code.cut_short, count = SCRUBBED_EVENTS)
             }
-            TraceState::Grids(_) => say!(grids.legend),
-            TraceState::Layers(_) => say!(layers.legend),
-            TraceState::Calls(run) if run.uses_memo && is_steady => {
+            ProgramState::Grids(_) => say!(grids.legend),
+            ProgramState::Layers(_) => say!(layers.legend),
+            ProgramState::Calls(run) if run.uses_memo && is_steady => {
                 say!(calls.memo_legend, left = layer_in_use(run, self.0.shown.event))
             }
-            TraceState::Calls(_) => say!(calls.legend),
+            ProgramState::Calls(_) => say!(calls.legend),
         }
     }
 

@@ -5,7 +5,7 @@ use super::call_trace::{CallTrace, TracedCall};
 use super::event::Event;
 use super::grid_trace::GridTrace;
 use super::layer_trace::LayerTrace;
-use super::trace::{Trace, TraceState};
+use super::trace::{Execution, ProgramState};
 use crate::model::board::Square;
 use crate::model::chance::Chance;
 use crate::model::problem::Problem;
@@ -25,48 +25,48 @@ fn number(value: f64) -> String {
     Chance::from(value).brief(5)
 }
 
-pub(super) fn trace_headline(trace: &Trace, problem: &Problem) -> Readout {
+pub(super) fn trace_headline(trace: &Execution, problem: &Problem) -> Readout {
     match &trace.run {
-        TraceState::Calls(run) => {
+        ProgramState::Calls(run) => {
             Readout { label: say!(calls.headline), value: grouped(run.calls) }
         }
-        TraceState::Layers(run) => Readout {
+        ProgramState::Layers(run) => Readout {
             label: say!(layers.headline),
             value: say!(grids.progress, step = run.left, k = problem.k()),
         },
-        TraceState::Grids(run) => Readout {
+        ProgramState::Grids(run) => Readout {
             label: say!(grids.headline),
             value: say!(grids.progress, step = run.step, k = problem.k()),
         },
     }
 }
 
-pub(super) fn trace_narration(trace: &Trace, problem: &Problem) -> String {
+pub(super) fn trace_narration(trace: &Execution, problem: &Problem) -> String {
     match &trace.run {
-        TraceState::Calls(run) => call_narration(run, trace.event, problem),
-        TraceState::Layers(run) => layer_narration(run, trace.event, problem),
-        TraceState::Grids(run) => grid_narration(run, trace.event, problem),
+        ProgramState::Calls(run) => call_narration(run, trace.event, problem),
+        ProgramState::Layers(run) => layer_narration(run, trace.event, problem),
+        ProgramState::Grids(run) => grid_narration(run, trace.event, problem),
     }
 }
 
 /// Describes the square under the keyboard cursor.
-pub(super) fn square_narration(trace: &Trace, problem: &Problem, square: Square) -> String {
+pub(super) fn square_narration(trace: &Execution, problem: &Problem, square: Square) -> String {
     let index = problem.board().index(square).unwrap_or_default();
     match &trace.run {
-        TraceState::Calls(run) if run.uses_memo => {
+        ProgramState::Calls(run) if run.uses_memo => {
             let left = layer_in_use(run, trace.event);
             let value = run
                 .entry(index, left)
                 .map(|entry| format_chance(entry.value.into(), problem, left, 3));
             say!(calls.memo_square, square, left, value = value.as_deref().unwrap_or("none"))
         }
-        TraceState::Calls(run) => say!(calls.square, square, count = run.visits[index]),
-        TraceState::Layers(run) => {
+        ProgramState::Calls(run) => say!(calls.square, square, count = run.visits[index]),
+        ProgramState::Layers(run) => {
             let left = run.left.saturating_sub(1);
             let value = format_chance(run.layer(left)[index].into(), problem, left, 3);
             say!(calls.memo_square, square, left, value)
         }
-        TraceState::Grids(run) => {
+        ProgramState::Grids(run) => {
             say!(grids.square, square, cur = number(run.cur[index]), next = number(run.next[index]))
         }
     }
@@ -138,12 +138,12 @@ fn grid_narration(run: &GridTrace, event: Event, problem: &Problem) -> String {
 }
 
 /// The variables in scope, by their names in the listings.
-pub(super) fn variables(trace: &Trace, problem: &Problem) -> Vec<(&'static str, String)> {
+pub(super) fn variables(trace: &Execution, problem: &Problem) -> Vec<(&'static str, String)> {
     let whole = |number: i32| number.to_string();
     let mut variables = Vec::new();
     let mut add = |name, value| variables.push((name, value));
     match (&trace.run, trace.event) {
-        (TraceState::Calls(run), event) if !run.stack.is_empty() => {
+        (ProgramState::Calls(run), event) if !run.stack.is_empty() => {
             let top = run.stack[run.stack.len() - 1];
             add("r", whole(top.square.row));
             add("c", whole(top.square.column));
@@ -152,7 +152,7 @@ pub(super) fn variables(trace: &Trace, problem: &Problem) -> Vec<(&'static str, 
                 add("total", number(top.total));
             }
         }
-        (TraceState::Layers(run), event @ (Event::Move | Event::Gather | Event::Store)) => {
+        (ProgramState::Layers(run), event @ (Event::Move | Event::Gather | Event::Store)) => {
             add("left", whole(run.left as i32));
             if event != Event::Move {
                 add("r", whole(run.square.row));
@@ -160,7 +160,7 @@ pub(super) fn variables(trace: &Trace, problem: &Problem) -> Vec<(&'static str, 
                 add("total", number(run.total));
             }
         }
-        (TraceState::Grids(run), event @ (Event::Square | Event::Pour | Event::Spill)) => {
+        (ProgramState::Grids(run), event @ (Event::Square | Event::Pour | Event::Spill)) => {
             let square = problem.board().square_at(run.index);
             add("step", whole(run.step as i32));
             add("r", whole(square.row));
@@ -176,7 +176,9 @@ pub(super) fn variables(trace: &Trace, problem: &Problem) -> Vec<(&'static str, 
                 add("next[nr][nc]", number(run.next[landing]));
             }
         }
-        (TraceState::Grids(run), Event::Move | Event::Swap) => add("step", whole(run.step as i32)),
+        (ProgramState::Grids(run), Event::Move | Event::Swap) => {
+            add("step", whole(run.step as i32))
+        }
         _ => {
             add("k", whole(problem.k() as i32));
             add("row", whole(problem.start().row));
@@ -187,8 +189,8 @@ pub(super) fn variables(trace: &Trace, problem: &Problem) -> Vec<(&'static str, 
 }
 
 /// The call stack, outermost first.
-pub(super) fn stack(trace: &Trace) -> Vec<String> {
-    let TraceState::Calls(run) = &trace.run else { return Vec::new() };
+pub(super) fn stack(trace: &Execution) -> Vec<String> {
+    let ProgramState::Calls(run) = &trace.run else { return Vec::new() };
     let hidden = run.stack.len().saturating_sub(STACK_SHOWN);
     let more = (hidden > 0).then(|| say!(code.outer_calls, count = hidden));
     more.into_iter().chain(run.stack[hidden..].iter().map(signature)).collect()

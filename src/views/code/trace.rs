@@ -8,25 +8,25 @@ use super::program::Program;
 use crate::model::problem::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum TraceState {
+pub(super) enum ProgramState {
     Calls(CallTrace),
     Layers(LayerTrace),
     Grids(GridTrace),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Trace {
+pub(super) struct Execution {
     pub(super) index: usize,
     pub(super) event: Event,
-    pub(super) run: TraceState,
+    pub(super) run: ProgramState,
 }
 
-impl Trace {
+impl Execution {
     pub(super) fn new(problem: &Problem, program: Program) -> Self {
         let run = match program {
-            Program::TwoGrids => TraceState::Grids(GridTrace::new(problem)),
-            Program::BottomUp => TraceState::Layers(LayerTrace::new(problem)),
-            _ => TraceState::Calls(CallTrace::new(problem, program == Program::Memo)),
+            Program::TwoGrids => ProgramState::Grids(GridTrace::new(problem)),
+            Program::BottomUp => ProgramState::Layers(LayerTrace::new(problem)),
+            _ => ProgramState::Calls(CallTrace::new(problem, program == Program::Memo)),
         };
         Self { index: 0, event: Event::Start, run }
     }
@@ -39,16 +39,16 @@ impl Trace {
     pub(super) fn advance(&mut self, problem: &Problem) {
         self.index += 1;
         self.event = match &mut self.run {
-            TraceState::Calls(run) => run.advance(problem, self.event),
-            TraceState::Layers(run) => run.advance(problem, self.event),
-            TraceState::Grids(run) => run.advance(problem, self.event),
+            ProgramState::Calls(run) => run.advance(problem, self.event),
+            ProgramState::Layers(run) => run.advance(problem, self.event),
+            ProgramState::Grids(run) => run.advance(problem, self.event),
         };
     }
 
     /// How many calls or loops the current line is inside.
     pub(super) fn depth(&self) -> usize {
         match (&self.run, self.event) {
-            (TraceState::Calls(run), _) => run.stack.len(),
+            (ProgramState::Calls(run), _) => run.stack.len(),
             (_, Event::Square | Event::Gather | Event::Store) => 1,
             (_, Event::Pour | Event::Spill) => 2,
             _ => 0,

@@ -2,7 +2,7 @@
 //! happens in batches, and the old position stays on screen until it is done.
 
 use super::program::Program;
-use super::trace::Trace;
+use super::trace::Execution;
 use crate::model::limits::{MAX_TRACE_STEP, SCRUBBED_EVENTS};
 use crate::model::problem::Problem;
 
@@ -27,17 +27,17 @@ pub(super) enum SeekOutcome {
 pub(super) struct Tracer {
     problem: Problem,
     pub(super) program: Program,
-    pub(super) shown: Trace,
-    seeker: Option<(Trace, Goal)>,
+    pub(super) shown: Execution,
+    seeker: Option<(Execution, Goal)>,
     /// A second trace that runs ahead once, to find the length of the slider.
-    scout: Option<Trace>,
+    scout: Option<Execution>,
     /// The index of the final event, once some run has reached it.
     pub(super) end: Option<usize>,
 }
 
 impl Tracer {
     pub(super) fn new(problem: &Problem, program: Program) -> Self {
-        let shown = Trace::new(problem, program);
+        let shown = Execution::new(problem, program);
         Self {
             problem: problem.clone(),
             program,
@@ -75,7 +75,7 @@ impl Tracer {
             if self.shown.index < index {
                 self.shown.clone()
             } else {
-                Trace::new(&self.problem, self.program)
+                Execution::new(&self.problem, self.program)
             }
         });
         self.seeker = Some((from, Goal::Index(index)));
@@ -119,7 +119,7 @@ impl Tracer {
     }
 
     /// Runs one batch, and returns whether the goal or the end was reached.
-    fn run(&mut self, trace: &mut Trace, goal: Goal) -> bool {
+    fn run(&mut self, trace: &mut Execution, goal: Goal) -> bool {
         for _ in 0..BATCH {
             if trace.is_finished()
                 || goal == Goal::Index(trace.index)

@@ -128,7 +128,7 @@ pub(super) fn draw_walkers(
         // Kept in order from back to front, so that nearer pieces cover further ones.
         let behind = standing.partition_point(|(down, ..)| *down <= place.y);
         // On a line, one piece stands on it and a crowd fills the height above it.
-        let onto_line = layout.line().map_or(0.0, |line| (1.0 - crowd) * (line.tall - size) / 2.0);
+        let onto_line = (1.0 - crowd) * layout.form().drop_to_floor(size);
         let spot = layout.at(place) + (0.0, fall + onto_line - hop_height);
         standing.insert(behind, (place.y, spot, look));
     }
@@ -149,28 +149,7 @@ fn draw_choices(scene: &mut Scene, layout: &BoardLayout, hop: &Hop, moment: Mome
             3.0,
         );
     }
-    if problem.board().goal(hop.to).is_some() {
-        return;
-    } else if layout.is_line() {
-        return scene.jump_arcs(
-            layout,
-            hop.to,
-            0.0,
-            f64::from(u8::from(moment.step() < problem.k())),
-        );
-    }
-    for to in problem
-        .jumps()
-        .iter()
-        .map(|&jump| hop.to.after(jump))
-        .filter(|_| moment.step() < problem.k())
-    {
-        let colour = if stays(to) { palette.water } else { palette.spill };
-        scene.arrow(layout, layout.centre(hop.to), layout.centre(to), colour, !stays(to));
-        if stays(to) {
-            scene.picture.circle(layout.centre(to), (layout.cell * 0.08).max(2.0), colour)
-        } else {
-            scene.miss(layout, to)
-        }
+    if problem.board().goal(hop.to).is_none() && moment.step() < problem.k() {
+        layout.form().draw_next_jumps(scene, layout, hop.to);
     }
 }

@@ -72,7 +72,7 @@ fn what_is_left(context: &Context) -> Option<String> {
 /// Describes the square under the keyboard cursor.
 pub(super) fn cursor_narration(context: &Context, quiz: &Quiz, square: Square) -> String {
     let inspection = Inspection::at(context, context.forward, square, context.settings.step);
-    let value = inspection.map(|inspection| inspection.value).unwrap_or_default();
+    let value = inspection.map(|inspection| inspection.sum.value).unwrap_or_default();
     match quiz.picked.contains(&square) {
         true => say!(predict.picked_square, square, value),
         false => say!(predict.square, square, value),

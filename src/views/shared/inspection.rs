@@ -1,11 +1,8 @@
 //! Explains the square being pointed at: which squares its value comes from, the sum, and which of
 //! its jumps leave the board.
 
-use crate::draw::board_layout::BoardLayout;
-use crate::draw::labels::Labels;
 use crate::draw::moment::Moment;
-use crate::draw::scene::Scene;
-use crate::draw::water::Drawn;
+use crate::draw::sum::{Feeder, Sum};
 use crate::model::board::Square;
 use crate::model::chance::Chance;
 use crate::model::problem::Problem;
@@ -17,23 +14,8 @@ use crate::text::message::say;
 use crate::text::phrases::sentences;
 use crate::views::context::Context;
 
-/// A square that contributes to the one being inspected.
-struct Feeder {
-    square: Square,
-    /// Its value one move earlier.
-    value: String,
-    weight: usize,
-    /// What it sends, as text and as a share of the fullest square's water after the move.
-    sent: (String, f64),
-}
-
 pub(crate) struct Inspection {
-    square: Square,
-    pub(crate) value: String,
-    feeders: Vec<Feeder>,
-    misses: Vec<Square>,
-    /// The targets of this square's jumps that stay on the board. `misses` has the rest.
-    landings: Vec<Square>,
+    pub(crate) sum: Sum,
     /// The calculation, as a sentence.
     pub(crate) working: String,
 }
@@ -53,7 +35,7 @@ impl Inspection {
             return Self::of(context, context.forward);
         };
         let inspection = Self::at(context, context.forward, context.status.inspected?, step)?;
-        (!inspection.feeders.is_empty() && !context.settings.simulate).then_some(inspection)
+        (!inspection.sum.feeders.is_empty() && !context.settings.simulate).then_some(inspection)
     }
 
     pub(crate) fn at(
@@ -85,7 +67,7 @@ impl Inspection {
                 Some(_) => say!(goal.square, square = name),
                 None => say!(inspection.hole, square = name),
             };
-            return Some(Self { square, value, feeders, misses, landings, working });
+            return Some(Self { sum: Sum { square, value, feeders, misses, landings }, working });
         }
         for (place, (&jump, chance)) in jumps.iter().zip(problem.piece().chances()).enumerate() {
             let from = if is_backward { square.after(jump) } else { square.before(jump) };
@@ -128,15 +110,16 @@ impl Inspection {
             }
             false => say!(inspection.water, square = name, moves = step, sum),
         };
-        Some(Self { square, value, feeders, misses, landings, working })
+        Some(Self { sum: Sum { square, value, feeders, misses, landings }, working })
     }
 
     pub(crate) fn sentence(&self, problem: &Problem) -> String {
-        let (misses, jumps) = (self.misses.len(), problem.jumps().len());
-        match problem.board().landing(self.square) {
+        let (misses, jumps) = (self.sum.misses.len(), problem.jumps().len());
+        match problem.board().landing(self.sum.square) {
             // A count of jumps would not say how likely they are, nor where they end.
             Some(_) if problem.extension().is_some() => {
-                let endings = [problem.catches_from(self.square), problem.misses_from(self.square)];
+                let endings =
+                    [problem.catches_from(self.sum.square), problem.misses_from(self.sum.square)];
                 let [caught, lost] = endings.map(|weight| problem.chance_of(weight));
                 match endings {
                     [0, 0] => self.working.clone(),
@@ -163,88 +146,4 @@ fn terms(problem: &Problem, feeders: &[Feeder], are_counts: bool) -> String {
         1 => format!("{terms} ÷ {}", problem.jumps().len()),
         _ => format!("({terms}) ÷ {}", problem.jumps().len()),
     }
-}
-
-/// Lights the streams into the square, and writes what each brings and their sum. A dry square shows
-/// its jumps instead. During a move the streams are already in the air, so only the sum is added.
-pub(crate) fn draw_adding(
-    scene: &mut Scene,
-    layout: &BoardLayout,
-    inspection: &Inspection,
-    (moment, water): (Moment, &Drawn),
-) {
-    let Inspection { square, feeders, value, .. } = inspection;
-    if feeders.is_empty() && (layout.is_line() || scene.problem.board().goal(*square).is_some()) {
-        scene.outline(layout, *square, false);
-        return match scene.problem.board().goal(*square) {
-            Some(_) => scene.sum(layout, *square, value),
-            None => scene.jump_arcs(layout, *square, 0.0, 1.0),
-        };
-    } else if feeders.is_empty() {
-        return draw_inspection(scene, layout, inspection);
-    }
-    scene.outline(layout, *square, false);
-    if matches!(moment, Moment::Rest(_)) {
-        for feeder in feeders.iter().filter(|_| !layout.is_line()) {
-            scene.outline(layout, feeder.square, true);
-        }
-        let sources = feeders.iter().map(|feeder| (feeder.square, feeder.sent.1 * water.fullest));
-        scene.streams_into(layout, *square, sources);
-        if let Some(&radius) =
-            scene.problem.board().landing(*square).and_then(|at| water.radii.get(at))
-        {
-            scene.bead(layout, *square, radius, 0.0, 1.0);
-        }
-    }
-    if layout.is_line() {
-        let sender = |index| feeders.iter().find(|feeder| feeder.square.column as usize == index);
-        let text = &|index| Some(format!("+{}", sender(index)?.sent.0.trim_start_matches('0')));
-        scene.line_labels(layout, Labels::new(text, 1.0));
-    } else {
-        for feeder in feeders.iter().filter(|feeder| feeder.square != *square) {
-            scene.label_stream(layout, feeder.square, *square, &format!("+{}", feeder.sent.0));
-        }
-    }
-    scene.sum(layout, *square, &format!("= {value}"));
-}
-
-/// The same over the backward grid's tiles. A line keeps its numbers, and shows the jumps as arcs.
-pub(crate) fn draw_backward_inspection(
-    scene: &mut Scene,
-    layout: &BoardLayout,
-    inspection: &Inspection,
-) {
-    if let Some(line) = layout.line() {
-        scene.outline(layout, inspection.square, false);
-        return scene.jump_arcs(layout, inspection.square, line.tall, 1.0);
-    }
-    scene.veil(layout, layout.places(), 0.45);
-    draw_inspection(scene, layout, inspection);
-}
-
-/// A square's sum as arrows, for values that are not water.
-fn draw_inspection(scene: &mut Scene, layout: &BoardLayout, inspection: &Inspection) {
-    let (palette, centre) = (scene.palette, layout.centre(inspection.square));
-    for &miss in &inspection.misses {
-        scene.arrow(layout, centre, layout.centre(miss), palette.spill, true);
-        scene.miss(layout, miss);
-    }
-    // If there are incoming arrows, mark outgoing jumps with only a dot, to avoid clutter.
-    for &to in &inspection.landings {
-        if inspection.feeders.is_empty() {
-            scene.arrow(layout, centre, layout.centre(to), palette.muted, true);
-        }
-        scene.picture.circle(layout.centre(to), (layout.cell * 0.05).max(1.5), palette.muted);
-    }
-    for feeder in &inspection.feeders {
-        scene.outline(layout, feeder.square, true);
-    }
-    scene.outline(layout, inspection.square, false);
-    for feeder in &inspection.feeders {
-        scene.arrow(layout, layout.centre(feeder.square), centre, palette.text, false);
-    }
-    for feeder in inspection.feeders.iter().filter(|feeder| feeder.square != inspection.square) {
-        scene.tag_square(layout, feeder.square, &feeder.value);
-    }
-    scene.tag_square(layout, inspection.square, &inspection.value);
 }

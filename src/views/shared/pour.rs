@@ -3,7 +3,7 @@
 
 use kurbo::Rect;
 
-use super::inspection::{Inspection, draw_adding};
+use super::inspection::Inspection;
 use crate::draw::board_layout::{BoardLayout, Surround};
 use crate::draw::labels::Labels;
 use crate::draw::levels::Scale;
@@ -122,18 +122,14 @@ fn draw_water(
         marks_start: context.settings.marks_start(),
     };
     // First, so that the arrows come out from behind the start's bead.
-    if layout.is_line()
-        && role == Role::Subject
-        && inspection.is_none()
-        && !problem.starts_everywhere()
-    {
-        scene.jump_arcs(layout, problem.start(), 0.0, start_opacity(moment));
+    if role == Role::Subject && inspection.is_none() && !problem.starts_everywhere() {
+        layout.form().draw_first_jumps(scene, layout, start_opacity(moment));
     }
     let drawn = scene.water(layout, water);
     scene.scale_note(drawn.note.clone());
     if let Some(inspection) = inspection {
         draw_piece_on_start(scene, layout, moment);
-        return draw_adding(scene, layout, inspection, (moment, &drawn));
+        return scene.sum_of_water(layout, &inspection.sum, moment, &drawn);
     }
     if role != Role::Subject {
         return;
@@ -172,10 +168,6 @@ fn start_opacity(moment: Moment) -> f64 {
 /// Draws the piece on its start square.
 pub(crate) fn draw_piece_on_start(scene: &mut Scene, layout: &BoardLayout, moment: Moment) {
     let opacity = if scene.problem.starts_everywhere() { 0.0 } else { start_opacity(moment) };
-    let start = scene.problem.start();
-    let (spot, size) = match layout.line() {
-        Some(line) => (layout.foot(start) - (0.0, line.bead), 1.3 * line.bead),
-        None => (layout.centre(start), 0.62 * layout.cell_of(start)),
-    };
+    let (spot, size) = layout.form().piece_on_start(layout, scene.problem.start());
     scene.piece(spot, size.max(16.0), scene.palette.text, opacity);
 }

@@ -26,7 +26,7 @@ pub(crate) fn draw_survival(
     let values = if moves < moment.step() { &before } else { &after };
     let text = &|index| {
         let value = backward.value_to_print(values, index, moves);
-        ((has_labels || layout.is_line()) && !problem.board().is_hole(index))
+        ((has_labels || !layout.form().sum_covers_labels()) && !problem.board().is_hole(index))
             .then(|| format_chance(value, problem, moves, 2))
     };
     scene.tile_labels(
@@ -36,8 +36,5 @@ pub(crate) fn draw_survival(
         colour,
         None,
     );
-    match layout.is_line() {
-        true => scene.ring_start_number(layout),
-        false => scene.outline(layout, problem.start(), false),
-    }
+    layout.form().draw_start_on_tiles(scene, layout);
 }

@@ -29,7 +29,7 @@ pub(super) fn merge_progress(moment: Moment) -> f64 {
 pub(super) fn draw_tree(scene: &mut Scene, context: &Context, merging: &Merging) {
     let (step, merge_progress) =
         (context.status.moment.step(), merge_progress(context.status.moment));
-    let (columns, shelf) = columns(scene.problem, scene.viewport);
+    let (columns, strip) = columns(scene.problem, scene.viewport);
     let (shown, lit) = (if merge_progress < 1.0 { step - 1 } else { step }, merging.lit(context));
     let (tree, next) = (&merging.trees[shown], &merging.trees[step]);
     let (mut placed, targets) = (columns.place(tree, shown), columns.place(next, step));
@@ -59,7 +59,7 @@ pub(super) fn draw_tree(scene: &mut Scene, context: &Context, merging: &Merging)
         }
     }
     if step > 0 {
-        draw_memo(scene, merging, columns, shelf, step as f64 - 1.0 + merge_progress, lit);
+        draw_memo(scene, merging, columns, strip, step as f64 - 1.0 + merge_progress, lit);
     }
 }
 
@@ -68,20 +68,20 @@ fn draw_memo(
     scene: &mut Scene,
     merging: &Merging,
     columns: Columns,
-    shelf: Rect,
+    strip: Rect,
     merged: f64,
     lit: Option<State>,
 ) {
     let palette = scene.palette;
     let style = TextStyle::new(12.0, palette.muted.faded(merged)).anchored(Anchor::Middle).bold();
-    scene.picture.text(&say!(tree.memo), Point::new(columns.middle(0), shelf.center().y), style);
+    scene.picture.text(&say!(tree.memo), Point::new(columns.middle(0), strip.center().y), style);
     for level in 1..=merged.ceil() as usize {
         let grown = ease(merged, level as f64 - 0.6, level as f64);
-        let middle = Point::new(columns.middle(level), shelf.center().y);
+        let middle = Point::new(columns.middle(level), strip.center().y);
         let layout = BoardLayout::bare(
             scene.problem,
             middle,
-            (shelf.height() - 2.0).min(columns.width() * 0.8) * grown,
+            (strip.height() - 2.0).min(columns.width() * 0.8) * grown,
         );
         let mark = |square| match (State { level, square }) {
             state if lit == Some(state) => Some(palette.survival),

@@ -346,7 +346,7 @@ impl Controller {
 
     /// Replaces every setting.
     pub(in crate::web) fn open(&self, raw: RawSettings) {
-        self.0.widget.change(|player| player.write(|own| own.clone_from(&raw)));
+        self.0.widget.change(|player| player.write(|settings| settings.clone_from(&raw)));
         self.0.with_listeners(&Listeners::refresh_soon);
     }
 

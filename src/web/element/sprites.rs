@@ -30,7 +30,7 @@ impl Sprites {
     ) -> Result<HtmlCanvasElement, JsValue> {
         let radius = (radius.ceil() as u32).clamp(4, LARGEST_RADIUS).next_power_of_two();
         let mut kept = self.0.take();
-        let image = match kept.iter().find(|(own, size, _)| (*own, *size) == (sprite, radius)) {
+        let image = match kept.iter().find(|(drawn, size, _)| (*drawn, *size) == (sprite, radius)) {
             Some((.., image)) => image.clone(),
             None => {
                 let image = painted(sprite, radius)?;

@@ -19,7 +19,7 @@ use crate::web::common::elements::{by_id, scroll_nearest};
 use crate::web::common::events;
 use crate::web::dom::find;
 
-const ENDING_IS_TOLD: &str = "data-ending-is-told";
+const VERDICT_GAVE_ENDING: &str = "data-verdict-gave-ending";
 
 /// A recording, with the code as it was then. The learner may since have edited it.
 #[derive(Clone)]
@@ -64,10 +64,10 @@ impl StepperPanel {
     pub(super) fn open(&self, recording: Rc<Recording>) {
         let recorded = RecordedCode { recording, source: self.judged_code.borrow().clone() };
         // The verdict has just said how the run ended, unless its recording stops before that.
-        let is_told = *recorded.recording.ending() != Ending::Cut;
+        let verdict_gave_ending = *recorded.recording.ending() != Ending::Cut;
         self.of_verdict.replace(Some(recorded.clone()));
         self.show(recorded);
-        self.board.toggle_attribute_with_force(ENDING_IS_TOLD, is_told).ok();
+        self.board.toggle_attribute_with_force(VERDICT_GAVE_ENDING, verdict_gave_ending).ok();
     }
 
     /// Goes to the verdict's recording, at its fault.
@@ -103,7 +103,7 @@ impl StepperPanel {
             self.notebook.mark_fault(&fault.lines, &fault.sentence);
         }
         self.shown.replace(Some(recorded));
-        self.board.remove_attribute(ENDING_IS_TOLD).ok();
+        self.board.remove_attribute(VERDICT_GAVE_ENDING).ok();
         self.board.set_hidden(false);
         self.board.show_now();
         self.follow_step();

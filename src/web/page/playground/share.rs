@@ -85,7 +85,8 @@ impl SharePanel {
     /// A checkbox keeps the author's choice until the board's own value changes. Its default
     /// remembers that value.
     fn is_checked(&self, option: ShareOption, on_board: bool) -> bool {
-        let Some((_, checkbox)) = self.checkboxes.iter().find(|(own, _)| *own == option) else {
+        let Some((_, checkbox)) = self.checkboxes.iter().find(|(listed, _)| *listed == option)
+        else {
             return on_board;
         };
         if checkbox.default_checked() != on_board {

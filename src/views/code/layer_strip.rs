@@ -9,9 +9,9 @@ use crate::draw::scene::Scene;
 use crate::draw::shape::{TextStyle, rounded};
 use crate::text::numbers::grouped;
 
-pub(super) const MAX_SHELVED: usize = 8;
+pub(super) const MAX_IN_STRIP: usize = 8;
 
-pub(super) struct Shelf<'a> {
+pub(super) struct LayerStrip<'a> {
     pub(super) title: String,
     /// The moves left in the table's first and last layer.
     pub(super) layers: RangeInclusive<usize>,
@@ -27,29 +27,29 @@ pub(super) fn level(value: f64, fullest: f64) -> f64 {
     0.25 + 0.6 * value / fullest.max(f64::MIN_POSITIVE)
 }
 
-pub(super) fn draw_shelf(scene: &mut Scene, area: Rect, shelf: &Shelf) {
-    let (palette, lowest) = (scene.palette, *shelf.layers.start());
-    let all = shelf.layers.end() + 1 - lowest;
+pub(super) fn draw_layer_strip(scene: &mut Scene, area: Rect, strip: &LayerStrip) {
+    let (palette, lowest) = (scene.palette, *strip.layers.start());
+    let all = strip.layers.end() + 1 - lowest;
     let note = TextStyle::new(11.0, palette.muted);
-    scene.picture.text(&shelf.title, Point::new(area.center().x, area.y0 + 7.0), note);
+    scene.picture.text(&strip.title, Point::new(area.center().x, area.y0 + 7.0), note);
     let side = (area.height() - 36.0).min((area.width() / all.clamp(3, 6) as f64) - 10.0);
-    let count = ((area.width() / (side + 10.0) + 0.01) as usize).min(all).min(MAX_SHELVED);
+    let count = ((area.width() / (side + 10.0) + 0.01) as usize).min(all).min(MAX_IN_STRIP);
     // Scroll by whole pages, so that the boards stay still while the code moves.
-    let page = shelf.in_use.saturating_sub(lowest) / count.max(1);
+    let page = strip.in_use.saturating_sub(lowest) / count.max(1);
     let first = (page * count).min(all - count) + lowest;
     for place in 0..count {
         let left = first + place;
         let x = area.center().x + (place as f64 - (count - 1) as f64 / 2.0) * (side + 10.0);
         let centre = Point::new(x, area.y0 + 19.0 + side / 2.0);
-        let levels = (shelf.levels)(left);
+        let levels = (strip.levels)(left);
         let rect = scene
             .little_board(&BoardLayout::bare(scene.problem, centre, side.max(1.0)), &|index| {
                 (levels[index] > 0.0).then(|| palette.tile(palette.survival, levels[index]))
             });
-        if left < shelf.oldest_needed {
+        if left < strip.oldest_needed {
             scene.picture.fill(rounded(rect.inset(1.0), 0.0), palette.background.faded(0.8));
         }
-        let bold = left == shelf.in_use;
+        let bold = left == strip.in_use;
         if bold {
             scene.picture.stroke(rounded(rect.inset(1.0), 2.0), palette.text, 2.0);
         }

@@ -1,0 +1,179 @@
+//! A board of one row as a number line, seen from the side.
+
+use kurbo::{BezPath, CubicBez, Insets, Point, Rect};
+
+use super::board_layout::{BoardLayout, Line};
+use super::cups::cup_surface;
+use super::flows::Flow;
+use super::form::Form;
+use super::fountain::Fountain;
+use super::labels::Labels;
+use super::moment::drained_by;
+use super::palette::Colour;
+use super::scene::Scene;
+use super::shape::{clamp, ease, rounded};
+use super::stream::Stream;
+use super::sum::Sum;
+use super::water::Water;
+use crate::model::board::Square;
+
+impl Form for Line {
+    fn aspect(&self, layout: &BoardLayout) -> f64 {
+        self.tall / layout.cell
+    }
+
+    fn has_distinct_squares(&self, _: &BoardLayout) -> bool {
+        true
+    }
+
+    fn outer(&self, layout: &BoardLayout) -> Rect {
+        layout.line_bounds(*self)
+    }
+
+    fn place_of(&self, layout: &BoardLayout, square: Square) -> Point {
+        layout.place_on_line(*self, square)
+    }
+
+    /// Its squares are narrow, so all that is above or below one counts as that square.
+    fn place_clicked(&self, layout: &BoardLayout, point: Point) -> Point {
+        let place = layout.place_at(point);
+        if layout.outer().contains(point) { Point::new(place.x, 0.5) } else { place }
+    }
+
+    fn drop_to_floor(&self, height: f64) -> f64 {
+        (self.tall - height) / 2.0
+    }
+
+    fn piece_on_start(&self, layout: &BoardLayout, start: Square) -> (Point, f64) {
+        (layout.foot(start) - (0.0, self.bead), 1.3 * self.bead)
+    }
+
+    fn bead_radii(&self, layout: &BoardLayout) -> (f64, f64) {
+        (self.bead / layout.cell, self.bead / layout.cell)
+    }
+
+    fn cup(&self, layout: &BoardLayout, goal: Square) -> Rect {
+        layout.rect(goal).inflate(-(0.06 * layout.cell).max(1.0).min(0.2 * layout.cell), 0.0)
+    }
+
+    fn frame(&self, layout: &BoardLayout, square: Square) -> BezPath {
+        rounded(layout.rect(square) + Insets::new(0.0, 0.0, 0.0, layout.slab), 3.0)
+    }
+
+    fn draw_surround(&self, scene: &mut Scene, layout: &BoardLayout, level: Option<f64>) -> Colour {
+        if let Some(level) = level {
+            scene.line_basin(layout, level);
+        }
+        scene.palette.background
+    }
+
+    fn draw_board(&self, scene: &mut Scene, layout: &BoardLayout, _: Colour) {
+        scene.plank(layout);
+    }
+
+    fn draw_start(&self, scene: &mut Scene, layout: &BoardLayout) {
+        scene.ring_start_number(layout);
+    }
+
+    fn draw_basin_front(&self, _: &mut Scene, layout: &BoardLayout) -> Point {
+        layout.line_basin().center()
+    }
+
+    fn draw_tiles(&self, scene: &mut Scene, layout: &BoardLayout, levels: &[f64], colour: Colour) {
+        scene.bars(layout, levels, colour);
+    }
+
+    fn draw_cup_on_tile(&self, scene: &mut Scene, layout: &BoardLayout, goal: Square, _: Colour) {
+        scene.glass(self.cup(layout, goal), scene.palette.muted);
+    }
+
+    fn draw_start_on_tiles(&self, scene: &mut Scene, layout: &BoardLayout) {
+        scene.ring_start_number(layout);
+    }
+
+    fn draw_tile_labels(
+        &self,
+        scene: &mut Scene,
+        layout: &BoardLayout,
+        labels: Labels,
+        _: (&[f64], Colour),
+        piece: Option<Square>,
+    ) {
+        scene.line_labels(layout, labels);
+        if let Some(square) = piece {
+            let size = clamp(0.74 * layout.cell, 18.0, 48.0);
+            scene.piece(layout.foot(square) - (0.0, size / 2.0), size, scene.palette.text, 1.0);
+        }
+    }
+
+    fn sum_covers_labels(&self) -> bool {
+        false
+    }
+
+    fn draw_sum_of_tiles(&self, scene: &mut Scene, layout: &BoardLayout, sum: &Sum) {
+        scene.outline(layout, sum.square, false);
+        scene.jump_arcs(layout, *self, sum.square, self.tall, 1.0);
+    }
+
+    fn stream_radius(&self, _: &BoardLayout, amount: f64) -> f64 {
+        clamp(0.26 * self.bead, 6.0, 10.0) * amount.sqrt().min(1.0)
+    }
+
+    fn arc(&self, scene: &Scene, layout: &BoardLayout, flow: &Flow, _: f64, _: f64) -> CubicBez {
+        scene.line_arc(layout, *self, flow, 0.0)
+    }
+
+    fn draw_stream(&self, scene: &mut Scene, fountain: &Fountain, to: Square, stream: Stream) {
+        let (board, layout) = (scene.problem.board(), fountain.layout);
+        let lands_at = match board.goal(to) {
+            Some(index) => Some(cup_surface(layout, to, fountain.cups[index])),
+            None => board.drains(to).then(|| layout.line_surface(fountain.level)),
+        };
+        scene.line_stream(stream, lands_at, fountain.phase);
+    }
+
+    fn draw_cups_total(
+        &self,
+        scene: &mut Scene,
+        layout: &BoardLayout,
+        water: &Water,
+        is_pouring: bool,
+    ) {
+        if water.states_drained && water.pointed.is_none() && water.opacity > 0.0 {
+            let phase = water.moment.phase();
+            let ([old, new], done) = (water.reached, drained_by(phase));
+            // It fades while streams pass through it.
+            let hidden = ease(phase, 0.05, 0.2) - ease(phase, 0.85, 0.99);
+            let opacity = if is_pouring { 1.0 - hidden } else { 1.0 };
+            scene.cups_total(layout, old.times(1.0 - done) + new.times(done), opacity);
+        }
+    }
+
+    fn draw_bead_labels(&self, scene: &mut Scene, layout: &BoardLayout, labels: Labels, _: &[f64]) {
+        scene.line_labels(layout, labels);
+    }
+
+    fn draw_first_jumps(&self, scene: &mut Scene, layout: &BoardLayout, opacity: f64) {
+        scene.jump_arcs(layout, *self, scene.problem.start(), 0.0, opacity);
+    }
+
+    fn draw_next_jumps(&self, scene: &mut Scene, layout: &BoardLayout, from: Square) {
+        scene.jump_arcs(layout, *self, from, 0.0, 1.0);
+    }
+
+    fn draw_dry_square(&self, scene: &mut Scene, layout: &BoardLayout, sum: &Sum) {
+        scene.outline(layout, sum.square, false);
+        self.draw_next_jumps(scene, layout, sum.square);
+    }
+
+    fn draw_terms(&self, scene: &mut Scene, layout: &BoardLayout, sum: &Sum) {
+        let sender =
+            |index| sum.feeders.iter().find(|feeder| feeder.square.column as usize == index);
+        let text = &|index| Some(format!("+{}", sender(index)?.sent.0.trim_start_matches('0')));
+        scene.line_labels(layout, Labels::new(text, 1.0));
+    }
+
+    fn total_spot(&self, scene: &Scene, square: Rect, text: &str, size: f64) -> Point {
+        scene.in_view(text, Point::new(square.center().x, square.y0 - 0.65 * size - 2.0), size)
+    }
+}
