@@ -119,10 +119,10 @@ mod tests {
     fn the_lite_script_is_not_offered_for_what_it_lacks() {
         let is_enough =
             |query| lite_is_enough(&Player::new(RawSettings::from_query(query)).settings);
-        assert!(is_enough("holes=1,1&quantity=paths"));
-        for query in ["goals=1,1", "piece=0,1&weights=1", "quantity=reached", "board=1x9"] {
-            assert!(!is_enough(query), "{query}");
+        for query in ["holes=1,1&quantity=paths", "goals=1,1", "piece=0,1&weights=1", "board=1x9"] {
+            assert!(is_enough(query), "{query}");
         }
+        assert!(!is_enough("view=memo&n=3&k=2"));
     }
 
     #[test]
