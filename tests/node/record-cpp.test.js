@@ -55,7 +55,7 @@ describe("one program", () => {
       step 6 a b; var a #2; var b #1; loop 7
       step 7 a; get 2 0; var x 5; next
       step 8; get 2 0; call half x 5
-      step 2 x; return 2; get 2 0; put 2 0 7; var x 7
+      step 2 x; floor 2.5 2; return 2; get 2 0; put 2 0 7; var x 7
       step 7 a; get 2 1; var x 6; next
       step 8; get 2 1; call half x 6
       step 2 x; return 3; get 2 1; put 2 1 9; var x 9; drop x; done

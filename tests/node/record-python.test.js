@@ -25,7 +25,7 @@ const TRACES = {
   ],
   "augmented assignments, and a write of an equal value": [
     ["a, s = [0, 0], 0", "a[-1] += s", "s += a[1]", "a += [s]", "return s"],
-    `step 2; list 1 2 0; var a #1; var s 0; step 3 a s; get 1 1; put 1 1 0; step 4 s a; get 1 1; var s 0;
+    `step 2; list 1 2 0; var a #1; var s 0; step 3 a s; get 1 -1; put 1 -1 0; step 4 s a; get 1 1; var s 0;
      step 5 a s; put 1 2 0; var a #1; step 6 s; return 0`,
   ],
   "swaps and unpacking": [

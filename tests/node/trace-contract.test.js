@@ -259,3 +259,97 @@ for (const [language, [compile, code]] of Object.entries(LANGUAGES)) {
     });
   });
 }
+
+// Each row is a statement, which may use `n` = 3, and the events that it gives before its write.
+const JAVASCRIPT_LOSSES = [
+  ["x = 1 << 33", "wrap 32 8589934592 2"],
+  ["x = n << 30", "wrap 32 3221225472 -1073741824"],
+  ["x = (n / 8) | 0", "floor 0.375 0"],
+  ["x = ~~(n / 2)", "floor 1.5 1"],
+  ["x = 2 ** 32 | n", "wrap 32 4294967296 0"],
+  ["x = Math.floor(-n / 2)", "floor -1.5 -2"],
+  ["x = Math.trunc(n / 2)", "floor 1.5 1"],
+  ["x <<= 32", "wrap 32 4294967296 1"],
+  ["t[0] += n / 8", "floor 1.375 1"],
+  ["t[0] <<= 32", "wrap 32 4294967296 1"],
+  ["x = (n << 4) | Math.floor(n) | (undefined | 0)", ""],
+];
+const javascriptWith = (lines) => `const early = (1 / 8) | 0;
+function knightProbability(n, k, row, column) { let x = 1; const t = Int32Array.of(1);\n${lines}\nreturn early; }`;
+const LOSSES = {
+  javascript: [javascriptWith, JAVASCRIPT_LOSSES],
+  typescript: [javascriptWith, JAVASCRIPT_LOSSES],
+  python: [
+    (lines) => `early = 1 // 8\ndef knightProbability(n, k, row, column, x=1, t=[1]):\n${lines}\n  return early`,
+    [
+      ["x = 1 // 8", "floor 0.125 0"],
+      ["x = -n // 2", "floor -1.5 -2"],
+      ["x = int(n / 2)", "floor 1.5 1"],
+      ["t[0] //= 8", "floor 0.125 0"],
+      ["x = 6 // n + int('4') + int(2.0) + (1 << 70)", ""],
+    ],
+  ],
+  java: [
+    (lines) => `class Solution { static final double early = 1 / 8;
+double knightProbability(int n, int k, int row, int column) { double x = 1; int[] t = {1};\n${lines}\nreturn early; } }`,
+    [
+      ["x = 1 / 8", "floor 0.125 0"],
+      ["x = 2.0 * (1 / 8) + 1", "floor 0.125 0"],
+      ["x = -n / 2L", "floor -1.5 -1"],
+      ["x = 1 << 33", "wrap 32 8589934592 2"],
+      ["x = Integer.MAX_VALUE + n", "wrap 32 2147483650 -2147483646"],
+      ["x = Long.MAX_VALUE * n", "wrap 64 27670116110564327421 9223372036854775805"],
+      ["x = (int) Math.pow(8, 11)", "wrap 32 8589934592 2147483647"],
+      ["x = (byte) (100 * n)", "wrap 8 300 44"],
+      ["t[0] += 0.125", "floor 1.125 1"],
+      ["x = 6 / n + (1L << 33) + (int) 2.0 + n / 8.0 + t[0]++", ""],
+    ],
+  ],
+  cpp: [
+    (lines) => `struct Hash { size_t operator()(int n) const { return n * 4000000000u / 7; } }; struct Solution {
+double knightProbability(int n, int k, int row, int column) { double x = 1; int t[] = {1};\n${lines}\nreturn 0; } };`,
+    [
+      ["x = 1 / 8", "floor 0.125 0"],
+      ["x = -n / 2LL", "floor -1.5 -1"],
+      ["t[0] /= 8", "floor 0.125 0"],
+      ["t[0] += 0.125", "floor 1.125 1"],
+      ["x = (int)(n / 2.0f)", "floor 1.5 1"],
+      ["x = 2u - n", "wrap 32 -1 4294967295"],
+      ["x = 4 * n << 30", "wrap 32 12884901888 0"],
+      ["t[0] = 1000000000LL * n", "wrap 32 3000000000 -1294967296"],
+      ["x = INT_MAX + n", "wrap 32 2147483650 -2147483646"],
+      ["t[0] = pow(8, 8 + n)", "wrap 32 8589934592 2147483647"],
+      ['x = 6 / n + n / 8.0 + unordered_set<int, Hash>{n}.size() + hash<string>()("a") % 2', ""],
+    ],
+  ],
+};
+
+for (const [language, [programOf, rows]] of Object.entries(LOSSES)) {
+  test(`what integers lose in ${language}`, () => {
+    const lines = rows.map(([code], k) =>
+      language === "python" ? `  if k == ${k}: ${code}` : `if (k == ${k}) ${code};`,
+    );
+    const program = new practice.Program(
+      LANGUAGES[language][0],
+      programOf(lines.join("\n")),
+      new practice.Log(() => {}),
+    );
+    for (const [k, [code, expected]] of rows.entries()) {
+      const { trace } = program.record([3, k, 0, 0]).response;
+      replay(trace);
+      const [before, after] = brief(trace).split("call knightProbability");
+      if (language !== "cpp") assert.match(before, /^step 1; floor 0.125 0; outer early 0/);
+      assert.equal((after.match(/(wrap|floor) [^;\n]*/g) ?? []).join("; "), expected, code);
+      if (expected) assert.match(after, RegExp(`^step ${k + 3}\\b.*; ${expected}; (var x|put|throw) `, "m"), code);
+    }
+  });
+}
+
+test("Python's negative index is recorded as it is written", () => {
+  const code = "def knightProbability(n, k, row, column):\n  t = [1, 2]\n  t[-2] = t[-1]\n  return 0";
+  const { trace } = new practice.Program(LANGUAGES.python[0], code, new practice.Log(() => {})).record([
+    3, 0, 0, 0,
+  ]).response;
+  assert.match(brief(trace), /^step 3 t; get 1 -1; put 1 -2 2$/m);
+  assert.deepEqual(replay(trace)("t"), [2, 2]);
+});

@@ -108,7 +108,7 @@ call knightProbability n 2 k 1 row 0 column 1
 step 3; list 2 2 0; list 1 1 #2; var a #1
 step 3; list 3 1 0; var b #3
 step 4 a k; get 1 0; var k 0; get 2 1; put 2 1 0.5
-step 5 b; put 3 0 44
+step 5 b; wrap 8 300 44; put 3 0 44
 step 6 b a; var a #3; var b #1; loop 7
 step 7; next; loop 8
 step 8 b; get 1 0; get 2 0; var x 0; next

@@ -96,9 +96,11 @@ export function replay(trace) {
         const places = container(first);
         if (places instanceof Map) return places.set(checked(second), checked(third));
         assert.ok(Array.isArray(places) && !(second > places.length), event);
-        places[second] = checked(third);
+        places[second < 0 ? places.length + Number(second) : second] = checked(third);
       },
       del: () => (container(first).delete ? container(first).delete(second) : container(first).splice(second)),
+      wrap: () => assert.ok(/^(8|16|32|64|128)$/.test(first) && checked(second) !== checked(third), event),
+      floor: () => assert.ok(checked(first) && /^-?\d/.test(checked(second)), event),
       throw: () => assert.equal(index, events.length - 1),
       cut: () => assert.equal(index, events.length - 1),
     };

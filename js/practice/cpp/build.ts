@@ -18,6 +18,8 @@ export interface Unit {
   callee: { owner?: string; name: string; order: number[] };
   /** C++ to put before `source`, after the standard library. It may declare imports with `import_name`. */
   header?: string;
+  /** More options for Clang, an edit of the intermediate form that they give, and the imports that those need. */
+  pass?: { options: string[]; edit(code: string): string; imports: string[] };
 }
 
 /** The solution compiles, but the call of it does not. */
@@ -59,18 +61,20 @@ function compileError(all: string): Error {
   return new CodeError(limit ? "unsupported" : "syntax", limit ?? message, line);
 }
 
-function translateText(clang: Clang, text: string): string {
+function translateText(clang: Clang, text: string, options: string[] = []): string {
   try {
-    return new TextDecoder().decode(clang(TRANSLATE, { "main.cpp": text, bits: { "stdc++.h": prelude } }));
+    return new TextDecoder().decode(
+      clang([...TRANSLATE, ...options], { "main.cpp": text, bits: { "stdc++.h": prelude } }),
+    );
   } catch (error) {
     throw error instanceof ToolError ? compileError(error.message) : error;
   }
 }
 
-function translate(clang: Clang, { source, callee, header = "" }: Unit): string {
+function translate(clang: Clang, { source, callee, header = "", pass }: Unit): string {
   const code = `${includesFor(cppCode(source))}${header}\n#line 1 "${SOURCE_NAME}"\n${source.trimEnd()}`;
   try {
-    return translateText(clang, `${code}\n\n#line 1 "${CALLER_NAME}"\n${caller(callee)}\n`);
+    return translateText(clang, `${code}\n\n#line 1 "${CALLER_NAME}"\n${caller(callee)}\n`, pass?.options);
   } catch (error) {
     // A missing brace or semicolon at the end shows only in what follows. This throws the learner's own error.
     if (error instanceof CallError) translateText(clang, code);
@@ -92,9 +96,11 @@ function translateWidened(clang: Clang, unit: Unit): string {
 
 /** Throws a `CodeError` or a `CallError` if the code does not compile. Anything else is a fault of ours. */
 export function build(clang: Clang, unit: Unit): WebAssembly.Module {
-  const object = clang(GENERATE, { "main.ll": withLines(translateWidened(clang, unit)) });
+  const code = withLines(translateWidened(clang, unit));
+  const object = clang(GENERATE, { "main.ll": unit.pass?.edit(code) ?? code });
+  const imports = [...SANITIZER_IMPORTS, ...(unit.pass?.imports ?? [])];
   try {
-    const linked = clang(LINK, { "main.o": object, "imports.txt": SANITIZER_IMPORTS.join("\n") });
+    const linked = clang(LINK, { "main.o": object, "imports.txt": imports.join("\n") });
     return new WebAssembly.Module(linked);
   } catch (error) {
     const name = error instanceof ToolError && /undefined symbol: (.*)/.exec(error.message)?.[1];

@@ -16,6 +16,9 @@ export interface Machine {
 interface Operand {
   type: string;
   value: string;
+  /** Only an integer has these. */
+  bits?: number;
+  isSigned?: boolean;
 }
 
 const CHECKS = [
@@ -43,7 +46,7 @@ export function textAt(memory: DataView, address: number): string {
  * A check's data is a place in the source, and then pointers to types. A type is a kind, a size and a quoted name.
  * A value is passed in the handle if it fits, and otherwise the handle points to it.
  */
-function operandOf(memory: DataView, data: number, index: number, handle = 0): Operand {
+export function operandOf(memory: DataView, data: number, index: number, handle = 0): Operand {
   const descriptor = memory.getUint32(data + 12 + 4 * index, true);
   const [kind, size] = [memory.getUint16(descriptor, true), memory.getUint16(descriptor + 2, true)];
   const type = textAt(memory, descriptor + 4);
@@ -55,7 +58,12 @@ function operandOf(memory: DataView, data: number, index: number, handle = 0): O
   let raw = BigInt(handle);
   if (kind === 0 && bits > 32) raw = memory.getBigUint64(handle, true);
   if (kind === 0 && bits > 64) raw += memory.getBigUint64(handle + 8, true) << 64n;
-  return { type, value: kind === 0 ? String(isSigned ? BigInt.asIntN(bits, raw) : BigInt.asUintN(bits, raw)) : "" };
+  return {
+    type,
+    bits,
+    isSigned,
+    value: kind === 0 ? String(isSigned ? BigInt.asIntN(bits, raw) : BigInt.asUintN(bits, raw)) : "",
+  };
 }
 
 /** The library's own words, without the place in its source. */

@@ -28,11 +28,9 @@ CHANGING = (random.shuffle, bisect.insort_left, bisect.insort_right, operator.ia
 READ_ONLY_METHODS = {"keys", "values", "items", "index", "count"}
 
 
-def place_of(items: Any, key: Any) -> Any:
-    """The place that a key means. In a list, a negative index counts from the end."""
-    if isinstance(items, dict) or not isinstance(key, int):
-        return key
-    return key + len(items) if -len(items) <= key < 0 else int(key)
+def key_of(items: Any, key: Any) -> Any:
+    """The key as the trace has it. A list takes `True` as 1."""
+    return int(key) if isinstance(key, int) and not isinstance(items, dict) else key
 
 
 class Places:
@@ -91,7 +89,7 @@ class Containers:
             for index in range(len(items))[key]:
                 events.get(table, index)
             return part
-        events.get(table, key if type(key) is int and key >= 0 else place_of(items, key))
+        events.get(table, key if type(key) is int else key_of(items, key))
         value = items[key]
         # A defaultdict has just made the key.
         if len(items) != len(table.shown) and isinstance(items, dict) and key in items:
@@ -107,7 +105,7 @@ class Containers:
         if table is None:
             events.sync(items)
         elif type(key) is not slice:
-            events.put(table, place_of(items, key), value)
+            events.put(table, key_of(items, key), value)
         elif len(items) != len(table.shown):
             events.sync(items)
         else:
@@ -207,7 +205,7 @@ class Containers:
         elif table and name == "pop" and items and not is_map:
             if arguments == (0,):
                 return self.queueing(list.pop, items, 0)
-            events.get(table, place_of(items, arguments[0] if arguments else -1))
+            events.get(table, key_of(items, arguments[0]) if arguments else len(items) - 1)
         result = function(*arguments, **options)
         if table is None:
             events.sync(items)

@@ -197,6 +197,8 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
         statements = self.simple(node)
+        if isinstance(node.op, ast.FloorDiv):
+            node.value = hook(node, "divisor", node.value)
         # `+=` changes a list in place.
         match node.target:
             case ast.Name(id=name):
@@ -269,6 +271,12 @@ class Instrumenter(ast.NodeTransformer):
         if isinstance(node.ctx, ast.Load):
             return hook(node, "get", node.value, node.slice)
         node.value = hook(node, "at", node.value)
+        return node
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.FloorDiv):
+            node.right = hook(node, "divisor", node.right)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.expr:

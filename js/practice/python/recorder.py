@@ -1,16 +1,18 @@
 """What instrumented code calls as it runs. instrument.py puts the calls in."""
 
 import functools
+import math
 from collections.abc import Iterator
 from types import MethodType
 from typing import Any, TypeVar
 
 from knight_containers import Containers, Function, Places
-from knight_events import Cut, Events
+from knight_events import NUMBERS, Cut, Events, is_number, number_text
 
 T = TypeVar("T")
 
 CACHED = type(functools.cache(len))
+ROUNDING_DOWN = {id(int), id(math.floor), id(math.trunc)}
 
 
 class Frame:
@@ -21,14 +23,31 @@ class Frame:
         self.has_result = False
 
 
+class Divisor:
+    """Stands for the right side of `//` or `//=`, so that Python keeps its own order of evaluation."""
+
+    __slots__ = ("recorder", "value")
+
+    def __init__(self, recorder: "Recorder", value: float) -> None:
+        self.recorder = recorder
+        self.value = value
+
+    def __rfloordiv__(self, dividend: Any) -> Any:
+        result = dividend // self.value
+        if is_number(dividend) and dividend % self.value:
+            # An integer may be too large for a float, and has no fraction to show by then.
+            self.recorder.floor(dividend / self.value if abs(result) < 2**53 else result, result)
+        return result
+
+
 class Recorder:
     def __init__(self) -> None:
         self.events = Events()
         self.containers = Containers(self.events, self.callee)
         self.frames = [Frame()]
         self.calls = 0
-        # The fields and globals that are set before the solution's call, each with the step that set it.
-        self.preset: dict[str, tuple[str, object]] | None = {}
+        # The fields and globals that are set before the solution's call, each with the events that led to it.
+        self.preset: dict[str, tuple[list[str], object]] | None = {}
         self.emit = self.events.emit
         self.get = self.containers.get
         self.contains = self.containers.contains
@@ -41,9 +60,10 @@ class Recorder:
         preset, self.preset = self.preset, None
         self.events.clear()
         self.events.is_capped = True
-        for name, (step, value) in preset.items():
-            self.emit(step)
-            self.outer(name, step, value)
+        for name, (events, value) in preset.items():
+            for event in events:
+                self.emit(event)
+            self.outer(name, events[0], value)
 
     def fail(self, line: int) -> None:
         """Makes an exception's line the last step. It may be a caller's, or a later line of a long statement."""
@@ -70,8 +90,22 @@ class Recorder:
         if self.preset is None:
             self.emit(f"outer\t{name}\t{self.events.text(value)}")
         else:
-            self.preset[name] = step, value
+            self.preset[name] = [step, *(event for event in self.events.lines[-1:] if event.startswith("floor\t"))], value
+            # So that the loss is not put down to the next variable as well.
+            self.emit(step)
         return value
+
+    def floor(self, exact: object, result: object) -> None:
+        self.emit(f"floor\t{number_text(exact)}\t{number_text(result)}")
+
+    def divisor(self, value: Any) -> Any:
+        return Divisor(self, value) if type(value) in NUMBERS else value
+
+    def round_down(self, function: Function, /, *arguments: Any, **options: Any) -> Any:
+        result = function(*arguments, **options)
+        if arguments and is_number(arguments[0]) and arguments[0] != result:
+            self.floor(arguments[0], result)
+        return result
 
     def changed(self, value: object) -> None:
         self.events.sync(value)
@@ -133,6 +167,8 @@ class Recorder:
 
     def callee(self, function: Any) -> Function:
         """What to call in place of `function`."""
+        if id(function) in ROUNDING_DOWN:
+            return functools.partial(self.round_down, function)
         inner = function.__func__ if type(function) is MethodType else function
         if type(inner) is not CACHED or not hasattr(inner, "recorded_as"):
             return self.containers.stand_in(function)

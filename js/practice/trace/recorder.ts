@@ -3,6 +3,7 @@
 // `continue` and labels need no hooks.
 
 import { Containers, type Output } from "./containers.js";
+import { Losses } from "./losses.js";
 import type { Assignment, Loop, Signature, Sites, Span, Step } from "./sites.js";
 import type { Token, ValueModel } from "./values.js";
 import { Writer } from "./writer.js";
@@ -23,13 +24,16 @@ interface Frame {
 
 export class Recorder implements Output {
   readonly containers: Containers;
+  readonly losses = new Losses((event) => (this.isOn ? this.write(event) : (this.lost = event)));
   isOn = false;
   private readonly sites: Sites;
   private readonly writer = new Writer();
   private readonly callers: Frame[] = [];
   private frame: Frame = { open: [] };
   /** Until `begin`, the latest value of each field and global, and the line that set it. */
-  private setUp: Map<string, [line: number, value: unknown]> | undefined = new Map();
+  private setUp: Map<string, [line: number, value: unknown, lost?: string]> | undefined = new Map();
+  /** Until `begin`, what an integer last lost in the statement that is running. */
+  private lost: string | undefined;
 
   constructor(sites: Sites, model: ValueModel) {
     this.sites = sites;
@@ -42,8 +46,9 @@ export class Recorder implements Output {
     if (!setUp) return;
     this.setUp = undefined;
     this.isOn = true;
-    for (const [name, [line, value]] of setUp) {
+    for (const [name, [line, value, lost]] of setUp) {
       this.write(`step\t${line}\t`);
+      if (lost) this.write(lost);
       this.write(`outer\t${name}\t${this.containers.token(value)}`);
     }
   }
@@ -78,6 +83,7 @@ export class Recorder implements Output {
   }
 
   step(site: number): void {
+    this.lost = undefined;
     if (!this.isOn) return this.spend();
     const step = this.sites.steps[site] as Step;
     this.moveTo(step);
@@ -113,7 +119,8 @@ export class Recorder implements Output {
   set<T>(site: number, value: T): T {
     const { name, line, scope, isCaptured } = this.sites.assignments[site] as Assignment;
     if (typeof value === "function") return value;
-    if (!scope || isCaptured?.()) this.setUp?.set(name, [line, value]);
+    if (!scope || isCaptured?.()) this.setUp?.set(name, [line, value, this.lost]);
+    this.lost = undefined;
     if (!this.isOn) return value;
     const token = this.containers.token(value);
     this.write(`${scope ? "var" : "outer"}\t${name}\t${token}`);

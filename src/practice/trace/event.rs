@@ -152,8 +152,12 @@ pub(super) struct Trace {
 
 impl Trace {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let events: Vec<_> =
-            text.lines().take(MAX_EVENTS).map(Event::parse).collect::<Option<_>>()?;
+        let events: Vec<_> = text
+            .lines()
+            .filter(|line| !line.starts_with("wrap\t") && !line.starts_with("floor\t"))
+            .take(MAX_EVENTS)
+            .map(Event::parse)
+            .collect::<Option<_>>()?;
         let (mut starts, mut has_returned) = (vec![0], false);
         for (index, event) in events.iter().enumerate() {
             let starts_step = match event {

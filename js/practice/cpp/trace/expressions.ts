@@ -169,6 +169,7 @@ export function expression(tokens: Token[], context: Context, callee = "", from 
   for (let at = from; at < tokens.length;) {
     const { text } = tokens[at] as Token;
     if (text === "?") pieces.push(tested(pieces.splice(conditionStart).join(" ")));
+    if (text === "/") pieces.push(`* ${HOOKS}::unfolded`);
     const [code, end] = allocationAt(tokens, at, context) ?? pieceAt(tokens, at, callee, context);
     pieces.push(code);
     if (/^[,?:]$/.test(text) || ASSIGNMENT.test(text)) conditionStart = pieces.length;

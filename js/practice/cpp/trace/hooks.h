@@ -100,6 +100,10 @@ inline size_t length;
 
 template <class T> T *allocated(T *items) { return allocate(items, length * sizeof(T), show_row<T>), items; }
 
+/// `a / b` is rewritten as `a * unfolded / b`, or Clang would work out `1 / 8` before it could be watched.
+inline constexpr struct Unfolded {} unfolded;
+template <class T> constexpr T operator*(T value, Unfolded) { return value; }
+
 inline bool tested(bool outcome) { return test(outcome), outcome; }
 inline bool ended(bool outcome) { return end_step(), outcome; }
 

@@ -1,6 +1,7 @@
 // Builds and loads a C++ solution for recording. docs/cpp.md says how the recording works.
 
 import type { RecordedSolution } from "../../solution.js";
+import { Losses } from "../../trace/losses.js";
 import { Recorder } from "../../trace/recorder.js";
 import { type Unit, build } from "../build.js";
 import type { Clang } from "../clang.js";
@@ -8,6 +9,7 @@ import { load } from "../process.js";
 import { Plan } from "./context.js";
 import hooks from "./hooks.h";
 import { instrument } from "./instrument.js";
+import { LOSSES, lossImports } from "./losses.js";
 import { Reader } from "./readings.js";
 import { MODEL } from "./tables.js";
 import { Tracer } from "./tracer.js";
@@ -30,7 +32,7 @@ function expanded(clang: Clang, source: string): { code: string; includes: strin
 function buildRecorded(clang: Clang, unit: Unit): [Plan, WebAssembly.Module] {
   const [plan, { code, includes }] = [new Plan(), expanded(clang, unit.source)];
   const source = includes + instrument(code, unit.callee.owner?.split("::").at(-1), plan);
-  return [plan, build(clang, { ...unit, source, header: hooks })];
+  return [plan, build(clang, { ...unit, source, header: hooks, pass: LOSSES })];
 }
 
 /** Gives a `Load`'s `recorded`. The code is built when it is first asked for, and not again if that fails. */
@@ -46,9 +48,10 @@ export function recorderOf(clang: Clang, unit: Unit, print: (text: string) => vo
     const [plan, module] = built;
     const recorder = new Recorder(plan.sites, MODEL);
     const entry = unit.callee.name.split("::").at(-1) ?? "";
-    const solution = load(module, print, ({ memory }, exports) => {
-      const reader = new Reader(memory, (...values) => (exports() as Exports).knight_show(...values));
-      return new Tracer(plan, entry, recorder, reader).imports();
+    const solution = load(module, print, (machine, exports) => {
+      const reader = new Reader(machine.memory, (...values) => (exports() as Exports).knight_show(...values));
+      const losses = new Losses((event) => recorder.isOn && recorder.write(event));
+      return { ...new Tracer(plan, entry, recorder, reader).imports(), ...lossImports(machine, losses) };
     });
     return { solution, trace: () => recorder.end() };
   };

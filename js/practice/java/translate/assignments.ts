@@ -5,9 +5,9 @@ import type { Node } from "../parse";
 import { hasSubtypes } from "../subtyping";
 import { INT, type Type, elementOf, formatType, isNumeric, isPrimitive, promoted, unboxed } from "../types";
 import { constantValue } from "./constants";
-import { box, cast, convertTo, expressionAs, locationArguments, toPrimitive } from "./convert";
+import { box, convertTo, expressionAs, locationArguments } from "./convert";
+import { watchedBinary, watchedCast } from "./losses";
 import { type Reference, fieldAccess, identifier } from "./names";
-import { binary } from "./operators";
 import { assigned, isRecording } from "./recording";
 import { type Scope, type Value, nodeInfo } from "./scope";
 
@@ -96,7 +96,9 @@ export function assignment(node: Node, scope: Scope): Value {
   if (!operator) return { code: target.set(expressionAs(node.part(2), type, scope).code), type, node };
   // A compound assignment casts its result, which is why `total += 0.125` compiles when `total` is an int.
   return {
-    code: target.update((old) => cast(binary(operator, old, scope.expression(node.part(2)), node), type, node)),
+    code: target.update((old) =>
+      watchedCast(watchedBinary(operator, old, scope.expression(node.part(2)), node, scope), type, node, scope),
+    ),
     type,
     node,
   };
@@ -111,10 +113,8 @@ export function increment(node: Node, scope: Scope): Value {
   const before = isPrefix ? undefined : scope.temporary();
   const code = target.update((old) => {
     const one = convertTo(constantValue(1, INT, node), promoted(unboxed(type)));
-    const next = toPrimitive(
-      binary(operator.charAt(0), before ? { ...old, code: `(${before} = ${old.code})` } : old, one, node),
-      unboxed(type),
-    );
+    const kept = before ? { ...old, code: `(${before} = ${old.code})` } : old;
+    const next = watchedCast(watchedBinary(operator.charAt(0), kept, one, node, scope), unboxed(type), node, scope);
     return isPrimitive(type) ? next : box(next);
   });
   return { code: before ? `(${code}, ${before})` : code, type, node };

@@ -1,6 +1,7 @@
 // Translates literals, and evaluates constant expressions at compile time as javac does.
 
 import { compileError, unsupported } from "../errors";
+import { Losses } from "../../trace/losses";
 import type { Node } from "../parse";
 import { link } from "../runtime";
 import { JavaException } from "../runtime/exceptions";
@@ -17,7 +18,11 @@ export function constantValue(constant: Constant, type: Type, node: Node): Value
 export function foldConstants(value: Value, ...operands: Value[]): Value {
   if (operands.some((operand) => operand.constant === undefined)) return value;
   try {
-    return constantValue(link(`return ${value.code};`)() as Constant, value.type, value.node);
+    let hasLost = false;
+    const trace = { losses: new Losses(() => (hasLost = true)) };
+    const constant = link(`return ${value.code};`, { trace })() as Constant;
+    // Code that records a loss, as that of `1 / 8` does, has to run.
+    return hasLost ? { ...value, constant } : constantValue(constant, value.type, value.node);
   } catch (error) {
     // 1 / 0 compiles, and throws only if it is reached.
     if (error instanceof JavaException) return value;

@@ -7,10 +7,11 @@ import { BOOLEAN, INT, type Type, elementOf, erased, formatType, isPrimitive } f
 import { arrayAccess, assignment, increment } from "./assignments";
 import { methodCall, objectCreation } from "./calls";
 import { LITERALS, integerLiteral } from "./constants";
-import { cast, expressionAs, runtimeTypeName } from "./convert";
+import { expressionAs, runtimeTypeName } from "./convert";
 import { lambda, methodReference } from "./lambdas";
+import { watchedBinary, watchedCast } from "./losses";
 import { fieldAccess, identifier, thisValue } from "./names";
-import { binary, conditional, unary } from "./operators";
+import { conditional, unary } from "./operators";
 import { assigned, testedValue } from "./recording";
 import { type Scope, type Value, nodeInfo } from "./scope";
 import { switchExpression } from "./switches";
@@ -49,7 +50,7 @@ function translate(node: Node, scope: Scope, expected: Type | undefined): Value 
       );
     }
     case "BinaryExpression":
-      return binary(node.part(1).text, part(0), part(2), node);
+      return watchedBinary(node.part(1).text, part(0), part(2), node, scope);
     case "TernaryExpression":
       return conditional(
         testedValue(expressionAs(node.part(0), BOOLEAN, scope), scope),
@@ -60,7 +61,7 @@ function translate(node: Node, scope: Scope, expected: Type | undefined): Value 
       );
     case "CastExpression": {
       const type = node.parts.length === 2 ? readType(node.part(0), scope) : unsupportedFeature(node, node.text);
-      return cast(part(1, inferenceTarget(type)), type, node);
+      return watchedCast(part(1, inferenceTarget(type)), type, node, scope);
     }
     case "InstanceofExpression":
       return instanceOf(node, scope);

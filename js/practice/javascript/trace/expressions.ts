@@ -10,6 +10,13 @@ import { fieldName, isHookable, keyOf, pattern, recordTargets, valueFor } from "
 /** The methods whose callbacks run too often, or in too odd an order, to be worth showing. */
 const HIDES_CALLBACK = /^(sort|toSorted|replace|replaceAll)$/;
 
+const BITWISE = /^([&|^]|<<|>>>?)=?$/;
+
+/** `left` and `right` are rewritten already. */
+function bitwise(operator: string, left: string, right: string): string {
+  return `${TABLES}.bitwise("${operator}", ${left}, ${right}, (a, b) => a ${operator} b)`;
+}
+
 export function expression(node: AnyNode, context: Context): string {
   if (isLink(node, context)) return `(${chain(node, context)}.value)`;
   switch (node.type) {
@@ -41,9 +48,12 @@ export function expression(node: AnyNode, context: Context): string {
     case "SpreadElement":
       return `...${TABLES}.whole(${context.expression(node.argument)})`;
     case "UnaryExpression":
+      if (node.operator === "~") return `(~${TABLES}.asInteger(${context.expression(node.argument)}))`;
       if (node.operator !== "delete" || !isHookable(node.argument, context)) break;
       return `${TABLES}.remove(${context.expression(node.argument.object)}, ${keyOf(node.argument, context)})`;
     case "BinaryExpression":
+      if (BITWISE.test(node.operator))
+        return bitwise(node.operator, context.expression(node.left), context.expression(node.right));
       if (node.operator !== "in" || node.left.type === "PrivateIdentifier") break;
       return `${TABLES}.has(${context.expression(node.left)}, ${context.expression(node.right)})`;
     case "FunctionExpression":
@@ -100,6 +110,15 @@ function chain(node: AnyNode, context: Context): string {
   return `${callee}${dot}call(${args})`;
 }
 
+function assigning(place: string, { left, operator, right }: AssignmentExpression, context: Context): string {
+  const value = valueFor(left, right, context);
+  if (!BITWISE.test(operator)) return `${place} ${operator} ${value}`;
+  const update = (target: string): string => `${target} = ${bitwise(operator.slice(0, -1), target, value)}`;
+  if (!isHookable(left, context)) return update(place);
+  // The object and its key are evaluated only once.
+  return `((${TABLES}Place) => ${update(`${TABLES}Place.value`)})(${place.replace(/\.value$/, "")})`;
+}
+
 function assignment(node: AssignmentExpression | UpdateExpression, context: Context): string {
   const target = node.type === "AssignmentExpression" ? node.left : node.argument;
   const field = fieldName(target, context);
@@ -107,8 +126,8 @@ function assignment(node: AssignmentExpression | UpdateExpression, context: Cont
   if (node.operator !== "=" && field !== undefined) context.readField(field);
   const place = pattern(target, context);
   let code: string;
-  if (node.type === "AssignmentExpression") code = `${place} ${node.operator} ${valueFor(target, node.right, context)}`;
-  else code = node.prefix ? node.operator + place : place + node.operator;
+  if (node.type === "UpdateExpression") code = node.prefix ? node.operator + place : place + node.operator;
+  else code = assigning(place, node, context);
   const records = recordTargets(target, node, context);
   return records.length > 0 ? `${TABLES}.first(${code}, ${records})` : `(${code})`;
 }

@@ -86,7 +86,24 @@ export class Tables {
     if (!this.isPlace(object, key, isComputed)) return;
     // A typed array rounds what it is given, and ignores a write past its ends.
     if (!ArrayBuffer.isView(object)) containers.write(object, key, value);
-    else if (key in object) containers.write(object, key, Reflect.get(object, key));
+    else if (key in object) {
+      const stored = Reflect.get(object, key) as number | bigint;
+      if (/Int|Uint/.test(object.constructor.name) && typeof value === typeof stored)
+        this.recorder.losses.fit(8 * (object as Int32Array).BYTES_PER_ELEMENT, value as typeof stored, stored);
+      containers.write(object, key, stored);
+    }
+  }
+
+  /** Returns an operand that is about to be made an integer of 32 bits. */
+  asInteger<T>(value: T, isUnsigned = false): T {
+    if (typeof value === "number") this.recorder.losses.fit(32, value, isUnsigned ? value >>> 0 : value | 0);
+    return value;
+  }
+
+  bitwise(operator: string, left: unknown, right: unknown, operate: (a: unknown, b: unknown) => number): number {
+    const result = operate(this.asInteger(left, operator === ">>>"), this.asInteger(right));
+    if (operator !== "<<" || typeof left !== "number" || typeof right !== "number" || !(left | 0)) return result;
+    return this.recorder.losses.fit(32, (left | 0) * 2 ** (right | 0), result);
   }
 
   /** The `delete` operator. */

@@ -28,6 +28,8 @@ function range({ length }: unknown[], start: unknown = 0, end: unknown = length)
   return [clamp(Math.trunc(Number(start)) || 0), clamp(Math.trunc(Number(end)) || 0)];
 }
 
+const ROUNDS_DOWN: unknown[] = [Math.floor, Math.trunc];
+
 export class Library {
   readonly callbacks = new WeakMap<object, Callback>();
   private readonly recorder: Recorder;
@@ -43,6 +45,7 @@ export class Library {
   /** Calls any method, the learner's or the library's. */
   call(method: Callable, self: unknown, name: string, args: unknown[]): unknown {
     const run = (): unknown => Reflect.apply(method, self, args);
+    if (ROUNDS_DOWN.includes(method)) return this.roundDown(args[0], run() as number);
     if (!this.recorder.isOn) return run();
     if (ITERATES.test(name)) return this.iterate(method, self, name, args);
     if (isList(self)) return this.onList(self, name, args, run);
@@ -54,6 +57,11 @@ export class Library {
     if (self instanceof Set) this.containers.refresh(self);
     if (self === Array.prototype.push) this.containers.refresh(args[0]);
     return result;
+  }
+
+  private roundDown(exact: unknown, result: number): number {
+    const hasFraction = typeof exact === "number" && Number.isFinite(exact) && !Number.isInteger(exact);
+    return hasFraction ? this.recorder.losses.floor(exact, result) : result;
   }
 
   /** Records a test of whether an object has a property. */
