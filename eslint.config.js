@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default typescript.config(
-  { ignores: ["target", "dist", "pkg", "test-results"] },
+  { ignores: ["target", "dist", "pkg", "test-results", "tests/solutions"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
