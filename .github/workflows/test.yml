@@ -22,4 +22,4 @@ jobs:
           path: ~/.cache/knight-probability
           key: test-tools-${{ hashFiles('Cargo.lock', 'scripts/lib/versions.sh') }}
       # Not .ci/run, which refuses to skip the published answers that no checkout has.
-      - run: scripts/test
+      - run: scripts/test all

@@ -7,12 +7,14 @@ want_cases() {
     skip cases "the tests against published answers" "Set KNIGHT_CASES to a folder of them; $KNIGHT_CASES is absent."
 }
 
-want_browsers() {
+want_chromium() {
   # It only saves time, so nothing is skipped without it. A browser that the user names is used throughout.
   [ -n "${CHROMIUM:-}" ] || find_headless_shell || true
-  if ! find_chromium; then
-    skip chromium "every test in Chromium: the page, the element, the examples and the wasm" "$CHROMIUM_REMEDY"
-  elif ! find_chromedriver; then
+  find_chromium || skip chromium "every test in Chromium" "$CHROMIUM_REMEDY"
+}
+
+want_drivers() {
+  if available chromium && ! find_chromedriver; then
     skip chromedriver "the wasm tests, and Chromium in tests/engines" \
       "Run \`npx @puppeteer/browsers install chromedriver@$(chromium_major)\`, and set CHROMEDRIVER to the path that it prints."
   fi

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::js::to_text;
 use crate::markup::html::Html;
-use crate::parse::name::named;
+use crate::parse::name::read_name;
 use crate::practice::judge::assumptions::Assumptions;
 use crate::practice::judge::run::{self, Run, SandboxReply};
 use crate::practice::judge::stepping::{self, Refusal, Stepping};
@@ -130,8 +130,7 @@ impl Press {
     /// With a test case, it is a press of Step.
     #[wasm_bindgen(constructor)]
     pub fn new(language: &str, draft: &str, case: Option<String>) -> Result<Press, JsError> {
-        let language = named(language)
-            .ok_or_else(|| JsError::new(&format!("The editor has no language {language}.")))?;
+        let language = read_name("language", language)?;
         let assumptions = Assumptions::new(language, draft.to_owned());
         let machine = match case {
             Some(case) => Machine::Step(Stepping::new(language, draft, &case)),

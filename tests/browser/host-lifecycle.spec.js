@@ -156,7 +156,7 @@ test("a failed widget says so, and the others go on", async ({ page }) => {
   await expect.poll(() => waterShare(other)).toBeGreaterThan(0.01);
 });
 
-test("1,000 mounts and removals leave memory, nodes and listeners flat", async ({ page }) => {
+test("1,000 mounts and removals leave memory, nodes and listeners flat", { tag: "@slow" }, async ({ page }) => {
   test.slow();
   await page.addInitScript(() => {
     WebAssembly.Instance = new Proxy(WebAssembly.Instance, {

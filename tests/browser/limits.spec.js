@@ -68,7 +68,7 @@ test("the scrubber covers 1,000,000 events, and says when there are more", async
   await expect(board.part("narration")).toContainText("The answer is");
 });
 
-test("a GIF has 1,000 frames", async ({ page }) => {
+test("a GIF has 1,000 frames", { tag: "@slow" }, async ({ page }) => {
   const board = await Widget.open(page, "embed.html?n=3&k=1000&hide=chart");
   expect(await refusalOf(board, "gif")).toEqual({
     code: "too-much-work",

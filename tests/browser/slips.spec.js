@@ -1,18 +1,13 @@
-// Ordinary slips, run in the page: each gets a fair line, and no cause that it does not have.
+// A few of the slips that tests/node/slips.test.js runs, to see that the page shows what was found.
 
 import { cases } from "../support/cases.js";
 import { markedLines, openEditorIn, run, valuesOf } from "./support/learner.js";
 import { expect, test } from "./support/widget.js";
 
-const slips = cases("slips.jsonl");
-
-test("the slips are there to be run", () => {
-  expect(slips.length).toBeGreaterThan(10);
-});
+const slips = ["java", "python"].map((language) => cases("slips.jsonl").find((slip) => slip.language === language));
 
 for (const { name, language, code, lines, may } of slips) {
   test(`${language}: ${name}`, async ({ page }) => {
-    test.slow(language === "cpp");
     await openEditorIn(page, language);
     const result = await run(page, code, "wrong");
     const [marked, said] = [await markedLines(result), await result.innerText()];

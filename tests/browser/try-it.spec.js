@@ -1,6 +1,6 @@
 import { test as lenient } from "@playwright/test";
 import { createServer } from "node:http";
-import { BUGGY, RIGHT, SLOW, source } from "../support/buggy.js";
+import { RIGHT, source } from "../support/buggy.js";
 import { WITH_BODY, listing, overwriting } from "../support/listings.js";
 import { chance } from "../support/oracle.js";
 import { markedLines, openEditor, openEditorIn, run, valuesOf, write } from "./support/learner.js";
@@ -115,69 +115,13 @@ for (const [language, { syntax, thrown, endless, deep, hog }] of Object.entries(
   );
 }
 
-for (const [id, body] of Object.entries(BUGGY)) {
-  test(`${id} is named, and has a picture`, async ({ page }) => {
-    await openEditorIn(page, "javascript");
-    const result = await run(page, source(body), "wrong");
-    // Always 1 proves nothing, so that one is a fact only if the trace shows it.
-    const named = id === "valid-moves" ? `[data-mistake="${id}"], [data-suspect="${id}"]` : `[data-mistake="${id}"]`;
-    await expect(result.locator(named)).toHaveCount(1);
-    await expect(page.locator("#try-board:visible, #try-trace:visible").first()).toBeVisible();
-  });
-}
-
-const QUEUE = `
-  const queue = [[row, column, 0]];
-  let alive = 0;
-  while (queue.length) {
-    const [r, c, moves] = queue.shift();
-    if (r < 0 || c < 0 || r >= n || c >= n) continue;
-    if (moves === k) alive++;
-    else for (const [a, b] of [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]]) queue.push([r + a, c + b, moves + 1]);
-  }
-  return alive / 8 ** k;`;
-
-const KEYED_BY_ARRAY = `class Solution {
-  Map<int[], Double> memo = new HashMap<>();
-  int[][] jumps = {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}};
-  public double knightProbability(int n, int k, int row, int column) {
-    if (row < 0 || column < 0 || row >= n || column >= n) return 0;
-    if (k == 0) return 1;
-    int[] key = {row, column, k};
-    if (memo.containsKey(key)) return memo.get(key);
-    double sum = 0;
-    for (int[] jump : jumps) sum += knightProbability(n, k - 1, row + jump[0], column + jump[1]) / 8;
-    memo.put(key, sum);
-    return sum;
-  }
-}`;
-
-/** Each line takes a millisecond to print, so that it is too slow on any machine. */
-const PRINTING = RIGHT.replace(
-  "    return (memo",
-  "    if (k > 40) for (const end = Date.now() + 1; Date.now() <= end; ) console.log(r, c, left);\n    return (memo",
-);
-
-for (const [id, language, code, lines, said] of [
-  [
-    "endless-loop",
-    "javascript",
-    source("\nwhile (k > 0) {}\nreturn 1;"),
-    [2],
-    /3 seconds on n = 1, k = 1.*loop on line 2/,
-  ],
-  ["brute-force", "javascript", source(SLOW), [], "same states out again"],
-  ["queue-of-paths", "javascript", source(QUEUE), [], "an entry for every path"],
-  ["memo-never-hits", "java", KEYED_BY_ARRAY, [11], "line 11 stores answers"],
-  ["printing", "javascript", source(PRINTING), [], "printing is slow"],
-]) {
-  test(`a time limit is blamed on what was seen: ${id}`, async ({ page }) => {
-    await openEditorIn(page, language);
-    const result = await run(page, code, "timeout");
-    await expect(result).toContainText(said);
-    expect([await valuesOf(result, "data-finding"), await markedLines(result)]).toEqual([[id], lines]);
-  });
-}
+// tests/node/verdicts.test.js has the other causes of a time limit, and each named mistake.
+test("a time limit is blamed on the endless loop that was seen", async ({ page }) => {
+  await openEditorIn(page, "javascript");
+  const result = await run(page, source("\nwhile (k > 0) {}\nreturn 1;"), "timeout");
+  await expect(result).toContainText(/3 seconds on n = 1, k = 1.*loop on line 2/);
+  expect([await valuesOf(result, "data-finding"), await markedLines(result)]).toEqual([["endless-loop"], [2]]);
+});
 
 test("one that rounds small answers away passes with a warning, which goes stale with an edit", async ({ page }) => {
   const editor = await openEditorIn(page, "javascript");

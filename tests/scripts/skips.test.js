@@ -11,9 +11,9 @@ const SNAP_STUB = 'echo "Chromium 156.0.1 snap" # exec /snap/bin/chromium';
 const ROOT = { id: "echo 0" };
 const CONDA_WITH_ACTIONLINT = `case "$*" in *actionlint=*) ;; *) exit 1 ;; esac\n${valueOf("-p")}\n${install("$value/bin", "actionlint")}`;
 
-/** Runs scripts/test, which must pass, and gives the list that it ends with. */
+/** Runs `scripts/test all`, which must pass, and gives the list that it ends with. */
 function passes(t, fakes, env) {
-  const result = machine(t, fakes).run("scripts/test", env);
+  const result = machine(t, fakes).run("scripts/test", env, ["all"]);
   assert.equal(result.status, 0, result.stderr);
   assert.match(result.calls, /node --test tests\/engines/);
   return { ...result, skipped: /SKIPPED:\n((?: {2}- .*\n)+)$/.exec(result.stderr)?.[1] ?? "" };
@@ -114,7 +114,10 @@ test("actionlint comes from conda, is named where there is none, and can fail th
   const old = { ...EVERYTHING, actionlint: tool("1.6.0", "exit 1") };
   assert.equal(passes(t, { ...old, micromamba: CONDA_WITH_ACTIONLINT }).skipped, "");
   assert.match(passes(t, old).skipped, /GitHub workflows.*actionlint 1\.7 or later/);
-  assert.equal(machine(t, { ...EVERYTHING, actionlint: tool("1.7.12", "exit 1") }).run("scripts/test").status, 1);
+  assert.equal(
+    machine(t, { ...EVERYTHING, actionlint: tool("1.7.12", "exit 1") }).run("scripts/test", {}, ["all"]).status,
+    1,
+  );
 });
 
 test("CHROMIUM and CHROMEDRIVER win over PATH", (t) => {
@@ -139,7 +142,7 @@ test("work that fails in the background fails the run, with what it printed", (t
     { trunk: tool("trunk 0.21.14", "echo It broke.; exit 1") },
     { node: tool("v20.20.2", 'case "$*" in *tests/packaging*) echo It broke.; exit 1 ;; -p*) echo 20 ;; esac') },
   ]) {
-    const { status, stdout } = machine(t, { ...EVERYTHING, ...fakes }).run("scripts/test");
+    const { status, stdout } = machine(t, { ...EVERYTHING, ...fakes }).run("scripts/test", {}, ["all"]);
     assert.equal(status, 1);
     assert.match(stdout, /It broke\./);
   }
@@ -216,8 +219,36 @@ test("quick runs the formatters, one clippy, eslint and the native tests, and ne
   assert.doesNotMatch(calls + stderr, /playwright|trunk build|SKIPPED/);
 });
 
+test("with no argument it makes only the quick build, and installs nothing for a release", (t) => {
+  const { chromium, javac, python3, "g++": gxx } = TEST_TOOLS;
+  const fakes = { ...BUILD_TOOLS, ...ROOT, chromium, javac, python3, "g++": gxx, "wasm-opt": null, mdbook: null };
+  const installers = { "apt-get": "", micromamba: "exit 1" };
+  const { status, stderr, calls } = machine(t, { ...fakes, ...installers }).run("scripts/test", {
+    CHROMIUM: "chromium",
+  });
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(calls.match(/^trunk build --\S+ \S+/gm), ["trunk build --cargo-profile quick"]);
+  for (const step of [/eslint/, /cargo test/, /npx tsc/, /tests\/scripts/, /tests\/node/, /playwright test/])
+    assert.match(calls, step);
+  assert.doesNotMatch(calls + stderr, /install |micromamba|venv|--release|tests\/(packaging|engines)|SKIPPED/);
+});
+
+test("it ends with each stage's time, those in the background too", (t) => {
+  const { stderr } = machine(t, EVERYTHING).run("scripts/test");
+  for (const name of ["The quick build", "Native tests", "Tests in Node", "Tests in Chromium"])
+    assert.match(stderr, new RegExp(`^ +\\d+ +\\d+ {2}${name}$`, "m"));
+});
+
+test("a stage fails at its first command that fails", (t) => {
+  const npx = '[ "$1" != prettier ] || { echo Badly formatted. >&2; exit 1; }';
+  const { status, stderr, calls } = machine(t, { ...EVERYTHING, npx }).run("scripts/test", {}, ["quick"]);
+  assert.equal(status, 1);
+  assert.match(stderr, /Badly formatted/);
+  assert.doesNotMatch(calls, /cargo test/);
+});
+
 test("any other argument is refused at once", (t) => {
   const { status, stderr, calls } = machine(t, EVERYTHING).run("scripts/test", {}, ["quik"]);
   assert.deepEqual([status, calls], [1, ""]);
-  assert.match(stderr, /scripts\/test \[quick\]/);
+  assert.match(stderr, /scripts\/test \[quick \| all\]/);
 });
