@@ -9,7 +9,7 @@ import type { WorkerClient } from "./sandbox/worker-client.js";
 export type { Language, SandboxResponse };
 
 /** For one call. A C++ program stops itself sooner, unless it is stuck inside the library. */
-const LIMIT_SECONDS: Record<Language, number> = { java: 3, javascript: 3, typescript: 3, python: 10, cpp: 5 };
+const LIMIT_SECONDS: Record<Language, number> = { java: 3, javascript: 3, typescript: 3, python: 10, cpp: 12 };
 /** For Clang, on a slow phone. */
 const COMPILER_SECONDS = 90;
 

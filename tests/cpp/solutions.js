@@ -73,8 +73,14 @@ ${WITH_BODY.cpp(`if (row < 0 || column < 0 || row >= n || column >= n) return 0;
 
 /** A statement that fails when n is 3, and what its message must say. */
 export const FAULTS = [
-  ["vector<double> v(n); return v[n];", /out of bounds for its vector/],
-  ["vector<vector<double>> v(n, vector<double>(n)); return v[row - 1][0];", /out of bounds for its vector/],
+  ["vector<double> v(n); return v[n];", /Index 3 is out of bounds for its vector, of size 3/],
+  [
+    "vector<vector<double>> v(n, vector<double>(n)); return v[row - 1][0];",
+    /Index -1 is out of bounds for its vector, of size 3/,
+  ],
+  ["array<double, 2> a{}; return a[n];", /Index 3 is out of bounds for its array, of size 2/],
+  ["deque<double> q(1); return q[n];", /Index 3 is out of bounds for its deque, of size 1/],
+  ["string s(2, 'a'); return s[n];", /Index 3 is out of bounds for its string, of size 2/],
   ["double a[3][3] = {}; return a[0][n + 1];", /Index 4 is out of bounds for 'double\[3\]'/],
   ["double a[n]; a[n + 1] = 1; return a[0];", /Index 4 is out of bounds/],
   ["double a[3] = {}; return at(a, n);", /stack-buffer-overflow/, "double at("],
@@ -91,14 +97,12 @@ export const FAULTS = [
   ["return vector<double>(n).at(n);", /std::out_of_range/],
   ["return queue<double>().front();", /empty/],
   ["assert(n > 3); return 0;", /assert\(n > 3\) failed/],
-  ["return nothing(n);", /without returning a value/, "double nothing("],
   ["return deeper(n);", /Stack overflow/, "double deeper("],
 ];
 
 /** Runs the statement of `FAULTS` that k chooses. */
 export const FAULTY = `double table[3];
 double at(double *values, int index) { return values[index]; }
-double nothing(int n) { if (n > 3) return 1; }
 double deeper(int n) { return deeper(n + 1) / 8 + deeper(n + 2); }
 ${WITH_BODY.cpp(`switch (k) {
 ${FAULTS.map(([statement], index) => `case ${index}: { ${statement} }`).join("\n")}
@@ -117,8 +121,7 @@ export const INVALID = [
 /** What g++ takes and the page cannot, and the name that the refusal must give. */
 export const UNSUPPORTED = [
   [WITH_BODY.cpp("try { return 1; } catch (...) { return 0; }"), /try, catch/],
-  [WITH_BODY.cpp("double dp[n][n] = {0}; return dp[0][0];"), /initialised in GCC/],
   [`#include <ext/pb_ds/assoc_container.hpp>\n${WITH_BODY.cpp("return 1;")}`, /ext\/pb_ds/],
-  [WITH_BODY.cpp("return min(vector<int>(n).size(), 1UL);"), /long long/],
-  [WITH_BODY.cpp("return size_t(1) << (n + 30);"), /32 bits here and 64 on the judge/],
+  [WITH_BODY.cpp("return clamp(vector<int>(n).size(), 1UL, 2UL);"), /long long/],
+  [WITH_BODY.cpp("return vector<int>(n).size() << (n + 30);"), /32 bits here and 64 on the judge/],
 ];

@@ -7,7 +7,7 @@ import { SANITIZER_IMPORTS } from "./faults.js";
 import { includesFor } from "./headers.js";
 import { cppCode } from "./lexer.js";
 import { SOURCE_NAME, withLines } from "./lines.js";
-import { widened } from "./long.js";
+import { widened, withWideSizes } from "./long.js";
 import prelude from "./prelude.h";
 import { GENERATE, LINK, TRANSLATE } from "./toolchain.js";
 
@@ -25,6 +25,16 @@ export interface Unit {
 /** The solution compiles, but the call of it does not. */
 export class CallError extends Error {}
 
+/** A header in quotes, and so of the learner's own, is not there. */
+export class OwnHeaderError extends CodeError {
+  constructor(
+    readonly header: string,
+    line: number,
+  ) {
+    super("unsupported", localize("cpp", "no_header", { header }), line);
+  }
+}
+
 const CALLER_NAME = "judge.cpp";
 
 /** The object is made on the heap, as it may hold a table that is larger than the stack. */
@@ -37,19 +47,23 @@ function caller({ owner, name, order }: Unit["callee"]): string {
 
 const UNKNOWN_NAME = /^(?:use of undeclared identifier|no (?:member|template|type) named|unknown type name) '(\w+)'/;
 /** GCC's own names, and what needs threads or exceptions. */
-const IN_GCC = /^(_[_A-Z].*|ulong|j?thread|(\w+_)?mutex|lock_guard|call_once|once_flag|async|future|generator)$/;
+const IN_GCC =
+  /^(_[_A-Z].*|u_(char|short|int|long)|j?thread|(\w+_)?mutex|lock_guard|call_once|once_flag|async|future|generator)$/;
+
+/** The parts of C++23 that GCC's library has, and this one may lack. */
+const IN_GCC_RANGES =
+  /^(enumerate|cartesian_product|(adjacent|pairwise|zip)(_transform)?|chunk|slide|stride|as_const|join_with)(_view)?$|^fold_/;
 
 /** Errors that another compiler or library might not give. */
 function limitIn(message: string): string | undefined {
-  const header = /^'(.*)' file not found/.exec(message)?.[1];
-  if (header) return localize("cpp", "no_header", { header });
   if (/with exceptions disabled/.test(message)) return localize("cpp", "no_exceptions");
-  if (/variable-sized object may not be initialized/.test(message)) return localize("cpp", "initialised_array");
   const name = UNKNOWN_NAME.exec(message)?.[1];
-  return name && IN_GCC.test(name) ? localize("cpp", "gcc_only", { name }) : undefined;
+  const isInGcc =
+    name && (IN_GCC.test(name) || (/ in namespace 'std::ranges/.test(message) && IN_GCC_RANGES.test(name)));
+  return isInGcc ? localize("cpp", "gcc_only", { name }) : undefined;
 }
 
-function compileError(all: string): Error {
+function compileError(all: string, text: string): Error {
   // Warnings may come first.
   const printed = all.slice(Math.max(0, all.search(/^\S+ (fatal )?error: /m)));
   const message = /^.*?error: (.*)/m.exec(printed)?.[1] ?? printed;
@@ -57,8 +71,12 @@ function compileError(all: string): Error {
   const [, file, place] = new RegExp(`^(${SOURCE_NAME}|${CALLER_NAME}):(\\d+):`, "m").exec(printed) ?? [];
   if (file === CALLER_NAME) return new CallError(message);
   const line = place ? Number(place) : undefined;
-  const limit = limitIn(message);
-  return new CodeError(limit ? "unsupported" : "syntax", limit ?? message, line);
+  const header = /^'(.*)' file not found/.exec(message)?.[1];
+  if (header && line && text.includes(`"${header}"`)) return new OwnHeaderError(header, line);
+  const limit = header ? localize("cpp", "no_header", { header }) : limitIn(message);
+  if (limit) return new CodeError("unsupported", limit, line);
+  const isSized = message.startsWith("variable-sized object may not be initialized");
+  return new CodeError("syntax", isSized ? localize("cpp", "initialised_array") : message, line);
 }
 
 function translateText(clang: Clang, text: string, options: string[] = []): string {
@@ -67,7 +85,7 @@ function translateText(clang: Clang, text: string, options: string[] = []): stri
       clang([...TRANSLATE, ...options], { "main.cpp": text, bits: { "stdc++.h": prelude } }),
     );
   } catch (error) {
-    throw error instanceof ToolError ? compileError(error.message) : error;
+    throw error instanceof ToolError ? compileError(error.message, text) : error;
   }
 }
 
@@ -82,21 +100,36 @@ function translate(clang: Clang, { source, callee, header = "", pass }: Unit): s
   }
 }
 
-function translateWidened(clang: Clang, unit: Unit): string {
+const isSyntaxError = (error: unknown): error is CodeError => error instanceof CodeError && error.kind === "syntax";
+
+function translateWidened(clang: Clang, unit: Unit, onNarrowSizes?: (line?: number) => void): string {
   const source = widened(unit.source);
+  const widest = withWideSizes(source);
+  let refusal: CodeError | undefined;
   try {
-    return translate(clang, { ...unit, source });
+    if (widest !== source) return translate(clang, { ...unit, source: widest });
   } catch (error) {
-    if (source === unit.source || !(error instanceof CodeError) || error.kind !== "syntax") throw error;
+    if (!isSyntaxError(error)) throw error;
+    refusal = error;
+  }
+  try {
+    const code = translate(clang, { ...unit, source });
+    if (refusal) onNarrowSizes?.(refusal.line);
+    return code;
+  } catch (error) {
+    if (source === unit.source || !isSyntaxError(error)) throw error;
     // This throws if the error is the learner's, and quotes the types as they wrote them.
     translate(clang, unit);
     throw new CodeError("unsupported", localize("cpp", "wide_long"), error.line);
   }
 }
 
-/** Throws a `CodeError` or a `CallError` if the code does not compile. Anything else is a fault of ours. */
-export function build(clang: Clang, unit: Unit): WebAssembly.Module {
-  const code = withLines(translateWidened(clang, unit));
+/**
+ * Throws a `CodeError` or a `CallError` if the code does not compile. Anything else is a fault of ours. If `size_t` has
+ * to keep its 32 bits, `onNarrowSizes` gets the line that needs that.
+ */
+export function build(clang: Clang, unit: Unit, onNarrowSizes?: (line?: number) => void): WebAssembly.Module {
+  const code = withLines(translateWidened(clang, unit, onNarrowSizes));
   const object = clang(GENERATE, { "main.ll": unit.pass?.edit(code) ?? code });
   const imports = [...SANITIZER_IMPORTS, ...(unit.pass?.imports ?? [])];
   try {

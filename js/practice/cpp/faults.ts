@@ -26,8 +26,7 @@ const CHECKS = [
   ...["out_of_bounds", "float_cast_overflow", "vla_bound_not_positive"],
 ] as const;
 const importOf = (check: string): string => `__ubsan_handle_${check}_abort`;
-const MISSING_RETURN = "__ubsan_handle_missing_return";
-export const SANITIZER_IMPORTS = [...CHECKS.map(importOf), MISSING_RETURN];
+export const SANITIZER_IMPORTS = CHECKS.map(importOf);
 
 /** What runtime.cpp and Clang write in the shadow memory, for bytes that may not be used. */
 const POISONS: Record<number, MessageId> = {
@@ -66,13 +65,15 @@ export function operandOf(memory: DataView, data: number, index: number, handle 
   };
 }
 
-/** The library's own words, without the place in its source. */
-function describeLibraryFault(message: string): string {
+const INDEX_CHECK = /^(\w+).* index out of bounds|^out-of-bounds access in std::(array)<T, N>/;
+
+/** The library's own words, without the place in its source. `compared` has the numbers in the check that failed. */
+function describeLibraryFault(message: string, [index = 0, size]: number[]): string {
   const [, exception, cause] = /^(\w+) was thrown in -fno-exceptions mode(?: with message "(.*)")?/.exec(message) ?? [];
   if (exception) return `std::${exception}${cause ? `: ${cause}` : ""}`;
   const check = message.replace(/^.*? failed: /, "").trim();
-  const container = /^(\w+)\[\] index out of bounds/.exec(check)?.[1];
-  return container ? localize("cpp", "container_index", { container }) : check;
+  const container = INDEX_CHECK.exec(check)?.slice(1).find(Boolean);
+  return container && size !== undefined ? localize("cpp", "container_index", { container, index, size }) : check;
 }
 
 /** The functions that a program calls when it has found a fault. Each throws. */
@@ -83,6 +84,7 @@ export function faultImports({ memory, line }: Machine): WebAssembly.ModuleImpor
     if (isNarrow) throw new CodeError("unsupported", localize("cpp", "narrow_type", values), line());
     throw new CodeError("throw", localize("cpp", id, values), line());
   }
+  const compared: number[] = [];
   const operand = (data: number, index: number, handle?: number): Operand => operandOf(memory(), data, index, handle);
   const overflow = (sign: string) => (data: number, left: number, right: number) => {
     const [a, b] = [operand(data, 0, left), operand(data, 0, right)];
@@ -108,11 +110,11 @@ export function faultImports({ memory, line }: Machine): WebAssembly.ModuleImpor
   };
   return {
     ...Object.fromEntries(CHECKS.map((check) => [importOf(check), handlers[check]])),
-    [MISSING_RETURN]: () => fail("no_return"),
     failed_assertion: (text: number) => fail("assertion", { condition: textAt(memory(), text) }),
     bad_access: (poison: number) => fail(POISONS[poison] ?? "stack_overrun"),
+    library_compared: (value: number) => compared.push(value),
     library_fault(message: number): never {
-      throw new CodeError("throw", describeLibraryFault(textAt(memory(), message)), line());
+      throw new CodeError("throw", describeLibraryFault(textAt(memory(), message), compared.splice(0)), line());
     },
   };
 }

@@ -2,9 +2,9 @@
 
 import { localize } from "../i18n.js";
 import { missingEntry } from "../pasted/entry.js";
-import { CodeError, type Compile } from "../solution.js";
+import { type Assume, CodeError, type Compile } from "../solution.js";
 import { FatalError } from "../worker/responses.js";
-import { CallError, build } from "./build.js";
+import { CallError, OwnHeaderError, build } from "./build.js";
 import { type Reading, readingsOf } from "./choose.js";
 import type { Clang } from "./clang.js";
 import { cppCode } from "./lexer.js";
@@ -24,7 +24,11 @@ function buildFirst(clang: Clang, readings: Reading[]): [Reading, WebAssembly.Mo
   let firstError: CodeError | undefined;
   for (const reading of readings) {
     try {
-      return [reading, build(clang, reading.unit)];
+      const assumptions = [...reading.assumptions];
+      const module = build(clang, reading.unit, (line = 1) =>
+        assumptions.push([localize("cpp", "narrow_size", { line })]),
+      );
+      return [{ ...reading, assumptions }, module];
     } catch (error) {
       firstError ??= asCompileError(error, reading);
     }
@@ -32,8 +36,33 @@ function buildFirst(clang: Clang, readings: Reading[]): [Reading, WebAssembly.Mo
   throw firstError;
 }
 
+/** Runs code without a header of its own. Whatever then fails to compile may have needed that header. */
+function withoutOwnHeaders(compile: Compile): Compile {
+  return function attempt(source, print, assume) {
+    try {
+      return compile(source, print, assume);
+    } catch (error) {
+      if (!(error instanceof OwnHeaderError)) throw error;
+      const { header, line = 0 } = error;
+      const rest = source
+        .split("\n")
+        .map((text, index) => (index + 1 === line ? "" : text))
+        .join("\n");
+      if (rest === source) throw error;
+      const notes: Parameters<Assume>[] = [[localize("cpp", "header_skipped", { header, line }), rest]];
+      try {
+        const load = attempt(rest, print, (...note) => notes.push(note));
+        for (const note of notes) assume?.(...note);
+        return load;
+      } catch (later) {
+        throw later instanceof CodeError && /syntax|missing/.test(later.kind) ? error : later;
+      }
+    }
+  };
+}
+
 export function cppCompiler(clang: Clang): Compile {
-  return (source, print, assume) => {
+  return withoutOwnHeaders((source, print, assume) => {
     let warnings = "";
     const first = buildFirst((args, files) => clang(args, files, (text) => (warnings += text)), readingsOf(source));
     const zeroed = withZeros(source, warnings);
@@ -42,5 +71,5 @@ export function cppCompiler(clang: Clang): Compile {
       zeroed.source === source ? first : buildFirst(clang, readingsOf(zeroed.source));
     for (const assumption of assumptions) assume?.(...assumption);
     return Object.assign(() => load(module, print, undefined, line), { recorded: recorderOf(clang, unit, print) });
-  };
+  });
 }

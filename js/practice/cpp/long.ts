@@ -1,4 +1,4 @@
-// `long` has 64 bits on the judge and 32 in WebAssembly, so it is rewritten as `long long`.
+// `long` and `size_t` have 64 bits on the judge and 32 in WebAssembly, so they are rewritten as types that have 64.
 
 import { DIRECTIVE, cppCode, lex } from "./lexer.js";
 
@@ -26,3 +26,8 @@ export function widened(source: string): string {
   });
   return texts.join("");
 }
+
+export const withWideSizes = (source: string): string =>
+  lex(source)
+    .map(({ text }) => (text === "size_t" ? "uint64_t" : text))
+    .join("");

@@ -8,7 +8,9 @@ import { type Machine, faultImports } from "./faults.js";
 import { systemImports } from "./wasi.js";
 
 /** The program stops itself, since ending its worker would mean starting the compiler again. */
-export const LIMIT_SECONDS = 3;
+const LIMIT_SECONDS = { small: 3, large: 10 };
+/** Above this many squares × moves, right code that builds strings may need seconds on a slow device. */
+const LARGE_WORK = 10_000;
 /** A run makes far more calls than the judge does, so a leak that the judge forgives could fill the memory. */
 const LEAK_BYTES = 200 * 2 ** 20;
 /** A stack that has run out is within this of its end, or past it. */
@@ -34,7 +36,7 @@ export function load(
 ): Solution {
   let running: Exports;
   let isUsable = false;
-  let deadline = 0;
+  let [seconds, deadline] = [0, 0];
 
   const memory = (): DataView => new DataView(running.memory.buffer);
   /** `knight_lines` in runtime.cpp. */
@@ -45,7 +47,7 @@ export function load(
     env: {
       ...faultImports(machine),
       tick(): void {
-        if (performance.now() > deadline) throw new LimitError({ kind: "timeout", value: LIMIT_SECONDS });
+        if (performance.now() > deadline) throw new LimitError({ kind: "timeout", value: seconds });
       },
       out_of_memory(): never {
         throw new LimitError({ kind: "memory", detail: localize("runtime", "too_much_memory"), line: lineAt(0) });
@@ -83,7 +85,9 @@ export function load(
       throw new CodeError("unsupported", localize("cpp", "own_fault", { error: String(error) }));
     }
     isUsable = false;
-    deadline = performance.now() + LIMIT_SECONDS * 1000;
+    const [n, k] = input;
+    seconds = n * n * k > LARGE_WORK ? LIMIT_SECONDS.large : LIMIT_SECONDS.small;
+    deadline = performance.now() + seconds * 1000;
     try {
       if (isNew) running._initialize();
       const answer = running.solve(...input);

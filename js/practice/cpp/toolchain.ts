@@ -21,7 +21,7 @@ const HEADERS = words(`
 
 /** The judge's sanitisers. Endless loops and recursions must stay endless, and unset variables must not be lucky. */
 const CHECKS = words(`
-  -fsanitize=address,array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,float-cast-overflow,vla-bound,return
+  -fsanitize=address,array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,float-cast-overflow,vla-bound
   -fsanitize-address-use-after-return=never -mllvm -asan-instrumentation-with-call-threshold=0
   -mllvm -asan-mapping-offset=${STACK_BYTES}
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -fno-finite-loops -fno-optimize-sibling-calls
@@ -42,7 +42,7 @@ export const TRANSLATE = [
   ...[...COMPILER, ...HEADERS, ...CHECKS],
   ...words(`
     -include-pch /usr/lib/prelude.pch -fno-validate-pch -debug-info-kind=line-tables-only -disable-llvm-passes
-    -Wuninitialized -Wno-sometimes-uninitialized -Wno-c++11-narrowing -Wno-register -fno-caret-diagnostics -ferror-limit 1 -emit-llvm -o - main.cpp`),
+    -Wuninitialized -Wno-sometimes-uninitialized -Werror=return-type -fno-caret-diagnostics -ferror-limit 1 -emit-llvm -o - main.cpp`),
 ];
 
 /** From main.ll to an object file. */

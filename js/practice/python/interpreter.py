@@ -1,10 +1,13 @@
 """Sets up the Python interpreter like LeetCode's, and resets it between programs."""
 
+import array
 import gc
 import io
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
+
+from pyodide.webloop import WebLoop
 
 RECURSION_LIMIT = 1000
 
@@ -31,7 +34,14 @@ def judge_names() -> dict[str, Any]:
     names: dict[str, Any] = {}
     exec("".join(f"from {module} import *\n" for module in PRE_IMPORTS), names)
     exec(f"import {', '.join(PRE_IMPORTS)}", names)
+    # The judge's notes do not say whether `array` is the module or its class, so it serves as both.
+    names["array"] = type("array", (array.array,), {"array": array.array})
     return names
+
+
+def refuse_tasks(*arguments: object, **options: object) -> NoReturn:
+    """A task would run after its call had ended, with no time limit, and hold up the next program."""
+    raise ModuleNotFoundError(name="asyncio")
 
 
 class Interpreter:
@@ -41,6 +51,7 @@ class Interpreter:
         sys.setrecursionlimit(RECURSION_LIMIT)
         # Solutions often raise the limit. Ignore that, or deep recursion would crash Pyodide.
         sys.setrecursionlimit = lambda limit: None
+        WebLoop.call_later = WebLoop.run_until_complete = refuse_tasks
         self.names = judge_names()
         self.modules = dict(sys.modules)
         namespaces = [vars(module) for module in self.modules.values() if hasattr(module, "__dict__")]

@@ -2,7 +2,7 @@
 
 import type { Assets, Language } from "./messages.js";
 import { PieceStore } from "./piece-store.js";
-import { ScriptLoader } from "./script-loader.js";
+import { MissingFileError, ScriptLoader } from "./script-loader.js";
 
 /** Kept low: many parallel downloads would finish together, and the progress bar would jump. */
 const PARALLEL_DOWNLOADS = 3;
@@ -73,6 +73,15 @@ async function downloadWith(
   return { worker: manifest.worker, assets };
 }
 
+/** Whether the site now lists other pieces than it did, as it does once it is deployed again. */
+async function renewManifest(loader: ScriptLoader, language: Language): Promise<boolean> {
+  const old = manifests.get(language);
+  const latest = old && ((await loader.load(`${language}.js`, true).catch(() => old)) as Manifest);
+  if (!latest || JSON.stringify(latest.assets) === JSON.stringify(old.assets)) return false;
+  manifests.set(language, latest);
+  return true;
+}
+
 export async function download(
   language: Language,
   onProgress: (fraction: number) => void,
@@ -81,6 +90,9 @@ export async function download(
   const loader = new ScriptLoader();
   signal.addEventListener("abort", () => loader.close());
   try {
+    return await downloadWith(loader, language, onProgress);
+  } catch (error) {
+    if (!(error instanceof MissingFileError && (await renewManifest(loader, language)))) throw error;
     return await downloadWith(loader, language, onProgress);
   } finally {
     loader.close();

@@ -10,13 +10,16 @@ const failures = new Map<string, number>();
 
 export const pathOf = (name: string): string => `runtimes/${name}`;
 
+/** The host answered, but not with the file. */
+export class MissingFileError extends Error {}
+
 export class ScriptLoader {
   private readonly frame = document.createElement("iframe");
   private readonly closing = new AbortController();
   private opened: Promise<unknown> | undefined;
 
-  /** Gives the `contents` that the file's script stores on its own element. */
-  async load(name: string): Promise<unknown> {
+  /** Gives the `contents` that the file's script stores on its own element. With `isFresh`, no cache may answer. */
+  async load(name: string, isFresh = false): Promise<unknown> {
     const { signal } = this.closing;
     signal.throwIfAborted();
     const [path, seconds] = [pathOf(name), stallSeconds];
@@ -28,12 +31,12 @@ export class ScriptLoader {
         reject(new Error(localizeInPage("stalled", { path, seconds })));
       }, seconds * 1000);
       const script: HTMLScriptElement & { contents?: unknown } = document.createElement("script");
-      const failed = failures.get(name) ?? 0;
+      const failed = isFresh ? Date.now() : (failures.get(name) ?? 0);
       script.src = new URL(failed ? `${path}?retry=${failed}` : path, document.baseURI).href;
       script.onload = script.onerror = () => {
         if (script.contents) return resolve(script.contents);
         if (!signal.aborted) failures.set(name, failed + 1);
-        reject(new Error(localizeInPage("no_file", { path })));
+        reject(new MissingFileError(localizeInPage("no_file", { path })));
       };
       this.open().then(() => this.frame.contentDocument?.head.append(script), reject);
     }).finally(() => clearTimeout(timer));

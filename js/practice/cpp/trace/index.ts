@@ -32,7 +32,9 @@ function expanded(clang: Clang, source: string): { code: string; includes: strin
 function buildRecorded(clang: Clang, unit: Unit): [Plan, WebAssembly.Module] {
   const [plan, { code, includes }] = [new Plan(), expanded(clang, unit.source)];
   const source = includes + instrument(code, unit.callee.owner?.split("::").at(-1), plan);
-  return [plan, build(clang, { ...unit, source, header: hooks, pass: LOSSES })];
+  // The code has compiled as it was written. Hooks hide from Clang what is constant, and which loops never end.
+  const pass = { ...LOSSES, options: [...LOSSES.options, "-Wno-c++11-narrowing", "-Wno-return-type"] };
+  return [plan, build(clang, { ...unit, source, header: hooks, pass })];
 }
 
 /** Gives a `Load`'s `recorded`. The code is built when it is first asked for, and not again if that fails. */
