@@ -51,7 +51,7 @@ const LABELS: [(Label, &str); 9] = [
     (Label::Verdict(JudgeVerdict::Memory), "memory limit|mle|超出内存限制"),
     (
         Label::Verdict(JudgeVerdict::Error),
-        "runtime error|compile error|compilation error|output limit|执行出错|编译出错|运行失败",
+        "runtime error|compile error|compilation error|output limit|执行出错|编译出错|超出输出限制|运行失败",
     ),
 ];
 

@@ -2,7 +2,10 @@
 
 /// Words of each kind of message, parted by `|`. The first kind to match wins, since "overflow"
 /// is also in messages about the stack and about indices.
-const CRASHES: [(&str, &str); 4] = [
+const CRASHES: [(&str, &str); 7] = [
+    ("compile", "compile error|compilation error|编译出错"),
+    ("output", "output limit|超出输出限制"),
+    ("none", "none is not valid value"),
     ("recursion", "stackoverflow|stack-overflow|stack overflow|recursionerror|call stack size"),
     (
         "index",
@@ -12,7 +15,7 @@ const CRASHES: [(&str, &str); 4] = [
     ("zero", "by zero"),
 ];
 
-/// The kind of crash that the text reports, named as in the message `why.crash`.
+/// The kind of crash that the text reports, by its name in [`CRASHES`].
 pub(crate) fn crash_in(text: &str) -> Option<&'static str> {
     let text = text.to_ascii_lowercase();
     let is_named = |words: &str| words.split('|').any(|word| text.contains(word));

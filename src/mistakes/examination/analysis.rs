@@ -54,7 +54,9 @@ pub(super) fn inconsistent(outcomes: &Outcomes, inconsistency: Inconsistency) ->
         report.certain = true;
         if let Some(call) = outcomes.call(second).filter(AnsweredCall::is_wrong) {
             set_smallest(&mut report, outcomes, call);
+            (report.verdict, report.stopped_on) = (Verdict::Wrong, None);
         }
+        (report.after_others, report.boards) = (report.smallest.take(), None);
     }
     report
 }
@@ -78,6 +80,7 @@ fn base_report(outcomes: &Outcomes) -> Report {
         certain: false,
         findings: Vec::new(),
         smallest: None,
+        after_others: None,
         stopped_on: stop.map(|(input, _)| problem_of(input)),
         boards: None,
     };

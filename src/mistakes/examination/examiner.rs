@@ -74,6 +74,7 @@ pub(crate) struct Examiner {
     outcomes: Outcomes,
     confirmed: Vec<Input>,
     has_timed: bool,
+    has_timed_out: bool,
     /// The input at which the running time was found to grow exponentially.
     too_slow: Option<Input>,
     inconsistency: Option<Inconsistency>,
@@ -102,6 +103,7 @@ impl Examiner {
             outcomes: Outcomes::default(),
             confirmed: Vec::new(),
             has_timed: false,
+            has_timed_out: false,
             too_slow: None,
             inconsistency: None,
             shared: None,
@@ -146,7 +148,7 @@ impl Examiner {
             if !self.outcomes.call(probe.input).is_some_and(|call| call.is_wrong()) {
                 self.outcomes.replace(probe.input, result);
             }
-            return self.begin(Stage::Done);
+            return self.stop_at_timeout();
         }
         match self.stage {
             Stage::Confirm => self.confirm(probe.input, result.outcome),
@@ -184,6 +186,17 @@ impl Examiner {
             }
         }
         report
+    }
+
+    /// Ends the examination, once any wrong answer is known not to come from an earlier call.
+    fn stop_at_timeout(&mut self) {
+        let is_first = !std::mem::replace(&mut self.has_timed_out, true);
+        let wrong = self.outcomes.smallest_wrong().map(|call| call.input);
+        let is_unconfirmed = wrong.is_some_and(|input| !self.confirmed.contains(&input));
+        self.begin(Stage::Done);
+        if is_first && is_unconfirmed && self.shared.is_none() {
+            (self.stage, self.queue) = (Stage::Confirm, wrong.into_iter().map(alone).collect());
+        }
     }
 
     fn has_gone_wrong(&self) -> bool {
@@ -250,7 +263,9 @@ impl Examiner {
             Stage::Small | Stage::Deep | Stage::Shrink => Stage::Boards,
             Stage::Boards if self.shared.is_some() => Stage::Done,
             Stage::Boards => Stage::Confirm,
-            Stage::Confirm if self.has_timed || self.has_failed_often() => Stage::Done,
+            Stage::Confirm if self.has_timed || self.has_timed_out || self.has_failed_often() => {
+                Stage::Done
+            }
             Stage::Confirm => {
                 self.has_timed = true;
                 Stage::Time(0)

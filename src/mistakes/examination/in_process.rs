@@ -59,6 +59,8 @@ where
             milliseconds: began.elapsed().as_secs_f64() * 1000.0,
         });
     }
-    let Report { verdict, matches, certain, findings, smallest, .. } = examiner.report();
+    let Report { verdict, matches, certain, findings, smallest, after_others, .. } =
+        examiner.report();
+    let smallest = smallest.or(after_others);
     Examination { accepted: verdict == Verdict::Accepted, matches, certain, findings, smallest }
 }

@@ -14,7 +14,7 @@ pub(crate) enum Outcome {
     Number(f64),
     /// It threw, or returned no number.
     Failed,
-    /// It ran out of time, which ends the examination.
+    /// It ran out of time, so no new input is tried.
     TimedOut,
 }
 

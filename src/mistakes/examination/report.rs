@@ -29,7 +29,10 @@ pub(crate) struct Report {
     /// Whether the answers alone rule out every cause but `matches`.
     pub(crate) certain: bool,
     pub(crate) findings: Vec<Finding>,
+    /// The smallest input whose answer is wrong on a fresh copy, as far as is known.
     pub(crate) smallest: Option<Trial>,
+    /// In its place, one that is wrong only after other calls. The `kept-state` finding quotes them.
+    pub(crate) after_others: Option<Trial>,
     /// The smallest input that failed or timed out.
     pub(crate) stopped_on: Option<Problem>,
     pub(crate) boards: Option<Boards>,

@@ -49,8 +49,12 @@ pub(crate) fn suspect(problem: &Problem, answer: TypedAnswer) -> Suspicion {
     }
     let rounded_negative =
         || is_negative.then(|| Finding::new("below-zero", say!(finding.minus_zero), &[]));
+    // 1 is also the complement of every tiny chance, and countless slips give it.
+    let is_complement = fits(1.0 - call.expected) && !fits(1.0) && !fits(0.0);
+    let complement =
+        || is_complement.then(|| Finding::new("complement", say!(finding.one_minus), &[]));
     Suspicion {
-        findings: impossible(&call).or_else(rounded_negative).into_iter().collect(),
+        findings: Vec::from_iter(impossible(&call).or_else(rounded_negative).or_else(complement)),
         may_be: suspects.mistakes(),
         settles_it: suspects.best_question(call.input).map(problem_of),
     }

@@ -105,6 +105,10 @@ fn only_answers_that_no_other_cause_gives_are_certain() {
         (report.matches, report.certain)
     };
     assert_eq!(certainty(truth), (vec![], false));
+    assert_eq!(
+        certainty(|input| truth(Input { k: 1, ..input }).powi(input.k as i32)),
+        (vec![Mistake::MultipliedRatios], false)
+    );
     assert_eq!(certainty(|_| 1.0), (vec![Mistake::ValidMoves], false));
     assert_eq!(certainty(|input| f64::from(input.k == 0)), (vec![Mistake::IntegerDivision], false));
     assert_eq!(certainty(|input| 2.0 * truth(input)), (vec![Mistake::WrongDivisor], false));
@@ -160,13 +164,25 @@ fn kept_state_is_shown_by_two_calls_that_can_be_repeated() {
     memo.clear();
     for report in [run, report_of(&driven(|input| recursion(&mut memo, &KNIGHT, input)))] {
         assert_eq!((report.verdict, report.matches), (Verdict::Wrong, vec![Mistake::KeptState]));
-        let (trial, mut memo) = (report.smallest.unwrap(), HashMap::new());
+        let (trial, mut memo) = (report.after_others.unwrap(), HashMap::new());
         let message = &report.findings[0].message;
         let first = &message[message.find("n = ").unwrap()..message.find(", and then").unwrap()];
         recursion(&mut memo, &KNIGHT, input_of(&crate::parse(first).unwrap()));
         assert_eq!(recursion(&mut memo, &KNIGHT, input_of(&trial.problem)), trial.answer);
-        assert!(trial.answer != trial.expected && report.boards.is_some());
+        assert!(trial.answer != trial.expected);
+        assert_eq!((report.smallest, report.boards), (None, None), "these would pass alone");
     }
+}
+
+#[test]
+fn kept_state_is_found_though_a_later_call_times_out() {
+    let report = examined(|Probe { input, is_fresh }| match (input.n, input.k) {
+        (13, 9..) => ProbeResult { outcome: Outcome::TimedOut, ..quick(0.0) },
+        (13, 5) if !is_fresh => quick(0.5),
+        _ => quick(truth(input)),
+    });
+    assert_eq!((report.verdict, report.matches), (Verdict::Wrong, vec![Mistake::KeptState]));
+    assert_eq!((report.smallest, report.stopped_on), (None, None));
 }
 
 #[test]
@@ -202,6 +218,23 @@ fn a_time_limit_is_brute_force_only_where_that_is_slow() {
         });
         assert_eq!((report.verdict, ids(&report.findings)), (Verdict::Timeout, vec![id]));
         assert_eq!(report.stopped_on, Some(problem_of(input)));
+    }
+}
+
+#[test]
+fn dense_matrix_products_are_told_only_of_their_times() {
+    // Each product of two n² × n² matrices takes n⁶ steps.
+    for steps_per_millisecond in [1e4, 1e6] {
+        let report = examined(|Probe { input, .. }| {
+            let milliseconds = (input.n as f64).powi(6) * input.k as f64 / steps_per_millisecond;
+            match milliseconds > 3000.0 {
+                true => ProbeResult { outcome: Outcome::TimedOut, ..quick(0.0) },
+                false => ProbeResult { milliseconds, ..quick(truth(input)) },
+            }
+        });
+        assert_eq!((report.verdict, ids(&report.findings)), (Verdict::Timeout, vec!["too-slow"]));
+        let message = &report.findings[0].message;
+        assert!(!message.contains("loop") && !message.contains("print"), "{message}");
     }
 }
 

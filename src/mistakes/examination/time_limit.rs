@@ -2,7 +2,7 @@
 
 use super::finding::{Finding, format_input};
 use super::outcomes::Outcomes;
-use crate::mistakes::call::{Input, input_of, problem_of};
+use crate::mistakes::call::{AnsweredCall, Input, input_of, problem_of};
 use crate::model::problem::Problem;
 use crate::solve::work::CallEstimate;
 use crate::text::message::say;
@@ -12,6 +12,8 @@ use crate::text::numbers::magnitude;
 const LOG10_SLOW_CALLS: f64 = 6.0;
 /// No language finishes 10¹² calls in time.
 const LOG10_IMPOSSIBLE_CALLS: f64 = 12.0;
+/// A call that took this long was no hiccup.
+const SLOW_MILLISECONDS: f64 = 300.0;
 
 fn log10_calls(input: Input) -> f64 {
     let mut estimate = CallEstimate::new(&problem_of(input));
@@ -38,8 +40,20 @@ pub(crate) fn time_limit_finding(problem: &Problem) -> Finding {
 }
 
 /// Like [`time_limit_finding`], but rules out brute force if the function has already solved an
-/// input that brute force could not.
+/// input that brute force could not, and an endless loop if it was slow on an earlier input too.
 pub(super) fn timed_out(outcomes: &Outcomes, input: Input) -> Finding {
+    let milliseconds = |call: &AnsweredCall| outcomes.milliseconds(call.input);
+    let slowest = outcomes.calls().max_by(|a, b| milliseconds(a).total_cmp(&milliseconds(b)));
+    let slowest = slowest.filter(|call| milliseconds(call) >= SLOW_MILLISECONDS);
+    if let Some(call) = slowest.filter(|_| !is_slow_by_brute_force(input)) {
+        let message = say!(
+            finding.slow_before,
+            input = format_input(input),
+            earlier = format_input(call.input),
+            seconds = format!("{:.1}", milliseconds(&call) / 1000.0)
+        );
+        return Finding::new("too-slow", message, &[]);
+    }
     let longest = outcomes.calls().filter(|call| !call.is_wrong() && call.n() >= 8).last();
     match longest.filter(|call| log10_calls(call.input) >= LOG10_IMPOSSIBLE_CALLS) {
         Some(call) if is_slow_by_brute_force(input) => {

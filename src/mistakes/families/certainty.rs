@@ -23,6 +23,8 @@ fn is_only_cause(mistake: Mistake, calls: &[AnsweredCall]) -> bool {
         Mistake::WrongDivisor => false,
         // `=` for `+=` in the last sum also returns one square.
         Mistake::OneSquare => false,
+        // So does any code that jumps from the start on every move, as `row + dr` for `r + dr` does.
+        Mistake::MultipliedRatios => false,
         // It may have been matched by which inputs are wrong, and not by their values.
         Mistake::MemoKeyClash => false,
         // A slip in the sum of a square and a jump changes many jumps of a list that is right.

@@ -208,7 +208,7 @@ fn a_timeout_is_recorded_on_a_small_input_and_blames_printing_only_on_evidence()
         });
         assert_eq!((verdict(&view), recorded), (Some("timeout"), vec![input]));
         assert_eq!(view.html.values("data-finding"), [id]);
-        assert_eq!(view.html.texts()[1].contains("The usual causes"), log.is_empty());
+        assert_eq!(view.html.texts()[1].contains("The usual causes"), id == "endless-loop");
         assert!(view.html.values("data-line").is_empty());
     }
 }

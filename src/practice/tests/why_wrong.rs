@@ -89,3 +89,34 @@ fn a_negative_zero_is_an_overflow_and_a_plain_one_names_nothing() {
         plain.texts()[0].contains("too many mistakes") && plain.values("data-mistake").is_empty()
     );
 }
+
+#[test]
+fn a_failure_that_is_no_crash_is_named() {
+    let input = "Last Executed Input\n8\n30\n6\n4";
+    for (paste, said) in [
+        (
+            "Compile Error\nLine 5: Char 9: error: unknown type name 'overflow'".to_owned(),
+            "did not compile",
+        ),
+        ("编译出错\nLine 5: error: ';' expected".to_owned(), "did not compile"),
+        (format!("Output Limit Exceeded\n{input}"), "printed more"),
+        (format!("超出输出限制\n{input}"), "printed more"),
+        (
+            format!(
+                "Runtime Error\nTypeError: None is not valid value for the expected return type double\n{input}"
+            ),
+            "returned None",
+        ),
+    ] {
+        assert!(explained(&paste).texts().concat().contains(said), "{paste}");
+    }
+}
+
+#[test]
+fn the_chance_of_leaving_is_recognised() {
+    let explain = |case, output| WhyWrongForm::default().submit(case, output).html;
+    let html = explain("3 2 0 0", "0.93750");
+    assert_eq!(html.values("data-finding"), ["complement"]);
+    assert!(!html.texts().concat().contains("no known mistake"));
+    assert!(explain("3 30 0 0", "1.00000").values("data-finding").is_empty());
+}

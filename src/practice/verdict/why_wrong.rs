@@ -142,7 +142,11 @@ fn possible_mistakes(problem: &Problem, suspicion: Suspicion, right_answer: Html
     let Suspicion { findings, may_be: candidates, settles_it: next_input } = suspicion;
     let count = candidates.len();
     let is_vague = count > MAX_CANDIDATES_SHOWN;
-    let headline = if is_vague { say!(why.many_causes) } else { say!(why.may_be, count) };
+    let headline = match count {
+        _ if is_vague => say!(why.many_causes),
+        0 if !findings.is_empty() => say!(why.wrong),
+        _ => say!(why.may_be, count),
+    };
     let html = result_box(Tone::Bad, &headline)
         .child(right_answer)
         .children(findings.iter().map(finding_paragraph));
@@ -191,7 +195,13 @@ fn out_of_memory(problem: &Problem) -> Html {
 }
 
 fn crashed(problem: Option<&Problem>, crash: Option<&str>) -> Html {
-    result_box(Tone::Bad, &say!(why.crashed, input = input_slot(problem)))
-        .children(crash.map(|crash| paragraph(&say!(why.crash, crash))))
-        .child(paragraph(&say!(why.run_it)))
+    let stopped = say!(why.crashed, input = input_slot(problem));
+    let (headline, advice) = match crash {
+        Some("compile") => (say!(why.not_compiled), vec![say!(why.compile_it)]),
+        Some("output") => (say!(why.output_limit), vec![say!(why.print_less)]),
+        Some("none") => (stopped, vec![say!(why.returned_none)]),
+        Some(crash) => (stopped, vec![say!(why.crash, crash), say!(why.run_it)]),
+        None => (stopped, vec![say!(why.run_it)]),
+    };
+    result_box(Tone::Bad, &headline).children(advice.iter().map(|text| paragraph(text)))
 }

@@ -233,7 +233,7 @@ pub fn examine(load: &JsValue) -> Result<JsValue, JsValue> {
         matches: report.matches.into_iter().map(Mistake::id).collect(),
         certain: report.certain,
         findings: report.findings.into_iter().map(finding).collect(),
-        smallest: report.smallest.map(|trial| Trial {
+        smallest: report.smallest.or(report.after_others).map(|trial| Trial {
             problem: Classic::of(&trial.problem),
             got: trial.answer,
             expected: trial.expected,
