@@ -2,7 +2,7 @@
 
 import { localize } from "../i18n.js";
 import { missingEntry } from "../pasted/entry.js";
-import { type Assume, CodeError, type Compile } from "../solution.js";
+import { type Assume, CodeError, type Compile, type Load } from "../solution.js";
 import { FatalError } from "../worker/responses.js";
 import { CallError, OwnHeaderError, build } from "./build.js";
 import { type Reading, readingsOf } from "./choose.js";
@@ -38,7 +38,7 @@ function buildFirst(clang: Clang, readings: Reading[]): [Reading, WebAssembly.Mo
 
 /** Runs code without a header of its own. Whatever then fails to compile may have needed that header. */
 function withoutOwnHeaders(compile: Compile): Compile {
-  return function attempt(source, print, assume) {
+  return function attempt(source, print, assume): Load {
     try {
       return compile(source, print, assume);
     } catch (error) {
