@@ -13,8 +13,8 @@ const LAYERS: [&str; 14] = [
     "export", "practice", "lesson", "web",
 ];
 /// The debugger, and the page that holds it. All other modules are the picture.
-const USERS_OF_THE_PICTURE: [&str; 5] =
-    ["practice", "lesson", "web::common", "web::page", "web::practice"];
+const USERS_OF_THE_PICTURE: [&str; 6] =
+    ["practice", "lesson", "web::common", "web::harness", "web::page", "web::practice"];
 
 /// Each module, and the modules that it imports from.
 fn imports(sources: &[Source]) -> BTreeMap<&str, BTreeSet<&str>> {
