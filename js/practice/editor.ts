@@ -24,7 +24,7 @@ export interface Editor {
   /** Shows an error message on a line, counted from 1. Line 0 clears it. */
   mark(line: number, message: string): void;
   /** Marks the lines where a run first went wrong. No lines clears them, and so does an edit. */
-  markFault(lines: Iterable<number>, message: string): void;
+  markFault(line: number, message: string): void;
   /** Marks the line that the stepper is on. Line 0 clears it, and so does an edit. */
   markRunning(line: number): void;
 }
@@ -105,12 +105,12 @@ function createEditor(area: HTMLTextAreaElement, onType: (text: string) => void)
       );
       scrollTo(line);
     },
-    markFault([...lines]: Iterable<number>, message: string): void {
-      faultMarks.set(view, { lines, message });
-      scrollTo(lines[0] ?? 0);
+    markFault(line: number, message: string): void {
+      faultMarks.set(view, { line, message });
+      scrollTo(line);
     },
     markRunning(line: number): void {
-      runningMark.set(view, { lines: [line] });
+      runningMark.set(view, { line });
       scrollTo(line);
     },
     type(text: string): void {

@@ -20,21 +20,24 @@ impl Viewport {
         BoardLayout::fit(problem, self, surround)
     }
 
-    /// One board, with room for a title above it.
-    pub(crate) fn titled_board(self, problem: &Problem, surround: Surround) -> BoardLayout {
-        self.fit(Rect { y0: self.area.y0 + TITLE, ..self.area }, problem, surround)
+    /// The room for one board under a title.
+    pub(crate) fn titled_room(self) -> Rect {
+        Rect { y0: self.area.y0 + TITLE, ..self.area }
     }
 
-    /// Two boards, each with room for a title above it. They stand side by side, unless one above
-    /// the other would be much larger.
-    pub(crate) fn two_boards(self, problem: &Problem, surround: Surround) -> [BoardLayout; 2] {
-        let (area, fit) = (self.area, |area| self.fit(area, problem, surround));
+    /// The rooms for two boards, each under a title. They stand side by side, unless one above the other
+    /// would be much larger.
+    pub(crate) fn two_rooms(self, problem: &Problem, surround: Surround) -> [Rect; 2] {
+        let (area, cell) = (self.area, |area| self.fit(area, problem, surround).cell);
         let (middle, y0) = (area.center(), area.y0 + TITLE);
         let across =
             [Rect { x1: middle.x - 4.0, y0, ..area }, Rect { x0: middle.x + 4.0, y0, ..area }];
         let down = [Rect { y0, y1: middle.y, ..area }, Rect { y0: middle.y + TITLE, ..area }];
-        let (across, down) = (across.map(fit), down.map(fit));
-        if down[0].cell > across[0].cell * 1.25 { down } else { across }
+        if cell(down[0]) > cell(across[0]) * 1.25 { down } else { across }
+    }
+
+    pub(crate) fn two_boards(self, problem: &Problem, surround: Surround) -> [BoardLayout; 2] {
+        self.two_rooms(problem, surround).map(|room| self.fit(room, problem, surround))
     }
 
     /// A board with a small chart beside it or under it, whichever leaves the board larger.

@@ -3,6 +3,8 @@
 
 pub(crate) mod drafts;
 pub(crate) mod driver;
+pub(crate) mod exercise;
+pub(crate) mod exercises;
 pub(crate) mod judge;
 pub(crate) mod language;
 pub(crate) mod pasted;

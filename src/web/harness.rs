@@ -9,9 +9,10 @@ use crate::parse::name::read_name;
 use crate::practice::judge::assumptions::Assumptions;
 use crate::practice::judge::run::{self, Run, SandboxReply};
 use crate::practice::judge::stepping::{self, Refusal, Stepping};
-use crate::practice::trace::Recording;
+use crate::practice::trace::claim::Claim;
+use crate::practice::trace::recording::Recording;
+use crate::practice::trace::tables::Table;
 use crate::practice::verdict::VerdictView;
-use crate::solve::lattice::Direction;
 
 /// What the caller does next.
 #[derive(Serialize)]
@@ -19,7 +20,7 @@ use crate::solve::lattice::Direction;
 enum Next<'a> {
     Wait,
     Call { input: [usize; 4], is_fresh: bool },
-    Record { input: [usize; 4] },
+    Record { input: Vec<f64> },
     Show { shown: Box<Shown<'a>> },
 }
 
@@ -30,7 +31,7 @@ struct Shown<'a> {
     html: Option<Node<'a>>,
     log: &'a str,
     error_line: u32,
-    fault_lines: &'a [u32],
+    fault_lines: Vec<u32>,
     has_answers_board: bool,
     needs_driver: bool,
     recording: Option<Replayed<'a>>,
@@ -49,17 +50,29 @@ struct Node<'a> {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Replayed<'a> {
-    input: [usize; 4],
-    meaning: &'a str,
+    input: &'a [f64],
+    meaning: String,
+    /// The id of the recurrence that the numbers are read by.
+    reading: Option<String>,
     last_step: usize,
     fault: Option<Fault<'a>>,
+    /// The tables of some steps, the fault's among them.
+    drawn: Vec<Drawn>,
 }
 
 #[derive(Serialize)]
 struct Fault<'a> {
-    step: usize,
-    lines: &'a [u32],
-    sentence: &'a str,
+    step: Option<usize>,
+    lines: Vec<u32>,
+    sentence: String,
+    claims: &'a [Claim],
+}
+
+#[derive(Serialize)]
+struct Drawn {
+    /// The last event that has happened.
+    at: usize,
+    tables: Vec<Table>,
 }
 
 fn node(html: &Html) -> Node<'_> {
@@ -68,19 +81,25 @@ fn node(html: &Html) -> Node<'_> {
 }
 
 fn replayed(recording: &Recording) -> Replayed<'_> {
+    const SAMPLES: usize = 5;
+    let steps = (1..=SAMPLES)
+        .map(|sample| recording.last_step() * sample / SAMPLES)
+        .chain(recording.fault_step());
     Replayed {
-        input: recording.input().to_array(),
-        meaning: match recording.meaning() {
-            Some(Direction::Forward) => "forward",
-            Some(Direction::Backward) => "backward",
-            None => "none",
-        },
+        input: recording.input(),
+        meaning: recording.direction(),
+        reading: recording.recurrence().map(|recurrence| recurrence.id()),
         last_step: recording.last_step(),
-        fault: recording.fault().map(|fault| Fault {
-            step: fault.step,
-            lines: &fault.lines,
-            sentence: &fault.sentence,
+        fault: recording.fault.as_ref().map(|fault| Fault {
+            step: recording.fault_step(),
+            lines: Vec::from_iter(fault.line),
+            sentence: recording.sentence_of(fault),
+            claims: &fault.claims,
         }),
+        drawn: steps
+            .map(|step| recording.snapshot(step))
+            .map(|shown| Drawn { at: shown.at, tables: shown.tables })
+            .collect(),
     }
 }
 
@@ -89,7 +108,7 @@ fn of_verdict(view: &VerdictView) -> Shown<'_> {
         html: Some(node(&view.html)),
         log: &view.log,
         error_line: view.error_line,
-        fault_lines: &view.fault_lines,
+        fault_lines: Vec::from_iter(Some(view.fault_line).filter(|&line| line > 0)),
         has_answers_board: view.answers.is_some(),
         needs_driver: view.needs_driver,
         recording: view.recording.as_deref().map(replayed),
@@ -155,22 +174,29 @@ impl Press {
                 run::Next::Call { probe, .. } => {
                     to_js(Next::Call { input: probe.input.to_array(), is_fresh: probe.is_fresh })
                 }
-                run::Next::Record(input) => to_js(Next::Record { input: input.to_array() }),
+                run::Next::Record(input) => to_js(Next::Record { input }),
                 run::Next::Failed(failure) => {
                     show(of_verdict(&VerdictView::of_failure(&failure, run.source())))
                 }
                 run::Next::Finished(judgement) => {
                     let format = |number: f64| to_text(&number.into()).unwrap_or_default();
-                    show(of_verdict(&VerdictView::of_judgement(&judgement, run.source(), format)))
+                    show(of_verdict(&VerdictView::of_judgement(
+                        &judgement.finish(),
+                        run.source(),
+                        format,
+                    )))
                 }
             },
             Machine::Step(Err(refusal)) => show(of_refusal(refusal)),
             Machine::Step(Ok(stepping)) => match stepping.receive(&reply) {
                 stepping::Next::Loading(_) => to_js(Next::Wait),
-                stepping::Next::Record(input) => to_js(Next::Record { input: input.to_array() }),
-                stepping::Next::Open(recording) => {
-                    show(Shown { recording: Some(replayed(&recording)), ..Shown::default() })
-                }
+                stepping::Next::Record(input) => to_js(Next::Record { input }),
+                stepping::Next::Analyse(analysis) => match analysis.finish() {
+                    Some(recording) => {
+                        show(Shown { recording: Some(replayed(&recording)), ..Shown::default() })
+                    }
+                    None => show(of_refusal(&Refusal::unreadable_trace())),
+                },
                 stepping::Next::Refuse(refusal) => show(of_refusal(&refusal)),
             },
         }

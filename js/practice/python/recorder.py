@@ -12,6 +12,8 @@ from knight_events import NUMBERS, Cut, Events, is_number, number_text
 T = TypeVar("T")
 
 CACHED = type(functools.cache(len))
+# A recorded call takes more of the browser's stack than a plain one, and an overflow there loses the trace.
+MAX_DEPTH = 110
 ROUNDING_DOWN = {id(int), id(math.floor), id(math.trunc)}
 
 
@@ -137,6 +139,9 @@ class Recorder:
     def enter(self, name: str, parameters: tuple[str, ...], *values: object) -> Frame:
         fields = "".join([f"\t{parameter}\t{self.events.text(value)}" for parameter, value in zip(parameters, values)])
         self.emit(f"call\t{name}{fields}")
+        if len(self.frames) > MAX_DEPTH and self.preset is None:
+            self.events.is_cut = True
+            raise Cut
         self.calls += 1
         frame = Frame()
         self.frames.append(frame)

@@ -2,5 +2,6 @@
 
 pub(crate) mod assumptions;
 pub(crate) mod failure;
+mod recorder;
 pub(crate) mod run;
 pub(crate) mod stepping;

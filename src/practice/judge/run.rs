@@ -5,20 +5,13 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::failure::{Failure, RunFailure};
+use super::recorder::Recorder;
 use crate::mistakes::call::{input_of, is_accepted, truth};
 use crate::mistakes::examination::{Examiner, Input, Outcome, Probe, ProbeResult, Report, Verdict};
-use crate::practice::trace::Recording;
-
-/// The inputs to record, in order of preference. They are small enough to step through, and their
-/// numbers differ, which is how a trace tells a row from a column or from the moves left.
-const TELLING_INPUTS: [Input; 4] = [
-    Input::new(4, 2, 0, 1),
-    Input::new(4, 3, 1, 2),
-    Input::new(5, 3, 1, 2),
-    Input::new(6, 3, 2, 3),
-];
-/// Paths meet on this input, so repeated work shows, and yet a trace of every path is short.
-const SLOWNESS_INPUT: Input = Input::new(5, 3, 1, 2);
+use crate::practice::exercise::{Arguments, Exercise};
+use crate::practice::exercises::knight::{Knight, arguments_of, input_from};
+use crate::practice::trace::recording::{Purpose, Recording};
+use crate::practice::trace::sliced::Sliced;
 
 /// `Reply` in js/practice/sandbox/messages.ts.
 #[derive(Deserialize)]
@@ -62,6 +55,11 @@ impl SandboxReply {
         }
     }
 
+    /// Whether it has a trace that reached the cap.
+    pub(super) fn is_cut(&self) -> bool {
+        self.trace.is_some() && matches!(self.kind, ReplyKind::Failed(RunFailure::Timeout))
+    }
+
     fn result(&self) -> Result<f64, Failure> {
         match self.kind {
             ReplyKind::Failed(kind) => Err(self.failure(kind)),
@@ -85,15 +83,13 @@ pub(crate) enum Next {
     /// Wait: this share of the language's runtime has loaded.
     Loading(f64),
     /// Call the learner's function.
-    Call {
-        probe: Probe,
-        is_first: bool,
-    },
+    Call { probe: Probe, is_first: bool },
     /// Call it on a fresh copy, and record a trace.
-    Record(Input),
+    Record(Arguments),
     /// The run is over, and the code could not be judged.
     Failed(Failure),
-    Finished(Box<Judgement>),
+    /// The run is over, and the sandbox is no longer needed.
+    Finished(Sliced<Judgement>),
 }
 
 /// All that a run found out.
@@ -121,13 +117,19 @@ impl Judgement {
             && self.failure.as_ref().is_none_or(|failure| failure.kind.is_exhaustion())
     }
 
+    fn has_kept_state(&self) -> bool {
+        self.report.findings.iter().any(|finding| finding.id == "kept-state")
+    }
+
     /// Whether a call that ends so is an example of the verdict.
-    fn is_shown_by(&self, input: Input, result: &Result<f64, Failure>) -> bool {
+    pub(in crate::practice) fn is_shown_by(
+        &self,
+        input: Input,
+        result: &Result<f64, Failure>,
+    ) -> bool {
         match result {
             _ if self.is_slow() => true,
-            Ok(answer) => {
-                self.report.verdict == Verdict::Wrong && !is_accepted(*answer, truth(input))
-            }
+            Ok(answer) => !is_accepted(*answer, truth(input)),
             Err(failure) => !failure.kind.is_exhaustion() && !failure.kind.is_page_limit(),
         }
     }
@@ -137,11 +139,11 @@ enum State {
     /// The runtime is loading, or the code is compiling.
     Starting,
     Calling(Input),
-    /// The examination is over, and `input` is being recorded. The others are tried if it goes well.
+    /// The examination is over. `calls` has what each call that has been recorded did and printed.
     Recording {
         judgement: Box<Judgement>,
-        input: Input,
-        others: Vec<Input>,
+        recorder: Recorder,
+        calls: Vec<(Result<f64, Failure>, String)>,
     },
 }
 
@@ -171,8 +173,17 @@ impl Run {
             return Next::Loading(reply.value.unwrap_or(f64::NAN));
         }
         match (std::mem::replace(&mut self.state, State::Starting), reply.result()) {
-            (State::Recording { judgement, input, others }, _) => {
-                self.receive_trace(judgement, input, others, reply)
+            (State::Recording { judgement, mut recorder, mut calls }, result) => {
+                let input = recorder.input().map(|input| input_from(input));
+                let known =
+                    input.and_then(|input| self.known_result(input)).filter(|_| reply.is_cut());
+                calls.push((known.unwrap_or(result), reply.log.clone().unwrap_or_default()));
+                let is_cut = reply.is_cut();
+                recorder.receive(reply.trace);
+                if is_cut {
+                    recorder.stop();
+                }
+                self.record_next(judgement, recorder, calls)
             }
             (State::Starting, Ok(_)) => self.next_call(true),
             (State::Calling(_), Ok(answer)) => self.examine(Outcome::Number(answer), reply),
@@ -206,8 +217,8 @@ impl Run {
         let failure = report.stopped_on.as_ref().and_then(|on| self.failure_on(input_of(on)));
         let judgement =
             Box::new(Judgement { report, failure, recorded: None, is_untraceable: false });
-        let inputs = self.inputs_to_record(&judgement);
-        self.record_next(judgement, inputs)
+        let recorder = Recorder::new(self.inputs_to_record(&judgement).into_iter());
+        self.record_next(judgement, recorder, Vec::new())
     }
 
     fn failure_on(&self, input: Input) -> Option<Failure> {
@@ -225,58 +236,58 @@ impl Run {
         }
     }
 
-    fn inputs_to_record(&self, judgement: &Judgement) -> Vec<Input> {
+    /// The samples, and the input of the verdict unless one of them is known to fail too.
+    fn inputs_to_record(&self, judgement: &Judgement) -> Vec<Arguments> {
         let report = &judgement.report;
         let failing = match report.verdict {
             Verdict::Wrong => report.smallest.as_ref().map(|trial| &trial.problem),
             _ => report.stopped_on.as_ref(),
         };
-        let Some(failing) = failing.map(input_of) else { return Vec::new() };
-        if judgement.is_slow() {
-            let is_smaller = failing.n <= SLOWNESS_INPUT.n && failing.k <= SLOWNESS_INPUT.k;
-            return vec![if is_smaller { failing } else { SLOWNESS_INPUT }];
-        }
-        let may_fail = |&input: &Input| {
-            self.known_result(input).is_none_or(|result| judgement.is_shown_by(input, &result))
+        let mut inputs = Knight.sample_inputs();
+        let Some(failing) = failing.map(input_of) else {
+            return if judgement.has_kept_state() { inputs } else { Vec::new() };
         };
-        TELLING_INPUTS.into_iter().chain([failing]).filter(may_fail).collect()
-    }
-
-    fn record_next(&mut self, judgement: Box<Judgement>, mut others: Vec<Input>) -> Next {
-        if others.is_empty() {
-            return Next::Finished(judgement);
+        let is_tiny = inputs
+            .iter()
+            .map(|sample| input_from(sample))
+            .any(|sample| failing.n <= sample.n && failing.k <= sample.k);
+        let fails = |sample: &Arguments| {
+            let input = input_from(sample);
+            self.known_result(input).is_some_and(|result| judgement.is_shown_by(input, &result))
+        };
+        match judgement.is_slow() {
+            true if is_tiny => inputs.insert(0, arguments_of(failing)),
+            false if !inputs.iter().any(fails) => inputs.push(arguments_of(failing)),
+            _ => {}
         }
-        let input = others.remove(0);
-        self.state = State::Recording { judgement, input, others };
-        Next::Record(input)
+        inputs
     }
 
-    fn receive_trace(
+    fn record_next(
         &mut self,
         mut judgement: Box<Judgement>,
-        input: Input,
-        others: Vec<Input>,
-        reply: SandboxReply,
+        mut recorder: Recorder,
+        mut calls: Vec<(Result<f64, Failure>, String)>,
     ) -> Next {
-        // Code that cannot be recorded on one input will not be on another, and each try may be slow.
-        let Some(trace) = &reply.trace else {
-            judgement.is_untraceable = true;
-            return Next::Finished(judgement);
-        };
-        let is_cut = matches!(reply.kind, ReplyKind::Failed(RunFailure::Timeout));
-        let known = self.known_result(input).filter(|_| is_cut);
-        let result = known.unwrap_or_else(|| reply.result());
-        if !judgement.is_shown_by(input, &result) {
-            return self.record_next(judgement, others);
+        if let Some(input) = recorder.input().cloned() {
+            self.state = State::Recording { judgement, recorder, calls };
+            return Next::Record(input);
         }
-        let recording = Recording::new(trace, &self.source, input).map(|recording| match result {
-            // A trace that was cut does not reach the answer.
-            Ok(answer) if is_cut && !judgement.is_slow() => recording.with_wrong_answer(answer),
-            _ => recording,
-        });
-        let log = reply.log.unwrap_or_default();
-        judgement.recorded =
-            recording.map(Rc::new).map(|recording| RecordedCall { recording, result, log });
-        Next::Finished(judgement)
+        let purpose = match () {
+            () if judgement.is_slow() => Purpose::Slow,
+            () if judgement.has_kept_state() => Purpose::KeptState,
+            () => Purpose::Wrong,
+        };
+        let analysis =
+            recorder.has_traces().then(|| recorder.analyse(&Knight, &self.source, purpose));
+        Next::Finished(Sliced::new(async move {
+            let recording = if let Some(analysis) = analysis { analysis.await } else { None };
+            judgement.is_untraceable = recording.is_none() && !calls.is_empty();
+            judgement.recorded = recording.map(|recording| {
+                let (result, log) = calls.swap_remove(recording.index);
+                RecordedCall { recording: Rc::new(recording), result, log }
+            });
+            *judgement
+        }))
     }
 }

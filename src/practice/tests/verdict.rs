@@ -3,13 +3,15 @@ use serde_json::{Value, json};
 use crate::markup::html::el;
 use crate::mistakes::call::{Input, truth};
 use crate::mistakes::examination::{Outcome, driver_inputs, report_of};
-use crate::mistakes::mistake::Mistake;
+use crate::practice::exercises::knight::input_from;
 use crate::practice::judge::run::{Judgement, Next, Run};
-use crate::practice::trace::Fault;
+use crate::practice::trace::claim::{Claim, Event, Fault};
 use crate::practice::verdict::causes::causes;
 use crate::practice::verdict::{STEP_ATTRIBUTE, VerdictView};
 
 const SOURCE: &str = "first\n  second\nthird\nfourth\nfifth\n";
+
+const SAMPLES: [[usize; 4]; 3] = [[4, 2, 0, 1], [5, 3, 1, 2], [6, 2, 3, 0]];
 
 fn verdict(view: &VerdictView) -> Option<&str> {
     view.html.attribute("data-verdict")
@@ -31,13 +33,14 @@ fn run(first: Value, reply: impl Fn(Input, bool) -> Value) -> (VerdictView, Vec<
                 reply(probe.input, false)
             }
             Next::Record(input) => {
+                let input = input_from(&input);
                 recorded.push(input.to_array());
                 reply(input, true)
             }
             Next::Failed(failure) => return (VerdictView::of_failure(&failure, SOURCE), recorded),
             Next::Finished(judgement) => {
                 return (
-                    VerdictView::of_judgement(&judgement, SOURCE, |x| x.to_string()),
+                    VerdictView::of_judgement(&judgement.finish(), SOURCE, |x| x.to_string()),
                     recorded,
                 );
             }
@@ -106,7 +109,9 @@ fn a_failed_call_is_described_with_its_input_and_line() {
     ] {
         let reply = json!({ "kind": kind, "detail": "oops", "line": 4, "value": 3 });
         let view = run_until_two_moves(Some(reply));
-        assert_eq!((verdict(&view), view.error_line), (Some(expected), 4), "{kind}");
+        // Only an exception, or a limit of the page, belongs to the line on which it happens.
+        let line = if headline.contains("threw") || kind == "unsupported" { 4 } else { 0 };
+        assert_eq!((verdict(&view), view.error_line), (Some(expected), line), "{kind}");
         assert!(view.html.texts()[0].starts_with(headline), "{:?}", view.html.texts());
         assert_eq!(view.needs_driver, kind == "unsupported");
     }
@@ -129,26 +134,25 @@ fn a_drivers_output_is_judged_if_it_has_records() {
 }
 
 #[test]
-fn the_first_telling_input_that_is_wrong_is_recorded_and_else_the_smallest() {
-    let recorded = |is_wrong: fn(Input) -> bool| {
+fn the_samples_are_recorded_and_the_smallest_wrong_input_too_if_they_pass() {
+    let shown = |is_wrong: fn(Input) -> bool| {
         let (view, recorded) =
             run_opaque(|input| number(if is_wrong(input) { 2.0 } else { truth(input) }));
-        assert_eq!(view.recording.map(|run| run.input().to_array()).as_ref(), recorded.last());
+        assert!(recorded.is_empty() || recorded.starts_with(&SAMPLES));
         assert_eq!(view.html.values(STEP_ATTRIBUTE).len(), recorded.len().min(1));
-        recorded
+        view.recording.map(|run| input_from(run.input()).to_array())
     };
-    assert_eq!(recorded(|_| false), [[0; 4]; 0]);
-    assert_eq!(recorded(|_| true), [[4, 2, 0, 1]]);
-    assert_eq!(recorded(|input| input.k >= 3), [[4, 3, 1, 2]]);
-    assert_eq!(recorded(|input| input.n >= 5), [[5, 3, 1, 2]]);
-    assert_eq!(recorded(|input| input.n >= 6), [[6, 3, 2, 3]]);
-    assert_eq!(recorded(|input| input.n == 1), [[6, 3, 2, 3], [1, 0, 0, 0]]);
+    assert_eq!(shown(|_| false), None);
+    assert_eq!(shown(|_| true), Some([4, 2, 0, 1]));
+    assert_eq!(shown(|input| input.k >= 3), Some([5, 3, 1, 2]));
+    assert_eq!(shown(|input| input.n >= 6), Some([6, 2, 3, 0]));
+    assert_eq!(shown(|input| input.n == 1), Some([1, 0, 0, 0]));
 }
 
 #[test]
 fn an_exception_is_recorded_and_its_line_is_quoted() {
     let (view, recorded) = run_opaque(|_| json!({ "kind": "throw", "detail": "oops", "line": 2 }));
-    assert_eq!((verdict(&view), recorded), (Some("error"), vec![[4, 2, 0, 1]]));
+    assert_eq!((verdict(&view), &recorded[..3]), (Some("error"), &SAMPLES[..]));
     assert_eq!(view.html.values("data-line"), ["2"]);
     assert!(view.html.texts().contains(&"second") && view.recording.is_some());
 }
@@ -173,24 +177,21 @@ fn answers_that_never_vary_get_suspects_and_no_facts() {
 }
 
 #[test]
-fn a_mistake_is_a_fact_if_the_answers_or_the_trace_prove_it_and_they_agree() {
-    let one_extra: fn(Input) -> f64 = |input| truth(Input { k: input.k + 1, ..input });
-    let always_zero: fn(Input) -> f64 = |input| f64::from(input.k == 0);
-    for (function, mistake, facts) in [
-        (one_extra, None, &["one-move-extra"][..]),
-        (one_extra, Some(Mistake::OneMoveExtra), &["one-move-extra"]),
-        (one_extra, Some(Mistake::InPlace), &[]),
-        (always_zero, None, &[]),
-        (always_zero, Some(Mistake::InPlace), &["in-place"]),
+fn a_mistake_is_a_fact_only_if_the_trace_shows_it_and_a_suspect_only_if_no_line_is_marked() {
+    let answer = |input: Input| (input, Outcome::Number(truth(Input { k: input.k + 1, ..input })));
+    let report = report_of(&driver_inputs().into_iter().map(answer).collect::<Vec<_>>());
+    assert!(report.certain);
+    let event = Event { at: 0, line: 1 };
+    let fault = |claim| Some(Fault { at: 0, line: Some(1), claims: vec![claim] });
+    for (fault, facts, suspects) in [
+        (None, &[][..], &["one-move-extra"][..]),
+        (fault(Claim::Looped { event, passes: 3, exit: None }), &[], &[]),
+        (fault(Claim::Floored { event, exact: 0.125, result: 0.0 }), &["integer-division"], &[]),
     ] {
-        let answer = |input| (input, Outcome::Number(function(input)));
-        let report = report_of(&driver_inputs().into_iter().map(answer).collect::<Vec<_>>());
-        let fault =
-            Fault { step: 0, lines: vec![1], sentence: String::new(), square: None, mistake };
-        let html = el("div").children(causes(&report, Some(&fault), &report.findings));
+        let html =
+            el("div").children(causes(&report, fault.as_ref(), fault.is_some(), &report.findings));
         assert_eq!(html.values("data-mistake"), facts);
-        assert!(html.values("data-suspect").is_empty() && html.values("data-finding").is_empty());
-        assert_eq!(html.texts().concat().contains("usual causes"), facts.is_empty());
+        assert_eq!(html.values("data-suspect"), suspects);
     }
 }
 
@@ -199,8 +200,8 @@ fn a_timeout_is_recorded_on_a_small_input_and_blames_printing_only_on_evidence()
     let flood = "0.125\n".repeat(1400);
     for (from_k, log, input, id) in [
         (1, "", [1, 1, 0, 0], "endless-loop"),
-        (50, "", [5, 3, 1, 2], "too-slow"),
-        (50, &flood, [5, 3, 1, 2], "printing"),
+        (50, "", SAMPLES[0], "too-slow"),
+        (50, &flood, SAMPLES[0], "printing"),
     ] {
         let (view, recorded) = run_loaded(|input, _| match input.k >= from_k {
             true => json!({ "kind": "timeout", "value": 3, "log": log }),
@@ -250,7 +251,7 @@ fn a_drivers_output_that_lacks_its_start_is_not_said_to_stop() {
 }
 
 #[test]
-fn only_code_that_tests_itself_mentions_skipping_that_this_was_skipped() {
+fn only_code_that_tests_itself_is_told_that_this_was_skipped() {
     let judgement =
         Judgement { report: report_of(&[]), failure: None, recorded: None, is_untraceable: false };
     for (source, mentions_skipping) in [

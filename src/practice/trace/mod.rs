@@ -1,31 +1,18 @@
-//! Replays a recorded run of a learner's code, and finds where it first leaves the truth.
-//! docs/trace-format.md has the format.
+//! Replays recorded runs of a learner's code, and finds where one first goes wrong. It keeps apart what was
+//! seen, which holds whatever the code means, and what is read, which holds if its numbers mean what they
+//! seem to. It knows a problem only as an `Exercise`.
 
-mod call_faults;
-mod event;
-mod fault;
-mod history;
-mod jump_table;
-mod layers;
-mod layout;
-mod machine;
-mod recording;
-mod recursion;
-mod slowness;
-mod snapshot;
-mod stream_faults;
-mod tables;
-mod truth;
-mod wrong_layer;
-
-#[cfg(test)]
-mod test_programs;
+pub(crate) mod claim;
+mod reading;
+pub(crate) mod recording;
+mod replay;
+mod seen;
+pub(crate) mod sliced;
+pub(crate) mod snapshot;
+pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::fault::Fault;
-pub(crate) use self::history::Ending;
-pub(crate) use self::recording::Recording;
-pub(crate) use self::slowness::Slowness;
-pub(crate) use self::snapshot::{Snapshot, Variable};
-pub(crate) use self::tables::{Table, TableKind};
+pub(crate) use self::replay::history::Ending;
+pub(crate) use self::replay::value::number_text;
+pub(crate) use self::seen::slowness::Slowness;

@@ -1,277 +1,185 @@
-//! One recorded run, and all that can be asked of it.
+//! A recorded run of a learner's code, with what the analysis found in it.
 
-use std::cell::RefCell;
-
-use super::call_faults::CallFaults;
-use super::event::Trace;
-use super::fault::{Evidence, Fault};
-use super::history::{Ending, History};
-use super::layers::Layers;
-use super::layout::{Grid, Layout};
-use super::machine::Machine;
-use super::recursion::Recursion;
-use super::slowness::{Slowness, slowness};
-use super::snapshot::{ActiveCall, Snapshot, sentence, variables};
-use super::tables::{Tables, likely_layout};
-use super::truth::{Meaning, Truth};
-use super::wrong_layer::{first_wrong_layer, wrong_answer};
-use crate::mistakes::call::{Input, is_close};
-use crate::solve::lattice::Direction;
-use crate::text::message::say;
+use super::claim::Fault;
+use super::reading::study::Run;
+use super::reading::{self, Reading, readings};
+use super::replay::history::{Ending, History};
+use super::replay::read::read_trace;
+use super::seen::slowness::{Slowness, endless_loop, slowness};
+use super::seen::{self, Observed};
+use crate::practice::exercise::{Arguments, Exercise, Recurrence};
 use crate::text::phrases::sentences;
 
-/// How the code was found to work.
-enum Method {
-    Recursion(Recursion),
-    Layers(Layers),
-    Unknown,
+/// Why the runs were recorded.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    /// To step through the first. The others only show how the code works.
+    Step,
+    /// The code gives a wrong answer, or fails.
+    Wrong,
+    /// The same, and an answer was seen to depend on an earlier call.
+    KeptState,
+    Slow,
 }
 
 pub(crate) struct Recording {
-    trace: Trace,
-    source: String,
-    history: History,
-    truth: Truth,
-    ending: Ending,
-    method: Method,
-    layout: Option<Layout>,
-    fault: Option<Fault>,
-    /// The state at the last step that was shown, from which the next is cheap to reach.
-    machine: RefCell<Machine>,
+    pub(crate) exercise: &'static dyn Exercise,
+    runs: Vec<Run>,
+    /// The run to show, in the order in which they were given.
+    pub(crate) index: usize,
+    pub(super) reading: Option<Reading>,
+    /// Never there if the run's answer is accepted, unless it depends on earlier calls.
+    pub(crate) fault: Option<Fault>,
+    pub(crate) slowness: Option<Slowness>,
 }
 
 impl Recording {
-    /// `None` if the text is not a trace. `source` is the code that was run.
-    pub(crate) fn new(trace: &str, source: &str, input: Input) -> Option<Self> {
-        let trace = Trace::parse(trace)?;
-        let (history, truth) = (History::of(&trace, input.n), Truth::new(input));
-        let ending = history.ending.clone()?;
-        let expected = truth.answer(input.k)?;
-        let is_right =
-            matches!(ending, Ending::Returned(Some(answer)) if is_close(answer, expected));
-        let method = method_of(&history, &truth, is_right);
-        let layout = match &method {
-            Method::Layers(layers) => Some(layers.layout),
-            Method::Recursion(recursion) => {
-                likely_layout(&history, &truth, &|call| Some(recursion.node_of(call?)?.square))
-            }
-            Method::Unknown => likely_layout(&history, &truth, &|_| None),
-        };
-        let (source, machine) = (source.to_owned(), Machine::new().into());
+    /// `traces` are runs of `source`, each with its input. `None` if one of them is not a trace.
+    pub(crate) async fn new(
+        exercise: &'static dyn Exercise,
+        source: String,
+        traces: Vec<(Arguments, String)>,
+        purpose: Purpose,
+    ) -> Option<Self> {
+        let mut runs = Vec::new();
+        for (input, trace) in traces {
+            let (history, recurrences) = (read_trace(&trace).await?, exercise.recurrences(&input));
+            runs.push(Run::new(input, history, recurrences).await);
+        }
+        let mut failing: Vec<_> = (0..runs.len())
+            .filter(|&index| match runs[index].history.ending {
+                Some(Ending::Returned(Some(answer))) => {
+                    !exercise.accepts(answer, exercise.answer(&runs[index].input))
+                }
+                Some(Ending::Cut) => purpose != Purpose::Step,
+                _ => true,
+            })
+            .collect();
+        let mut readings = readings(&runs, failing.is_empty()).await;
+        failing
+            .retain(|&index| purpose != Purpose::Slow && (purpose != Purpose::Step || index == 0));
+        let index = failing.first().copied().unwrap_or(0);
         let mut recording =
-            Self { trace, source, history, truth, ending, method, layout, fault: None, machine };
-        recording.fault = match &recording.ending {
-            Ending::Returned(answer) if !is_right => recording.find_fault(*answer),
-            Ending::Threw(error) => {
-                recording.find_fault(None).or_else(|| Some(recording.exception(error)))
+            Self { exercise, runs, index, reading: None, fault: None, slowness: None };
+        for index in failing {
+            let found = recording.find_fault(index, &readings, &source).await;
+            let has_line = found.as_ref().is_some_and(|fault| fault.line.is_some());
+            if let Some(fault) = found.filter(|_| has_line || recording.fault.is_none()) {
+                (recording.index, recording.fault) = (index, Some(fault));
             }
-            _ => None,
-        };
+            if has_line {
+                break;
+            }
+        }
+        recording.reading = (!readings.is_empty()).then(|| readings.swap_remove(0));
+        match purpose {
+            Purpose::KeptState if recording.fault.is_none() => {
+                recording.fault = seen::outliving_variable(recording.history())
+            }
+            Purpose::Slow => recording.find_slowness(&source),
+            // The input on show may need any number of passes, but a small one does not.
+            Purpose::Step
+                if *recording.ending() == Ending::Cut
+                    && recording.runs[1..]
+                        .iter()
+                        .any(|run| endless_loop(&run.history, &source).is_some()) =>
+            {
+                recording.fault = endless_loop(recording.history(), &source);
+            }
+            _ => {}
+        }
         Some(recording)
     }
 
-    /// For a trace that was cut, when a plain run is known to give this wrong answer.
-    pub(crate) fn with_wrong_answer(mut self, answer: f64) -> Self {
-        if self.ending == Ending::Cut {
-            self.fault = self.find_fault(Some(answer));
+    /// What was seen comes before what is read, except that how a run ended may have an earlier cause.
+    async fn find_fault(&self, index: usize, readings: &[Reading], source: &str) -> Option<Fault> {
+        let (history, all): (_, Vec<_>) =
+            (&self.runs[index].history, self.runs.iter().map(|run| &run.history).collect());
+        let run = &self.runs[index];
+        let expected = |call| readings.first()?.expected(run, call);
+        let seen =
+            seen::first_fault(Observed { history, all: &all, source, expected: &expected }).await;
+        if let Some(fault) =
+            seen::wrong_offsets(history, source, &run.recurrences[0].offsets()).or(seen)
+        {
+            return Some(fault);
         }
-        self
-    }
-
-    fn evidence(&self) -> Evidence<'_> {
-        Evidence {
-            trace: &self.trace,
-            history: &self.history,
-            truth: &self.truth,
-            source: &self.source,
-        }
-    }
-
-    fn exception(&self, error: &str) -> Fault {
-        let evidence = self.evidence();
-        let cause =
-            self.recursion().and_then(|recursion| CallFaults { evidence, recursion }.missed_edge());
-        evidence.exception(error, cause)
-    }
-
-    fn find_fault(&self, answer: Option<f64>) -> Option<Fault> {
-        let evidence = self.evidence();
-        let fault = match &self.method {
-            Method::Recursion(recursion) => {
-                let faults = CallFaults { evidence, recursion };
-                faults.first_wrong_call().or_else(|| faults.wrong_answer(answer?))
+        let (read, ending) = (
+            reading::fault(readings, &self.runs, index).await,
+            seen::exception(history).or_else(|| seen::constant_answer(history)),
+        );
+        match read {
+            Some(read)
+                if read.line.is_some()
+                    || ending.as_ref().is_none_or(|ending| ending.line.is_none()) =>
+            {
+                Some(read)
             }
-            Method::Layers(layers) => first_wrong_layer(evidence, layers).or_else(|| {
-                wrong_answer(evidence, layers, answer.filter(|_| self.ending != Ending::Cut)?)
-            }),
-            Method::Unknown => None,
-        };
-        fault.filter(|fault| !fault.lines.is_empty())
+            _ => ending,
+        }
     }
 
-    pub(crate) fn input(&self) -> Input {
-        self.truth.input
+    fn find_slowness(&mut self, source: &str) {
+        for (index, run) in self.runs.iter().enumerate() {
+            let recurrence = &run.recurrences[0];
+            let places = recurrence.extents().iter().product::<i64>() as usize;
+            // A search that merges its paths reaches at most every other place on each move.
+            let states =
+                places.max((recurrence.moves().unwrap_or(0) as usize + 1) * places.div_ceil(2));
+            if let Some(slowness) = slowness(&run.history, source, states) {
+                (self.index, self.slowness) = (index, Some(slowness));
+                return;
+            }
+        }
+    }
+
+    pub(super) fn run(&self) -> &Run {
+        &self.runs[self.index]
+    }
+
+    pub(super) fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    pub(super) fn history(&self) -> &History {
+        &self.run().history
+    }
+
+    pub(crate) fn input(&self) -> &[f64] {
+        &self.run().input
     }
 
     pub(crate) fn ending(&self) -> &Ending {
-        &self.ending
-    }
-
-    fn full_meaning(&self) -> Option<Meaning> {
-        match &self.method {
-            Method::Recursion(recursion) => Some(recursion.meaning),
-            Method::Layers(layers) => Some(layers.meaning),
-            Method::Unknown => None,
-        }
-    }
-
-    fn recursion(&self) -> Option<&Recursion> {
-        if let Method::Recursion(recursion) = &self.method { Some(recursion) } else { None }
-    }
-
-    /// What the learner's numbers mean, if that was recognised.
-    pub(crate) fn meaning(&self) -> Option<Direction> {
-        self.full_meaning().map(|meaning| meaning.direction)
-    }
-
-    /// Never there if the run returned the right answer.
-    pub(crate) fn fault(&self) -> Option<&Fault> {
-        self.fault.as_ref()
-    }
-
-    pub(crate) fn slowness(&self) -> Option<Slowness> {
-        slowness(&self.history, self.recursion(), self.input())
+        self.history().ending.as_ref().unwrap_or(&Ending::Cut)
     }
 
     pub(crate) fn last_step(&self) -> usize {
-        self.trace.steps().end - 1
+        self.history().steps.len() - 1
     }
 
-    /// The first step after `step` that writes a table. Writes of 0 are passed over while others follow.
-    pub(crate) fn next_write(&self, step: usize) -> Option<usize> {
-        let later = self.history.writes_in(&(step + 1..usize::MAX));
-        let shown = || {
-            later
-                .iter()
-                .filter(|write| self.layout.is_some_and(|own| own.locate(&write.place).is_some()))
-        };
-        shown()
-            .find(|write| write.value != 0.0)
-            .or_else(|| shown().next())
-            .map(|write| write.at.step)
+    /// What the learner's numbers are taken to mean, if a reading stands.
+    pub(crate) fn recurrence(&self) -> Option<&dyn Recurrence> {
+        Some(self.reading.as_ref()?.recurrence(self.run()))
     }
 
-    /// The first step after `step` that starts a move: a pass of the outer loop, or a recursive call.
-    pub(crate) fn next_move(&self, step: usize) -> Option<usize> {
-        let is_later = |start: &usize| *start > step;
-        match &self.method {
-            Method::Recursion(recursion) => recursion
-                .nodes
-                .iter()
-                .map(|node| self.history.calls[node.call].entered.step)
-                .find(is_later),
-            Method::Layers(layers) => {
-                layers.layers.iter().map(|layer| layer.steps.start).find(is_later)
-            }
-            Method::Unknown => None,
-        }
+    /// The first word of the reading's id, such as "forward", or else "none".
+    pub(crate) fn direction(&self) -> String {
+        let id = self.recurrence().map_or("none".to_owned(), |recurrence| recurrence.id());
+        id.split(' ').next().unwrap_or_default().to_owned()
     }
 
-    pub(crate) fn snapshot(&self, step: usize) -> Snapshot {
-        let (step, history, mut machine) =
-            (step.min(self.last_step()), &self.history, self.machine.borrow_mut());
-        if machine.steps > step + 1 {
-            *machine = Machine::new();
-        }
-        machine.run_through(&self.trace, step);
-        let latest = history.calls.partition_point(|call| call.entered.step <= step).checked_sub(1);
-        let mut stack: Vec<_> = std::iter::successors(latest, |&call| history.calls[call].parent)
-            .filter(|&call| history.calls[call].returned.is_none_or(|at| at.step >= step))
-            .collect();
-        stack.reverse();
-        let node_of = |call: usize| self.recursion()?.node_of(call);
-        let children = stack
-            .iter()
-            .rev()
-            .find_map(|&call| node_of(call))
-            .map_or(&[][..], |node| &node.children);
-        let returned = |&child: &usize| {
-            let node = &self.recursion()?.nodes[child];
-            let call = &history.calls[node.call];
-            Some((
-                node.square,
-                call.value.filter(|_| call.returned.is_some_and(|at| at.step < step))?,
-            ))
-        };
-        let layers = if let Method::Layers(layers) = &self.method { Some(layers) } else { None };
-        let pass = layers.and_then(|own| {
-            Some((own, own.layers.iter().position(|layer| layer.steps.contains(&step))?))
-        });
-        let being_filled = pass.and_then(|(own, index)| own.layers[index].grid);
-        let begun = pass
-            .filter(|(own, index)| own.layers[*index].steps.start == step)
-            .map(|(own, index)| own.moves_of(index));
-        let begun = begun
-            .filter(|&moves| moves > 0)
-            .map(|moves| say!(trace.move_begins, moves = moves as usize));
-        let tables = self.layout.map(|layout| {
-            let tables = Tables {
-                history,
-                truth: &self.truth,
-                layout,
-                meaning: self.full_meaning(),
-                being_filled,
-            };
-            tables.at(&machine, &|grid| self.moves_in(grid, step))
-        });
-        let (ids, tables): (Vec<_>, Vec<_>) = tables.into_iter().flatten().unzip();
-        let events = self.trace.events_of(step);
-        let active = |&call: &usize| ActiveCall {
-            label: history.calls[call].label.clone(),
-            square: node_of(call).map(|node| node.square),
-        };
-        Snapshot {
-            line: history.lines[step],
-            sentence: sentences(&[
-                &begun.unwrap_or_default(),
-                &sentence(&machine, events, stack.last().map(|&call| &history.calls[call])),
-            ]),
-            variables: variables(&machine, events, &ids),
-            stack: stack.iter().map(active).collect(),
-            returned: children.iter().filter_map(returned).collect(),
-            tables,
-        }
+    pub(crate) fn reading_sentence(&self) -> Option<String> {
+        self.reading.as_ref()?.sentence(self.run())
     }
 
-    /// The moves that a grid stands for: those of the pass that is filling it, or else of the one before.
-    fn moves_in(&self, grid: Grid, step: usize) -> Option<i64> {
-        let Method::Layers(layers) = &self.method else { return None };
-        let index = layers.layers.iter().rposition(|layer| layer.steps.start <= step)?;
-        let filled = layers.layers[..=index].iter().rposition(|layer| layer.grid == Some(grid));
-        let is_over = step > layers.layers[index].filled_at;
-        Some(
-            filled.map_or(layers.moves_of(index) - i64::from(!is_over), |index| {
-                layers.moves_of(index)
-            }),
-        )
+    /// The step that shows the fault.
+    pub(crate) fn fault_step(&self) -> Option<usize> {
+        Some(self.history().step_at(self.fault.as_ref()?.at))
     }
-}
 
-/// Code that `is_right` must bear its reading out, or the reading is what is wrong.
-fn method_of(history: &History, truth: &Truth, is_right: bool) -> Method {
-    let recursion = Recursion::find(history, truth).filter(|Recursion { nodes, meaning }| {
-        !is_right || nodes.iter().all(|node| node.is_right(history, truth, *meaning) != Some(false))
-    });
-    // A function that is called once and never by itself may hold the loops.
-    if recursion.as_ref().is_none_or(|recursion| recursion.nodes.len() == 1) {
-        let is_borne_out = |layers: &Layers| {
-            !is_right
-                || (0..layers.layers.len())
-                    .all(|index| layers.wrong_squares(truth, index).next().is_none())
-        };
-        if let Some(layers) = Layers::find(history, truth).filter(is_borne_out) {
-            return Method::Layers(layers);
-        }
+    pub(crate) fn sentence_of(&self, fault: &Fault) -> String {
+        let recurrence = self.recurrence().unwrap_or(&*self.run().recurrences[0]);
+        let all: Vec<_> = fault.claims.iter().map(|claim| claim.sentence(recurrence)).collect();
+        sentences(&all.iter().map(String::as_str).collect::<Vec<_>>())
     }
-    recursion.map_or(Method::Unknown, Method::Recursion)
 }

@@ -1,170 +1,314 @@
-//! The learner's tables at one step, as n×n grids under their own names.
+//! The learner's tables at one step, as they are: whole, and under their own indexes. A reading only adds colour.
 
-use super::event::{Id, Value};
-use super::history::{History, Write};
-use super::layout::{Grid, Layout};
-use super::machine::{Machine, Place};
-use super::truth::{Meaning, Quantity, Truth};
-use crate::model::board::Square;
-use crate::solve::lattice::Direction;
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::reading::layout::Grid;
+use super::recording::Recording;
+use super::replay::history::{At, CallId, Cell, History, MAX_AXES, Size, WriteId};
+use super::replay::value::{Id, literal};
+use crate::model::limits::MAX_SIDE;
+use crate::practice::exercise::{Shade, State};
 
 const MAX_TABLES: usize = 3;
-/// The layers of a table to show are those among this many of the latest reads and writes.
-const RECENT: usize = 600;
+/// The tables to show are those that this many of the nearest statements and writes use.
+const RECENT: usize = 400;
+/// A list this short that never changes is a pair or a triple, and no table.
+const TUPLE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TableKind {
-    /// The chance of being on each square, or the count of paths to it.
-    Water,
-    /// The chance of surviving from each square, or the count of paths that do.
-    Survival,
-    Unknown,
-}
-
-/// One n×n layer of a table, without its padding.
+/// A table of one or two axes, or one layer of a table of more.
+#[derive(Serialize)]
 pub(crate) struct Table {
-    /// The learner's own name, such as "cur" or "dp[2]".
+    /// The learner's own name, such as "cur", "dp[2]" or "memo[·][·][2]".
     pub(crate) name: String,
-    pub(crate) kind: TableKind,
-    /// Row by row. `None` where there is no number, as for a key that a map lacks.
-    pub(crate) values: Vec<Option<f64>>,
-    /// What a value must be divided by to be a chance: 1, or a power of 8 for counts.
-    pub(crate) unit: f64,
-    /// Whether the move under way writes it.
-    pub(crate) is_being_filled: bool,
-    /// The squares that this step read, and wrote.
-    pub(crate) read: Vec<Square>,
-    pub(crate) written: Vec<Square>,
+    pub(crate) variable: String,
+    /// The container that the variable holds.
+    pub(crate) root: Id,
+    /// `None` if its keys do not make a grid.
+    pub(crate) grid: Option<GridShape>,
+    pub(crate) entries: Vec<Entry>,
 }
 
-/// How to read the tables of a run.
-pub(super) struct Tables<'a> {
-    pub(super) history: &'a History,
-    pub(super) truth: &'a Truth,
-    pub(super) layout: Layout,
-    pub(super) meaning: Option<Meaning>,
-    /// The grid that the move under way writes.
-    pub(super) being_filled: Option<Grid>,
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct GridShape {
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
+    /// Whether its one index is `row × columns + column`.
+    pub(crate) is_wrapped: bool,
 }
 
-impl Tables<'_> {
-    /// `moves_in` gives the number of moves that a grid stands for, if that is known.
-    pub(super) fn at(
-        &self,
-        machine: &Machine,
-        moves_in: &dyn Fn(Grid) -> Option<i64>,
-    ) -> Vec<(Id, Table)> {
-        let mut named: Vec<(&str, Id)> = Vec::new();
-        for binding in machine.frames.iter().flat_map(|frame| &frame.bindings) {
-            if let Value::Container(id) = binding.value
-                && named.iter().all(|(name, own)| {
-                    **name != *binding.name && (*own != id || machine.frames.len() <= 2)
-                })
-            {
-                named.push((&binding.name, id));
-            }
-        }
-        let (history, so_far) = (self.history, 0..machine.steps);
-        let (writes, reads) = (history.writes_in(&so_far), history.reads_in(&so_far));
-        let mut recent: Vec<_> =
-            (writes.iter().rev().take(RECENT).map(|write| (write.at.step, &write.place)))
-                .chain(reads.iter().rev().take(RECENT).map(|read| (read.at.step, &read.place)))
-                .collect();
-        recent.sort_by_key(|(step, _)| std::cmp::Reverse(*step));
-        // A table that is yet to be used shows as soon as it is made.
-        let coming = history
-            .writes_in(&(machine.steps..usize::MAX))
+/// A cell that holds a number.
+#[derive(Serialize)]
+pub(crate) struct Entry {
+    /// Its keys from the variable, such as `[1][2]`.
+    pub(crate) keys: String,
+    /// Its row and column, if the table is a grid.
+    pub(crate) square: [usize; 2],
+    pub(crate) value: f64,
+    #[serde(skip)]
+    pub(crate) shade: Option<Shade>,
+    /// What this step did to it.
+    pub(crate) is_read: bool,
+    pub(crate) is_written: bool,
+    /// Whether the fault at this step is about it.
+    pub(crate) is_wrong: bool,
+}
+
+/// Which cells of a variable's container to show: those whose numbers match where one is given.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Slice {
+    /// The variable's place among those in sight.
+    variable: usize,
+    numbers: Vec<Option<i64>>,
+}
+
+/// Any cell under a slice, with the numbers of all its keys.
+struct Leaf {
+    cell: Cell,
+    write: WriteId,
+    keys: String,
+    numbers: Vec<i64>,
+}
+
+fn leaves(history: &History, id: Id, at: At, pattern: &[Option<i64>], depth: usize) -> Vec<Leaf> {
+    let mut found = Vec::new();
+    for (key, write) in history.cells_at(id, at) {
+        let (numbers, keys) = (key.numbers.clone(), format!("[{}]", literal(&key.text)));
+        if numbers
             .iter()
-            .take(RECENT)
-            .map(|write| &write.place);
-        let mut grids: Vec<(usize, Grid)> = Vec::new();
-        for place in recent.iter().map(|(_, place)| *place).chain(coming) {
-            let Some((grid, _)) = self.layout.locate(place) else { continue };
-            let layers = grids.iter().filter(|(_, own)| own.0 == grid.0).count();
-            if grids.len() >= MAX_TABLES || layers >= 2 || grids.iter().any(|(_, own)| *own == grid)
-            {
-                continue;
-            }
-            let holders = named.iter().enumerate().filter(|(_, (_, id))| *id == grid.0);
-            grids.extend(holders.map(|(order, _)| (order, grid)));
+            .zip(pattern)
+            .any(|(number, wanted)| wanted.is_some_and(|wanted| wanted != *number))
+        {
+            continue;
         }
-        grids.truncate(MAX_TABLES);
-        // In the order of the code, so that a table keeps its place from step to step.
-        grids.sort_unstable();
-        let table = |&(order, grid): &(usize, Grid)| {
-            (grid.0, self.table(machine, named[order].0, grid, moves_in(grid)))
+        match history.writes[write].value.container().filter(|_| depth < MAX_AXES) {
+            Some(inner) => {
+                let inner = leaves(
+                    history,
+                    inner,
+                    at,
+                    pattern.get(numbers.len()..).unwrap_or_default(),
+                    depth + 1,
+                );
+                found.extend(inner.into_iter().map(|leaf| Leaf {
+                    keys: keys.clone() + &leaf.keys,
+                    numbers: [&numbers[..], &leaf.numbers].concat(),
+                    ..leaf
+                }));
+            }
+            None => found.push(Leaf { cell: Cell { container: id, key }, write, keys, numbers }),
+        }
+    }
+    found
+}
+
+impl Recording {
+    /// Whether a write puts a number in something worth drawing. A pair is not, and nor is a constant list of offsets.
+    pub(super) fn is_in_table(&self, write: WriteId) -> bool {
+        let history = self.history();
+        let Some(id) = history.container_of(write).filter(|_| history.number(write).is_some())
+        else {
+            return false;
         };
-        grids.iter().map(table).collect()
+        let container = &history.containers[&id];
+        let Some(Size::List(length)) = container.size(At::MAX) else { return true };
+        let extent = self.run().recurrences[0].extents().into_iter().min().unwrap_or(0) as usize;
+        let writes = || container.cells.values().chain(&container.filler);
+        let is_constant = || length < 20 && writes().all(|&write| history.is_initial(write));
+        let is_offsets =
+            |write: &WriteId| history.number(*write).is_some_and(|number| number < -1.0);
+        !(is_constant() && ((length <= TUPLE && length != extent) || writes().any(is_offsets)))
     }
 
-    fn table(&self, machine: &Machine, name: &str, grid: Grid, moves: Option<i64>) -> Table {
-        let kind = match self.meaning {
-            Some(Meaning { quantity: Quantity::Falling | Quantity::Share, .. }) | None => {
-                TableKind::Unknown
-            }
-            Some(Meaning { direction: Direction::Forward, .. }) => TableKind::Water,
-            Some(_) => TableKind::Survival,
+    /// The state that the reading takes a cell's value to be of.
+    fn state_in(&self, leaf: &Leaf, layers: &[(Option<Grid>, At)]) -> Option<State> {
+        let (reading, run, history) = (self.reading.as_ref()?, self.run(), self.history());
+        let Some(layout) = reading.layout() else {
+            let call = history.scopes[history.statement_of(leaf.write).scope].call;
+            let is_result = history.calls[call].result.is_some_and(|result| {
+                history.writes[result].value == history.writes[leaf.write].value
+            });
+            return reading
+                .state_of(run, call)
+                .filter(|_| is_result && !history.is_initial(leaf.write));
         };
-        let mut values = vec![None; self.truth.input.n.pow(2)];
-        machine.visit(grid.0, &mut |path, value| {
-            let located = self.layout.decode(path).filter(|(layer, _)| *layer == grid.1);
-            if let Some(index) = located.and_then(|(_, square)| self.truth.index(square)) {
-                // A memo marks what it does not know with -1.
-                values[index] =
-                    value.number().filter(|&number| number != -1.0 || kind != TableKind::Survival);
-            }
+        let (grid, place) =
+            layout.locate(history, &leaf.cell, &reading.recurrence(run).extents())?;
+        let moves = layers
+            .iter()
+            .rposition(|&(_, start)| start <= history.writes[leaf.write].at)
+            .unwrap_or(0) as i64;
+        layers.iter().any(|layer| layer.0 == Some(grid)).then_some(State { place, moves })
+    }
+
+    fn table(&self, name: &str, root: Id, pattern: &[Option<i64>], step: usize) -> Table {
+        let (history, events) = (self.history(), &self.history().steps[step].events);
+        let leaves = leaves(history, root, history.moment_of(step), pattern, 1);
+        let extents = self.run().recurrences[0].extents();
+        let stride = self
+            .reading
+            .as_ref()
+            .and_then(|reading| reading.layout()?.stride(&extents))
+            .filter(|_| pattern.len() == 1);
+        let square_of = |leaf: &Leaf| {
+            let free = leaf
+                .numbers
+                .iter()
+                .zip(pattern)
+                .filter(|(_, fixed)| fixed.is_none())
+                .map(|(&number, _)| number);
+            let square = match (&free.collect::<Vec<_>>()[..], stride) {
+                (&[index], Some(stride)) => [index.div_euclid(stride), index.rem_euclid(stride)],
+                (&[index], None)
+                    if matches!(history.containers[&root].size(At::MAX), Some(Size::List(_))) =>
+                {
+                    [0, index]
+                }
+                (&[row, column], _) => [row, column],
+                _ => return None,
+            };
+            let fits = leaf.numbers.len() == pattern.len()
+                && square.iter().all(|at| (0..MAX_SIDE as i64).contains(at));
+            fits.then(|| square.map(|at| at as usize))
+        };
+        let squares: Option<Vec<_>> = leaves.iter().map(square_of).collect();
+        let squares = squares
+            .filter(|squares| squares.iter().collect::<BTreeSet<_>>().len() == squares.len());
+        // A map has no size of its own, so it is drawn at least as large as the problem.
+        let is_sparse = leaves.is_empty()
+            || leaves.iter().any(|leaf| {
+                history.containers[&leaf.cell.container].size(At::MAX) == Some(Size::Map)
+            });
+        let side = |squares: &[[usize; 2]], axis: usize| {
+            let least =
+                if is_sparse { extents.get(axis).map_or(1, |&extent| extent as usize) } else { 1 };
+            squares.iter().map(|square| square[axis] + 1).fold(least, usize::max)
+        };
+        let is_grid = !leaves.is_empty() || pattern.len() > 1 || stride.is_some();
+        let grid = squares.as_ref().filter(|_| is_grid).map(|squares| GridShape {
+            rows: side(squares, 0),
+            columns: stride.map_or_else(|| side(squares, 1), |stride| stride as usize),
+            is_wrapped: stride.is_some(),
         });
-        let are_counts = self.meaning.is_some_and(|meaning| meaning.quantity == Quantity::Paths);
-        let most = values.iter().flatten().fold(1.0, |most: f64, &value| most.max(value));
-        let power =
-            moves.map_or((most.log2() / 3.0).ceil().min(300.0) as i32, |moves| moves as i32);
-        let step = machine.steps - 1..machine.steps;
-        let square_of = |place: &Place| {
-            let (own, square) = self.layout.locate(place)?;
-            self.truth.index(square).filter(|_| own == grid).map(|_| square)
+
+        let reads = history.statements[history.steps[step].statement]
+            .reads
+            .iter()
+            .filter(|read| events.contains(&read.at));
+        let read: BTreeSet<_> = reads.filter_map(|read| read.cell.as_ref()).collect();
+        let layers = self
+            .reading
+            .as_ref()
+            .map(|reading| reading.layers(self.runs(), self.index))
+            .unwrap_or_default();
+        let wrong = self
+            .fault
+            .as_ref()
+            .filter(|_| self.fault_step() == Some(step))
+            .and_then(|fault| fault.claims.first()?.subject());
+        let entry = |(index, leaf): (usize, &Leaf)| {
+            let value = history.number(leaf.write)?;
+            Some(Entry {
+                square: squares.as_ref().map_or([0, 0], |squares| squares[index]),
+                value,
+                shade: self
+                    .state_in(leaf, &layers)
+                    .zip(self.recurrence())
+                    .map(|(state, recurrence)| recurrence.shade(state, value)),
+                is_read: read.contains(&leaf.cell),
+                is_written: events.contains(&history.writes[leaf.write].at),
+                is_wrong: wrong.and_then(|name_at_fault| name_at_fault.strip_prefix(name))
+                    == Some(&leaf.keys),
+                keys: leaf.keys.clone(),
+            })
         };
+        let shown = pattern.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        let suffix: String = pattern[..shown]
+            .iter()
+            .map(|fixed| fixed.map_or("[·]".to_owned(), |number| format!("[{number}]")))
+            .collect();
         Table {
-            name: name.to_owned() + &self.layout.layer_suffix(grid.1),
-            kind,
-            is_being_filled: self.being_filled == Some(grid),
-            values,
-            unit: if are_counts { 8_f64.powi(power) } else { 1.0 },
-            read: self
-                .history
-                .reads_in(&step)
-                .iter()
-                .filter_map(|read| square_of(&read.place))
-                .collect(),
-            written: self
-                .history
-                .writes_in(&step)
-                .iter()
-                .filter_map(|write| square_of(&write.place))
-                .collect(),
+            name: format!("{name}{suffix}"),
+            variable: name.to_owned(),
+            root,
+            grid,
+            entries: leaves.iter().enumerate().filter_map(entry).collect(),
         }
     }
 }
 
-/// The layout that fits the most writes. `square_of` says where a write should be, if that is known.
-/// Otherwise any square of the board will do.
-pub(super) fn likely_layout(
-    history: &History,
-    truth: &Truth,
-    square_of: &dyn Fn(Option<usize>) -> Option<Square>,
-) -> Option<Layout> {
-    let writes = || history.writes.iter().rev().take(RECENT);
-    let fit = |layout: &Layout| {
-        let fits = |write: &&Write| match (layout.locate(&write.place), square_of(write.call)) {
-            (Some((_, square)), Some(wanted)) => square == wanted,
-            (Some((_, square)), None) => {
-                write.place.path.len() > 1 && truth.index(square).is_some()
-            }
-            (None, _) => false,
+/// The tables that were used last, or else that are about to be. `call` is the one that is running.
+pub(super) fn tables_at(recording: &Recording, step: usize, call: CallId) -> Vec<Table> {
+    let history = recording.history();
+    let (at, variables) =
+        (history.moment_of(step), history.variables_at(call, history.moment_of(step)));
+    let held = |variable: usize| history.writes[variables[variable].1].value.container();
+    let written = |write: WriteId| Some((history.writes[write].at, history.cell_of(write)?, write));
+    let reads = history.statements[history.statements_in(&(0..at + 1))].iter().rev().take(RECENT);
+    let reads = reads.flat_map(|statement| {
+        statement.reads.iter().rev().filter(|read| read.at <= at).take(RECENT)
+    });
+    let mut uses: Vec<_> = reads
+        .filter_map(|read| Some((read.at, read.cell.clone()?, read.write?)))
+        .take(RECENT)
+        .collect();
+    let writes = history.writes_in(&(0..at + 1));
+    uses.extend(writes.clone().rev().take(RECENT).filter_map(written));
+    uses.sort_by_key(|&(at, ..)| std::cmp::Reverse(at));
+    uses.extend((writes.end..history.writes.len()).take(RECENT).filter_map(written));
+
+    let is_layer_last =
+        recording.reading.as_ref().is_some_and(|reading| reading.is_layer_last(recording.run()));
+    let (mut slices, mut seen) = (Vec::<Slice>::new(), BTreeSet::new());
+    for (_, cell, _) in uses
+        .into_iter()
+        .filter(|(_, cell, write)| seen.insert(cell.clone()) && recording.is_in_table(*write))
+    {
+        let homes: Vec<_> = history.homes(&cell).collect();
+        // The outermost variable names it, so that a row in a variable of its own is no second table.
+        let Some((depth, root)) = homes.iter().enumerate().rfind(|(_, home)| {
+            (0..variables.len()).any(|variable| held(variable) == Some(home.container))
+        }) else {
+            continue;
         };
-        let (known, unknown): (Vec<_>, Vec<_>) =
-            writes().filter(fits).partition(|write| square_of(write.call).is_some());
-        (known.len(), unknown.len())
+        let numbers: Vec<_> = homes[..=depth]
+            .iter()
+            .rev()
+            .flat_map(|home| home.key.numbers.iter().copied())
+            .collect();
+        // All but two axes are fixed, and those two are the place if the reading knows which they are.
+        let is_fixed =
+            |axis: usize| if is_layer_last { axis >= 2 } else { axis + 2 < numbers.len() };
+        let numbers: Vec<_> = numbers
+            .iter()
+            .enumerate()
+            .map(|(axis, &number)| is_fixed(axis).then_some(number))
+            .collect();
+        for variable in
+            (0..variables.len()).filter(|&variable| held(variable) == Some(root.container)).take(2)
+        {
+            let slice = Slice { variable, numbers: numbers.clone() };
+            if !slices.contains(&slice)
+                && slices.iter().filter(|other| other.variable == variable).count() < 2
+            {
+                slices.push(slice);
+            }
+        }
+        if slices.len() >= MAX_TABLES {
+            break;
+        }
+    }
+    slices.truncate(MAX_TABLES);
+    // In the order of the code, so that a table keeps its place from step to step.
+    slices.sort();
+    let table = |slice: &Slice| {
+        Some(recording.table(
+            variables[slice.variable].0,
+            held(slice.variable)?,
+            &slice.numbers,
+            step,
+        ))
     };
-    let layouts = [2, 3, 1].into_iter().flat_map(|keys| Layout::all(keys, truth.input.n));
-    layouts.rev().max_by_key(fit).filter(|layout| fit(layout) > (0, 0))
+    slices.iter().filter_map(table).collect()
 }

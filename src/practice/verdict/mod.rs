@@ -14,18 +14,18 @@ use crate::mistakes::examination::{
 use crate::model::problem::Problem;
 use crate::parse::driver_output::read_driver_output;
 use crate::parse::test_case::format_test_case;
+use crate::practice::exercises::knight::input_from;
 use crate::practice::judge::failure::{Failure, RunFailure};
 use crate::practice::judge::run::{Judgement, RecordedCall};
 use crate::practice::result_box::{Tone, input_slot, paragraph, result_box};
-use crate::practice::trace::{Fault, Recording};
+use crate::practice::trace::claim::{Claim, Fault};
+use crate::practice::trace::recording::Recording;
 use crate::practice::views::compared::{Compared, sheet::Sheet};
 use crate::settings::table::Settings;
 use crate::text::message::say;
-use crate::text::phrases::sentences;
 
 /// On the button that leads to the stepper.
 pub(crate) const STEP_ATTRIBUTE: &str = "data-step-through";
-const MAX_MARKED_LINES: usize = 2;
 
 /// Prints a number in full. The page passes JavaScript's own, to match the learner's console.
 pub(crate) type FormatNumber = fn(f64) -> String;
@@ -38,8 +38,8 @@ pub(crate) struct VerdictView {
     /// The line to underline in the editor, counted from 1, or 0 for none.
     pub(crate) error_line: u32,
     pub(crate) error_message: String,
-    /// The other lines to mark there, and what was seen on them.
-    pub(crate) fault_lines: Vec<u32>,
+    /// The line to mark there instead, or 0, and what was seen on it.
+    pub(crate) fault_line: u32,
     pub(crate) fault_message: String,
     /// The run to open in the stepper.
     pub(crate) recording: Option<Rc<Recording>>,
@@ -88,44 +88,40 @@ impl VerdictView {
         format_number: FormatNumber,
     ) -> Self {
         let Judgement { report, recorded, .. } = judgement;
-        let located = located_fault(judgement);
-        let fault = located.map(|(_, fault)| fault);
         let mut view = Self::default();
-        // The call that the verdict is about. It gave a wrong answer, or it failed.
-        let (trial, failure) = match located {
-            Some((call, fault)) if report.verdict == Verdict::Wrong => {
-                view.html = fault_box(call, fault, format_number);
-                let trial = |&answer| Trial::new(call.recording.input(), answer, call.log.clone());
+        // The recorded call is the verdict's example if it has a fault, and fails by itself.
+        let faulty =
+            recorded.as_ref().and_then(|call| Some((call, call.recording.fault.as_ref()?)));
+        let example = faulty
+            .map(|(call, _)| call)
+            .filter(|call| judgement.is_shown_by(input_from(call.recording.input()), &call.result));
+        let (trial, failure) = match example {
+            Some(call) => {
+                let trial = |&answer| {
+                    Trial::new(input_from(call.recording.input()), answer, call.log.clone())
+                };
                 (call.result.as_ref().ok().map(trial), call.result.as_ref().err())
             }
-            _ => {
-                let is_news = |(call, fault): &(&RecordedCall, &Fault)| {
-                    !quotes_error(call, fault)
-                        || call.result.as_ref().err().map(|failure| failure.line)
-                            != judgement.failure.as_ref().map(|failure| failure.line)
-                };
-                let seen = located.filter(is_news).map(|(call, fault)| {
-                    let input = format_input(call.recording.input());
-                    paragraph(&say!(run.seen_on, input, sentence = fault.sentence))
-                });
-                view.html =
-                    summary(report, judgement.failure.as_ref(), format_number).children(seen);
-                match report.verdict {
-                    Verdict::Wrong => (report.smallest.clone(), None),
-                    _ => (None, judgement.failure.as_ref()),
-                }
-            }
+            None if report.verdict == Verdict::Wrong => (report.smallest.clone(), None),
+            None => (None, judgement.failure.as_ref()),
+        };
+        view.html = match example {
+            Some(call) => example_box(report.verdict, call, format_number),
+            None => summary(report, judgement.failure.as_ref(), format_number),
         };
         if let Some(failure) = failure {
             view.log.clone_from(&failure.log);
-            (view.error_line, view.error_message) = (failure.line, failure.detail.clone());
+            // A recursion that goes too deep stops on whichever line happens to be running.
+            view.error_line = if failure.kind == RunFailure::Throw { failure.line } else { 0 };
+            view.error_message.clone_from(&failure.detail);
         }
         if let Some(trial) = trial {
             view.printed_grids = compare_printed_grids(&trial);
             view.log = trial.log;
         }
-        if let Some(fault) = fault {
-            (view.fault_lines, view.fault_message) = (fault.lines.clone(), fault.sentence.clone());
+        if let Some((call, fault)) = faulty {
+            view.html = view.html.children(explanation(&call.recording, fault, example.is_some()));
+            view.mark(fault.line, call.recording.sentence_of(fault));
         }
 
         let mut findings = report.findings.clone();
@@ -137,35 +133,32 @@ impl VerdictView {
             findings.retain(|finding| finding.is_pattern() || finding.id == "kept-state");
         }
         if let Some((finding, line)) = judgement.is_slow().then(|| slowness(judgement)).flatten() {
-            (view.fault_lines, view.fault_message) =
-                (Vec::from_iter(line), finding.message.clone());
+            view.mark(line, finding.message.clone());
             findings = vec![finding];
         }
 
-        // With a fault on a board of theirs, the stepper is the picture.
-        if located.is_none_or(|(call, _)| call.recording.meaning().is_none()) {
+        // Beside a marked line, the stepper is the picture.
+        let line = view.error_line.max(view.fault_line);
+        if line == 0 || recorded.is_none() {
             view.answers = compare_answers(report);
         }
         view.recording = recorded.as_ref().map(|call| Rc::clone(&call.recording));
-        let lines = view.marked_lines(source);
         let step = view.recording.is_some().then(step_button);
         view.html = view
             .html
-            .children(lines)
-            .children(causes(report, fault, &findings))
+            .children(quoted_line(source, line))
+            .children(causes(report, faulty.map(|(_, fault)| fault), line > 0, &findings))
             .children(step)
             .children(judgement.is_untraceable.then(|| el("p.small").text(&say!(run.no_trace))))
             .children(skipped_calls_note(source));
         view
     }
 
-    /// Keeps the marks within their limit, and quotes each line.
-    fn marked_lines(&mut self, source: &str) -> Vec<Html> {
-        self.fault_lines.retain(|&line| line != self.error_line);
-        self.fault_lines.truncate(MAX_MARKED_LINES - usize::from(self.error_line > 0));
-        let is_marked = |line: &u32| *line == self.error_line || self.fault_lines.contains(line);
-        let lines = (1..=source.lines().count() as u32).filter(is_marked);
-        lines.filter_map(|line| quoted_line(source, line)).collect()
+    /// One line is marked at most, so this takes the place of an exception's, unless it is the same.
+    fn mark(&mut self, line: Option<u32>, message: String) {
+        if let Some(line) = line.filter(|&line| line != self.error_line) {
+            (self.error_line, self.fault_line, self.fault_message) = (0, line, message);
+        }
     }
 
     /// `None` if nothing has been pasted.
@@ -191,17 +184,15 @@ impl VerdictView {
     }
 }
 
-/// The recorded call and its fault, if it has one that bears on the verdict.
-fn located_fault(judgement: &Judgement) -> Option<(&RecordedCall, &Fault)> {
-    let call = judgement.recorded.as_ref().filter(|_| !judgement.is_slow())?;
-    Some((call, call.recording.fault()?))
-}
-
-/// Whether the fault is just the call's exception, which need not be said twice.
-fn quotes_error(call: &RecordedCall, fault: &Fault) -> bool {
-    call.result.as_ref().is_err_and(|failure| {
-        !failure.detail.is_empty() && fault.sentence.contains(&failure.detail)
-    })
+/// What the trace shows, after the reading that it rests on. The headline of an example has its exception.
+fn explanation(recording: &Recording, fault: &Fault, is_example: bool) -> Vec<Html> {
+    let is_news = |claim: &&Claim| !(is_example && matches!(claim, Claim::Threw { .. }));
+    let news = Fault { claims: fault.claims.iter().filter(is_news).cloned().collect(), ..*fault };
+    let reading = recording.reading_sentence().filter(|_| fault.claims.iter().any(Claim::is_read));
+    let seen = (!news.claims.is_empty()).then(|| {
+        el("p").attr("data-claims", "").child(el("strong").text(&recording.sentence_of(&news)))
+    });
+    reading.map(|reading| paragraph(&reading)).into_iter().chain(seen).collect()
 }
 
 fn quoted_line(source: &str, line: u32) -> Option<Html> {
@@ -231,20 +222,18 @@ fn step_button() -> Html {
     el("button").attr("type", "button").attr(STEP_ATTRIBUTE, "").text(&say!(run.step_through))
 }
 
-/// A wrong answer, led by what the trace shows.
-fn fault_box(call: &RecordedCall, fault: &Fault, format_number: FormatNumber) -> Html {
-    let input = call.recording.input();
-    let outcome = match &call.result {
+/// How the recorded call ended.
+fn example_box(verdict: Verdict, call: &RecordedCall, format_number: FormatNumber) -> Html {
+    let input = input_from(call.recording.input());
+    let (headline, explanation) = match &call.result {
         Ok(answer) => {
             let [answer, expected] = [*answer, truth(input)].map(format_number);
-            say!(run.wrong_on, input = format_input(input), answer, expected)
+            (say!(run.wrong_on, input = format_input(input), answer, expected), String::new())
         }
-        Err(failure) => {
-            let (headline, explanation) = failure.describe(Some(&problem_of(input)));
-            if quotes_error(call, fault) { headline } else { sentences(&[&headline, &explanation]) }
-        }
+        Err(failure) => failure.describe(Some(&problem_of(input))),
     };
-    verdict_box("wrong", Tone::Bad, &fault.sentence).child(paragraph(&outcome))
+    verdict_box(if verdict == Verdict::Wrong { "wrong" } else { "error" }, Tone::Bad, &headline)
+        .children((!explanation.is_empty()).then(|| paragraph(&explanation)))
 }
 
 fn verdict_box(verdict: &str, tone: Tone, headline: &str) -> Html {

@@ -1,7 +1,6 @@
 //! Connects the lesson page's elements to the logic in `lesson`.
 
 mod address;
-mod background;
 mod playground;
 mod reading;
 

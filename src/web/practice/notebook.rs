@@ -147,11 +147,10 @@ impl NotebookPanel {
         }
     }
 
-    /// Marks the lines where a run left the truth, counted from 1. No lines removes the marks, and
-    /// so does an edit.
-    pub(super) fn mark_fault(&self, lines: &[u32], message: &str) {
+    /// Marks the line where a run goes wrong, counted from 1. Line 0 removes the mark, and so does an edit.
+    pub(super) fn mark_fault(&self, line: u32, message: &str) {
         if let Some(editor) = self.editor.get() {
-            editor.mark_fault(lines, message).ok();
+            editor.mark_fault(line, message).ok();
         }
     }
 

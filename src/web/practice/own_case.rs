@@ -12,9 +12,10 @@ use super::stepper::{RecordedCode, StepperPanel};
 use crate::markup::html::{Html, el};
 use crate::model::choice::Choice;
 use crate::practice::judge::run::SandboxReply;
-use crate::practice::judge::stepping::{Next, Stepping, waiting};
+use crate::practice::judge::stepping::{Next, Refusal, Stepping, waiting};
 use crate::practice::views::replay::panel::INPUT_ATTRIBUTE;
 use crate::text::message::say;
+use crate::web::common::background::Background;
 use crate::web::common::elements::{by_id, scroll_nearest};
 use crate::web::common::events;
 use crate::web::dom::{closest_with, document};
@@ -30,6 +31,7 @@ struct OwnCasePanel {
     stop_button: HtmlElement,
     status: Mount,
     active: Cell<Option<(Stepping, Sandbox)>>,
+    analysis: Background,
 }
 
 /// Call this before Run is connected, so that its listeners on Run and Stop come first.
@@ -47,6 +49,7 @@ pub(super) fn connect(
         stop_button: by_id("try-stop")?,
         status: Mount::new(by_id("try-step-status")?),
         active: Cell::default(),
+        analysis: Background::default(),
     });
     let run_button: Element = by_id("try-run")?;
     events::bind(&panel, &run_button, &["click"], |panel| _ = panel.stop());
@@ -105,6 +108,7 @@ impl OwnCasePanel {
         }
         self.stepper.hide();
         self.notebook.mark_line(0, "");
+        self.notebook.mark_fault(0, "");
         self.step_button.focus().ok();
         let panel = Rc::clone(self);
         let on_reply = events::callback(move |reply: JsValue| {
@@ -121,6 +125,7 @@ impl OwnCasePanel {
 
     /// Clears the status. Returns whether a recording was under way.
     fn stop(&self) -> bool {
+        self.analysis.cancel();
         self.status.render(el("div"));
         let Some((_, sandbox)) = self.active.take() else { return false };
         sandbox.stop();
@@ -128,12 +133,12 @@ impl OwnCasePanel {
         true
     }
 
-    fn receive(&self, reply: &SandboxReply) {
+    fn receive(self: &Rc<Self>, reply: &SandboxReply) {
         let Some((mut stepping, sandbox)) = self.active.take() else { return };
         self.notebook.note_assumptions(reply);
         let next = stepping.receive(reply);
-        if let Next::Record(input) = next {
-            sandbox.record(&input.to_array().map(|number| number as u32));
+        if let Next::Record(input) = &next {
+            sandbox.record(input);
         }
         let source = stepping.source().to_owned();
         self.active.set(Some((stepping, sandbox)));
@@ -143,8 +148,13 @@ impl OwnCasePanel {
                 self.status.render(waiting(&say!(run.loading, language), Some(share)));
             }
             Next::Record(_) => self.status.render(waiting(&say!(run.recording), None)),
-            Next::Open(recording) => {
-                self.open(RecordedCode { recording: recording.into(), source })
+            Next::Analyse(analysis) => {
+                let panel = Rc::clone(self);
+                self.analysis.finish(analysis, move |recording| match recording {
+                    Some(recording) => panel
+                        .open(RecordedCode { recording: recording.into(), source: source.clone() }),
+                    None => panel.refuse(Refusal::unreadable_trace().html),
+                });
             }
             Next::Refuse(refusal) => {
                 // After an edit, the same number would mark another line.

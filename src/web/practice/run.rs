@@ -13,6 +13,7 @@ use crate::model::choice::Choice;
 use crate::practice::judge::run::{Next, Run, SandboxReply};
 use crate::practice::verdict::VerdictView;
 use crate::text::message::say;
+use crate::web::common::background::Background;
 use crate::web::common::elements::by_id;
 use crate::web::common::events;
 
@@ -27,6 +28,7 @@ struct RunPanel {
     stop_button: HtmlElement,
     progress: HtmlProgressElement,
     active: Cell<Option<(Run, Sandbox)>>,
+    analysis: Background,
 }
 
 pub(super) fn connect(
@@ -42,6 +44,7 @@ pub(super) fn connect(
         stop_button: by_id("try-stop")?,
         progress: by_id("try-progress")?,
         active: Cell::default(),
+        analysis: Background::default(),
     });
     events::bind(&panel, &panel.run_button, &["click"], RunPanel::start);
     events::bind(&panel, &panel.stop_button, &["click"], |panel| {
@@ -70,13 +73,14 @@ impl RunPanel {
     }
 
     fn stop(&self) {
+        self.analysis.cancel();
         if let Some((_, sandbox)) = self.active.take() {
             sandbox.stop();
         }
         self.show_progress(None);
     }
 
-    fn receive(&self, reply: SandboxReply) {
+    fn receive(self: &Rc<Self>, reply: SandboxReply) {
         let Some((mut run, sandbox)) = self.active.take() else { return };
         self.notebook.note_assumptions(&reply);
         let verdict = match run.receive(reply) {
@@ -99,12 +103,21 @@ impl RunPanel {
             }
             Next::Record(input) => {
                 self.verdict.show_progress(&say!(run.recording));
-                sandbox.record(&input.to_array().map(|number| number as u32));
+                sandbox.record(&input);
                 None
             }
             Next::Failed(failure) => Some(VerdictView::of_failure(&failure, run.source())),
             Next::Finished(judgement) => {
-                Some(VerdictView::of_judgement(&judgement, run.source(), format_number))
+                sandbox.stop();
+                let panel = Rc::clone(self);
+                return self.analysis.finish(judgement, move |judgement| {
+                    panel.stop();
+                    panel.verdict.show(VerdictView::of_judgement(
+                        &judgement,
+                        run.source(),
+                        format_number,
+                    ));
+                });
             }
         };
         self.active.set(Some((run, sandbox)));

@@ -37,7 +37,7 @@ extern "C" {
     pub(super) fn mark(this: &Editor, line: u32, message: &str) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = markFault)]
-    pub(super) fn mark_fault(this: &Editor, lines: &[u32], message: &str) -> Result<(), JsValue>;
+    pub(super) fn mark_fault(this: &Editor, line: u32, message: &str) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = markRunning)]
     pub(super) fn mark_running(this: &Editor, line: u32) -> Result<(), JsValue>;
@@ -49,7 +49,7 @@ extern "C" {
     pub(super) fn call_solution(this: &Sandbox, input: &[u32], is_fresh: bool);
 
     #[wasm_bindgen(method)]
-    pub(super) fn record(this: &Sandbox, input: &[u32]);
+    pub(super) fn record(this: &Sandbox, input: &[f64]);
 
     #[wasm_bindgen(method)]
     pub(super) fn stop(this: &Sandbox);

@@ -7,13 +7,10 @@ use wasm_bindgen::JsValue;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::notebook::NotebookPanel;
-use crate::mistakes::call::problem_of;
-use crate::parse::test_case::format_test_case;
 use crate::player::state::Player;
-use crate::practice::judge::stepping::smaller_input;
-use crate::practice::trace::{Ending, Recording};
+use crate::practice::trace::Ending;
+use crate::practice::trace::recording::Recording;
 use crate::practice::views::replay::state::Replay;
-use crate::solve::lattice::Direction;
 use crate::web::common::board::Board;
 use crate::web::common::elements::{by_id, scroll_nearest};
 use crate::web::common::events;
@@ -86,28 +83,24 @@ impl StepperPanel {
 
     pub(super) fn show(&self, recorded: RecordedCode) {
         let RecordedCode { recording, source } = &recorded;
-        let view = Replay::new(Rc::clone(recording), source, smaller_input(recording));
+        let view = Replay::new(Rc::clone(recording), source);
         self.board.toggle_attribute_with_force("data-two-boards", view.has_two_boards()).ok();
         if !self.board.open_view(&view.settings(), Box::new(view)) {
             return;
         }
-        let meaning = match recording.meaning() {
-            Some(Direction::Forward) => "forward",
-            Some(Direction::Backward) => "backward",
-            None => "none",
-        };
+        let meaning = recording.direction();
         // An empty box means this input, so that Step tries a mended line on it again.
-        let case = format_test_case(&problem_of(recording.input()));
+        let case = recording.exercise.describe(recording.input());
         self.case.set_attribute("placeholder", &case).ok();
-        if let Some(fault) = recording.fault().filter(|_| *source == self.notebook.code()) {
-            self.notebook.mark_fault(&fault.lines, &fault.sentence);
+        if let Some(fault) = recording.fault.as_ref().filter(|_| *source == self.notebook.code()) {
+            self.notebook.mark_fault(fault.line.unwrap_or(0), &recording.sentence_of(fault));
         }
         self.shown.replace(Some(recorded));
         self.board.remove_attribute(VERDICT_GAVE_ENDING).ok();
         self.board.set_hidden(false);
         self.board.show_now();
         self.follow_step();
-        self.board.set_attribute("data-meaning", meaning).ok();
+        self.board.set_attribute("data-meaning", &meaning).ok();
     }
 
     /// Scrolls to the stepper, and focuses its scrubber, where the arrow keys step.
@@ -136,9 +129,9 @@ impl StepperPanel {
         let Some(RecordedCode { recording, source }) = self.shown.borrow().clone() else { return };
         let step = self.board.read(Player::position).unwrap_or(0);
         let is_stale = source != self.notebook.code();
-        let is_at_fault = recording.fault().is_some_and(|fault| fault.step == step);
+        let is_at_fault = recording.fault_step() == Some(step);
         self.board.toggle_attribute_with_force("data-at-fault", is_at_fault).ok();
         self.stale_note.set_hidden(!is_stale);
-        self.notebook.mark_running(if is_stale { 0 } else { recording.snapshot(step).line });
+        self.notebook.mark_running(if is_stale { 0 } else { recording.line_at(step) });
     }
 }

@@ -100,7 +100,7 @@ impl VerdictPanel {
         // After an edit, the same numbers would mark other lines.
         if self.is_current() {
             self.notebook.mark_line(view.error_line, &view.error_message);
-            self.notebook.mark_fault(&view.fault_lines, &view.fault_message);
+            self.notebook.mark_fault(view.fault_line, &view.fault_message);
         }
         set_text(&self.log_text, &view.log);
         self.log.set_hidden(view.log.is_empty());

@@ -4,22 +4,22 @@
 #[cfg(test)]
 mod tests;
 
+use super::recorder::Recorder;
 use super::run::{ReplyKind, SandboxReply};
 use crate::markup::html::{Html, el};
 use crate::mistakes::call::{Input, input_of, problem_of};
 use crate::mistakes::mistake::check_classic;
 use crate::model::limits::{CLASSIC_MOVES, CLASSIC_SIDE};
 use crate::parse::test_case::{format_test_case, parse};
+use crate::practice::exercise::{Arguments, Exercise};
+use crate::practice::exercises::knight::{Knight, arguments_of};
 use crate::practice::language::DraftLanguage;
 use crate::practice::pasted::clean;
 use crate::practice::result_box::{Tone, paragraph, result_box};
-use crate::practice::trace::{Ending, Recording, Slowness};
+use crate::practice::trace::recording::{Purpose, Recording};
+use crate::practice::trace::sliced::Sliced;
 use crate::solve::format::format_number;
 use crate::text::message::say;
-
-/// The largest input that is offered as a smaller one. Even brute force fits under the cap there.
-const SMALL_SIDE: usize = 5;
-const SMALL_MOVES: usize = 3;
 
 /// Why there is nothing to step through.
 pub(crate) struct Refusal {
@@ -30,6 +30,10 @@ pub(crate) struct Refusal {
 }
 
 impl Refusal {
+    pub(crate) fn unreadable_trace() -> Self {
+        Self::new(Tone::Plain, &say!(step.no_trace), "")
+    }
+
     fn new(tone: Tone, headline: &str, explanation: &str) -> Self {
         let explanation = (!explanation.is_empty()).then(|| paragraph(explanation));
         let html = el("div").child(result_box(tone, headline).children(explanation));
@@ -41,8 +45,9 @@ impl Refusal {
 pub(crate) enum Next {
     /// Wait: this share of the language's runtime has loaded.
     Loading(f64),
-    Record(Input),
-    Open(Box<Recording>),
+    Record(Arguments),
+    /// The sandbox is no longer needed. The recording is `None` if the trace was not one.
+    Analyse(Sliced<Option<Recording>>),
     Refuse(Refusal),
 }
 
@@ -52,6 +57,7 @@ pub(crate) struct Stepping {
     /// The source as it ran, without what pasting added.
     code: String,
     is_compiled: bool,
+    recorder: Recorder,
 }
 
 impl Stepping {
@@ -68,7 +74,10 @@ impl Stepping {
             return Err(Refusal::new(Tone::Bad, &say!(step.not_classic), &cause));
         }
         let code = clean(language, source).code;
-        Ok(Self { input: input_of(&problem), source: source.to_owned(), code, is_compiled: false })
+        let input = input_of(&problem);
+        let recorder =
+            Recorder::new([arguments_of(input)].into_iter().chain(Knight.sample_inputs()));
+        Ok(Self { input, source: source.to_owned(), code, is_compiled: false, recorder })
     }
 
     pub(crate) fn source(&self) -> &str {
@@ -76,16 +85,31 @@ impl Stepping {
     }
 
     pub(crate) fn receive(&mut self, reply: &SandboxReply) -> Next {
-        let trace = reply.trace.as_deref();
-        if let Some(recording) = trace.and_then(|it| Recording::new(it, &self.code, self.input)) {
-            return Next::Open(Box::new(recording));
+        if reply.trace.is_some() || self.recorder.has_traces() {
+            let is_sample = self.recorder.has_traces();
+            self.recorder.receive(reply.trace.clone());
+            // A sample that reaches the cap is slow to record, and the next would only do the same.
+            if is_sample && reply.is_cut() {
+                self.recorder.stop();
+            }
+            let input = self.recorder.input().cloned();
+            return input.map_or_else(
+                || {
+                    Next::Analyse(Sliced::new(self.recorder.analyse(
+                        &Knight,
+                        &self.code,
+                        Purpose::Step,
+                    )))
+                },
+                Next::Record,
+            );
         }
         let (value, problem) = (reply.value.unwrap_or(f64::NAN), problem_of(self.input));
         match reply.kind {
             ReplyKind::Loading => Next::Loading(value),
             ReplyKind::Ready => {
                 self.is_compiled = true;
-                Next::Record(self.input)
+                Next::Record(arguments_of(self.input))
             }
             ReplyKind::Number => {
                 let (input, value) = (format_test_case(&problem), format_number(value));
@@ -113,18 +137,4 @@ pub(crate) fn waiting(text: &str, loaded: Option<f64>) -> Html {
         el("span").attr("aria-hidden", "true").text(&format!(" {}%", (share * 100.0) as usize))
     });
     el("div").child(el("p.small").child(el("span").text(text)).children(percent))
-}
-
-/// An input to offer in place of one whose recording reached the cap, if a smaller one could help.
-pub(crate) fn smaller_input(recording: &Recording) -> Option<Input> {
-    let is_endless = matches!(recording.slowness(), Some(Slowness::EndlessLoop(_)));
-    smaller(recording.input()).filter(|_| *recording.ending() == Ending::Cut && !is_endless)
-}
-
-fn smaller(input @ Input { n, k, row, column }: Input) -> Option<Input> {
-    let side = n.min(SMALL_SIDE);
-    // The start keeps its place in proportion, so that a corner stays a corner.
-    let scaled = |at: usize| at * (side - 1) / (n - 1).max(1);
-    let small = Input::new(side, k.min(SMALL_MOVES), scaled(row), scaled(column));
-    if small == input { (k > 1).then(|| Input { k: k - 1, ..input }) } else { Some(small) }
 }

@@ -44,10 +44,16 @@ fn refusal(replies: &[Value]) -> Refusal {
 }
 
 fn replayed(trace: &str) -> Player {
-    let replies = [json!({"kind": "ready"}), json!({"kind": "throw", "trace": trace})];
-    let Next::Open(recording) = after(&replies) else { panic!("not opened") };
-    let (view, mut player) =
-        (Replay::new(recording.into(), SOURCE, None), Player::new(RawSettings::default()));
+    let replies = [
+        json!({"kind": "ready"}),
+        json!({"kind": "throw", "trace": trace}),
+        json!({"kind": "number"}),
+    ];
+    let Next::Analyse(analysis) = after(&replies) else { panic!("not analysed") };
+    let (view, mut player) = (
+        Replay::new(analysis.finish().unwrap().into(), SOURCE),
+        Player::new(RawSettings::default()),
+    );
     player.host(&view.settings(), Box::new(view));
     player.finish_work();
     player
@@ -70,7 +76,7 @@ fn an_input_that_cannot_be_recorded_says_why() {
 fn the_input_is_recorded_once_the_code_has_compiled() {
     assert!(matches!(after(&[json!({"kind": "loading", "value": 0.5})]), Next::Loading(0.5)));
     let next = after(&[json!({"kind": "ready"})]);
-    assert!(matches!(next, Next::Record(input) if input == Input::new(3, 1, 0, 1)));
+    assert!(matches!(next, Next::Record(input) if input == [3.0, 1.0, 0.0, 1.0]));
 }
 
 #[test]
@@ -85,10 +91,11 @@ fn with_no_trace_the_error_or_the_result_is_still_given() {
 
 #[test]
 fn smaller_inputs_are_valid_and_come_to_an_end() {
-    assert_eq!(smaller(Input::new(25, 100, 24, 12)), Some(Input::new(5, 3, 4, 2)));
+    assert_eq!(Knight.smaller(&[25.0, 100.0, 24.0, 12.0]), Some(vec![5.0, 3.0, 4.0, 2.0]));
     for n in 1..=CLASSIC_SIDE {
-        let offers = std::iter::successors(Some(Input::new(n, 100, n - 1, 0)), |&it| smaller(it));
-        let moves: Vec<_> = offers.take(9).map(|input| problem_of(input).k()).collect();
+        let first = arguments_of(Input::new(n, 100, n - 1, 0));
+        let offers = std::iter::successors(Some(first), |input| Knight.smaller(input));
+        let moves: Vec<_> = offers.take(9).map(|input| Knight.picture(&input).k()).collect();
         assert_eq!(moves, [100, 3, 2, 1]);
     }
 }

@@ -7,10 +7,10 @@ mod sentences;
 pub(crate) mod state;
 
 use self::panel::{Jump, details, jump_buttons};
-use self::picture::{Pane, draw_panes};
+use self::picture::{Pane, draw_panes, layouts};
 use self::sentences::{key, square_sentence};
 use self::state::Replay;
-use crate::draw::board_layout::{BoardLayout, Surround};
+use crate::draw::board_layout::BoardLayout;
 use crate::draw::scene::{Scene, Viewport};
 use crate::model::board::Square;
 use crate::parse::name::named;
@@ -23,15 +23,18 @@ use crate::views::view::{OwnSteps, Panels, Request, Swatch, View};
 
 impl View for Replay {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<BoardLayout> {
-        match self.has_two_boards() || self.panes().len() > 1 {
-            true => viewport.two_boards(&settings.problem, Surround::Margin).to_vec(),
-            false => vec![viewport.titled_board(&settings.problem, Surround::Margin)],
-        }
+        let panes = self.panes();
+        layouts(
+            viewport,
+            &settings.problem,
+            &panes,
+            panes.len().max(1 + usize::from(self.has_two_boards())),
+        )
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         let layouts = self.boards(context.settings, scene.viewport);
-        draw_panes(scene, &layouts, &self.panes(), self.fault().and_then(|fault| fault.square));
+        draw_panes(scene, &layouts, &self.panes());
     }
 
     fn headline(&self, _: &Context) -> Readout {
@@ -44,11 +47,12 @@ impl View for Replay {
 
     fn legend(&self, context: &Context) -> String {
         let panes = self.panes();
-        match context.status.inspected.map(|square| square_sentence(context, &panes, square)) {
+        match context.status.inspected.map(|square| square_sentence(&panes, square)) {
             Some(sentence) if !sentence.is_empty() => sentence,
-            _ if panes.iter().any(|pane| matches!(pane, Pane::Table(_))) => say!(replay.legend),
+            _ if panes.iter().any(|pane| matches!(pane, Pane::Table(..))) => say!(replay.legend),
             _ if self.has_path => say!(replay.path_legend),
-            _ => say!(replay.no_table),
+            _ if self.shown.tables.is_empty() => say!(replay.no_table),
+            _ => String::new(),
         }
     }
 
@@ -56,19 +60,18 @@ impl View for Replay {
         if context.status.inspected.is_some() {
             return Vec::new();
         }
-        key(&self.panes(), self.fault().is_some_and(|fault| fault.square.is_some()))
+        key(&self.recording, &self.panes())
     }
 
     /// With the keyboard on a square, it starts with that square, since the legend is not spoken.
     fn narration(&self, context: &Context) -> String {
-        let square =
-            context.status.cursor.map(|square| square_sentence(context, &self.panes(), square));
-        sentences(&[&square.unwrap_or_default(), self.sentence()])
+        let square = context.status.cursor.map(|square| square_sentence(&self.panes(), square));
+        sentences(&[&square.unwrap_or_default(), &self.sentence()])
     }
 
     fn spoken(&self, _: &Context) -> Option<String> {
         let (line, code) = (self.shown.line, panel::running_line(self));
-        Some(sentences(&[&say!(replay.spoken_line, line, code), self.sentence()]))
+        Some(sentences(&[&say!(replay.spoken_line, line, code), &self.sentence()]))
     }
 
     fn panels(&self, _: &Context) -> Panels {

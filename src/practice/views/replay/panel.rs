@@ -3,10 +3,11 @@
 
 use super::state::Replay;
 use crate::markup::html::{Html, el};
-use crate::mistakes::call::problem_of;
 use crate::model::choice::{Choice, choice};
-use crate::parse::test_case::format_test_case;
-use crate::practice::trace::{Ending, Variable};
+use crate::practice::trace::Ending;
+use crate::practice::trace::number_text;
+use crate::practice::trace::snapshot::Variable;
+use crate::practice::trace::tables::{Entry, Table};
 use crate::text::message::say;
 
 /// On a button: the test case that the page should record instead.
@@ -14,6 +15,8 @@ pub(crate) const INPUT_ATTRIBUTE: &str = "data-case";
 
 /// Only this many of the innermost calls are listed.
 const CALLS_SHOWN: usize = 5;
+/// Nobody reads more of a list than this, and each step would have to patch them.
+const ENTRIES_SHOWN: usize = 400;
 
 choice! {
     /// A button that skips to another step.
@@ -25,7 +28,7 @@ impl Jump {
         match self {
             Self::Write => recording.next_write(*step),
             Self::Move => recording.next_move(*step),
-            Self::Fault => recording.fault().map(|fault| fault.step),
+            Self::Fault => recording.fault_step(),
         }
     }
 }
@@ -55,7 +58,7 @@ pub(super) fn jump_buttons(replay: &Replay) -> Html {
         )
         .child(
             button(Jump::Fault, say!(replay.first_wrong, is_thrown))
-                .hidden_if(recording.fault().is_none()),
+                .hidden_if(recording.fault.is_none()),
         )
 }
 
@@ -78,12 +81,17 @@ pub(super) fn details(replay: &Replay) -> Html {
         .child(heading(replay))
         .child(line)
         .child(variables)
+        .children(replay.shown.tables.iter().filter(|table| table.grid.is_none()).map(entries))
         .child(stack(replay))
 }
 
 fn heading(replay: &Replay) -> Html {
-    let case = |input| format_test_case(&problem_of(input));
-    let offer = replay.smaller_input.map(case).map(|input| {
+    let Replay { recording, .. } = replay;
+    let case = |input: &[f64]| recording.exercise.describe(input);
+    // A smaller input would not end a loop that is endless.
+    let may_help = *recording.ending() == Ending::Cut && recording.fault.is_none();
+    let offer = recording.exercise.smaller(recording.input()).filter(|_| may_help).map(|input| {
+        let input = case(&input);
         el("button")
             .attr("type", "button")
             .attr("part", "smaller")
@@ -95,6 +103,27 @@ fn heading(replay: &Replay) -> Html {
         .child(el("p").attr("part", "case").text(&case(replay.recording.input())))
         .child(el("p").attr("part", "ending").text(&replay.ending))
         .children(offer)
+}
+
+/// A table whose keys make no grid, as its keys and values.
+fn entries(table: &Table) -> Html {
+    let entry = |Entry { keys, value, is_written, .. }: &Entry| {
+        variable(&Variable {
+            name: format!("{}{keys}", table.variable),
+            value: number_text(*value),
+            is_changed: *is_written,
+        })
+    };
+    let count = table.entries.len().saturating_sub(ENTRIES_SHOWN);
+    el("ul.chips")
+        .attr("part", "entries")
+        .attr("aria-label", &table.name)
+        .attr("tabindex", "0")
+        .children(table.entries.iter().take(ENTRIES_SHOWN).map(entry))
+        .children(
+            (count > 0)
+                .then(|| el("li").attr("part", "variable").text(&say!(replay.more_entries, count))),
+        )
 }
 
 fn variable(Variable { name, value, is_changed }: &Variable) -> Html {

@@ -1,16 +1,20 @@
-//! Draws one step of a replay: the learner's tables as boards, and a recursion as the knight's path.
+//! Draws one step of a replay: the learner's tables as boards, and a recursion as the piece's path.
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
-use crate::draw::board_layout::BoardLayout;
+use crate::draw::board_layout::{BoardLayout, Surround};
 use crate::draw::labels::Labels;
 use crate::draw::levels::Scale;
-use crate::draw::scene::Scene;
-use crate::draw::shape::{clamp, oval, polygon};
+use crate::draw::scene::{Scene, Viewport};
+use crate::draw::shape::{Picture, clamp, polygon};
 use crate::draw::water::Water;
-use crate::model::board::Square;
+use crate::model::board::{Board, Square};
 use crate::model::chance::Chance;
-use crate::practice::trace::{Snapshot, Table, TableKind};
+use crate::model::piece::Piece;
+use crate::model::problem::Problem;
+use crate::practice::exercise::{Place, Shade};
+use crate::practice::trace::snapshot::Snapshot;
+use crate::practice::trace::tables::{Entry, GridShape, Table};
 use crate::solve::square_values::SquareValues;
 use crate::text::message::say;
 use crate::text::numbers::scientific;
@@ -18,32 +22,60 @@ use crate::text::numbers::scientific;
 /// Only this many of the path's latest jumps are drawn, as more would be unreadable.
 const PATH_SHOWN: usize = 12;
 /// The margin has room for this many rings of squares off the board.
-const MARGIN_RINGS: i32 = 2;
+const MARGIN_RINGS: i64 = 2;
+/// A fill or a sum touches every square, and more frames than this would hide the numbers.
+const MOST_FRAMES: usize = 8;
 
 /// What one board shows.
 pub(super) enum Pane<'a> {
     Path(&'a Snapshot),
-    Table(&'a Table),
+    /// With an empty board of the table's size.
+    Table(&'a Table, Box<Problem>),
+}
+
+fn board_for(GridShape { rows, columns, .. }: GridShape) -> Option<Box<Problem>> {
+    Problem::from_parts(Board::new(rows, columns).ok()?, Piece::knight(), 0, 0, 0)
+        .ok()
+        .map(Box::new)
 }
 
 /// At most two. A table is left out only for one that this step uses.
 pub(super) fn panes(snapshot: &Snapshot, has_path: bool) -> Vec<Pane<'_>> {
-    let mut tables: Vec<_> = snapshot.tables.iter().collect();
+    let mut tables: Vec<_> = snapshot.tables.iter().filter(|table| table.grid.is_some()).collect();
+    let importance = |table: &Table| {
+        table.entries.iter().map(|entry| [entry.is_wrong, entry.is_written, entry.is_read]).max()
+    };
     while tables.len() + usize::from(has_path) > 2 {
-        let idle = tables.iter().rposition(|it| it.read.is_empty() && it.written.is_empty());
-        tables.remove(idle.or(tables.iter().position(|it| it.written.is_empty())).unwrap_or(0));
+        tables.remove(
+            (0..tables.len()).rev().min_by_key(|&index| importance(tables[index])).unwrap_or(0),
+        );
     }
-    let path = has_path.then_some(Pane::Path(snapshot));
-    path.into_iter().chain(tables.into_iter().map(Pane::Table)).collect()
+    let tables =
+        tables.into_iter().filter_map(|table| Some(Pane::Table(table, board_for(table.grid?)?)));
+    has_path.then_some(Pane::Path(snapshot)).into_iter().chain(tables).collect()
 }
 
-/// `wrong` is the square whose value is wrong, at the step where it first is.
-pub(super) fn draw_panes(
-    scene: &mut Scene,
-    layouts: &[BoardLayout],
+/// Each board has the room that the problem's own would, so that they stay put as tables come and go.
+pub(super) fn layouts(
+    viewport: Viewport,
+    problem: &Problem,
     panes: &[Pane],
-    wrong: Option<Square>,
-) {
+    count: usize,
+) -> Vec<BoardLayout> {
+    let rooms: Vec<Rect> = if count > 1 {
+        viewport.two_rooms(problem, Surround::Margin).to_vec()
+    } else {
+        vec![viewport.titled_room()]
+    };
+    let layout = |(side, area)| {
+        let problem =
+            if let Some(Pane::Table(_, board)) = panes.get(side) { board } else { problem };
+        Viewport { area, ..viewport }.one_board(problem, Surround::Margin)
+    };
+    rooms.into_iter().enumerate().map(layout).collect()
+}
+
+pub(super) fn draw_panes(scene: &mut Scene, layouts: &[BoardLayout], panes: &[Pane]) {
     let mut water: Vec<_> = panes.iter().map(water_of).collect();
     if let [Some(first), Some(second)] = &mut water[..] {
         first.share_scale_with(second);
@@ -51,38 +83,42 @@ pub(super) fn draw_panes(
     for (side, layout) in layouts.iter().enumerate() {
         match panes.get(side) {
             Some(Pane::Path(snapshot)) => draw_path(scene, layout, snapshot),
-            Some(Pane::Table(table)) => {
-                draw_table(scene, layout, table, water[side].as_ref(), wrong)
+            Some(Pane::Table(table, problem)) => {
+                let mut own_scene = Scene { problem, picture: Picture::default(), ..*scene };
+                draw_table(&mut own_scene, layout, table, water[side].as_ref());
+                scene.picture.shapes.append(&mut own_scene.picture.shapes);
             }
             None => draw_vacancy(scene, layout, side == 0),
-        }
-    }
-    if let Some(square) = wrong {
-        // The board that this step writes or reads it on, or else the one that the move fills, or the path.
-        let rank = |pane: &Pane| match pane {
-            Pane::Table(it) => {
-                [it.written.contains(&square), it.read.contains(&square), it.is_being_filled, false]
-            }
-            Pane::Path(_) => [false, false, false, true],
-        };
-        let best = panes.iter().map(rank).max();
-        for (layout, _) in layouts.iter().zip(panes).filter(|it| Some(rank(it.1)) == best) {
-            ring(scene, layout, square);
         }
     }
     draw_flow(scene, layouts, panes);
 }
 
-/// A table of water as chances. A number that is no chance is left to its label.
-fn water_of(pane: &Pane) -> Option<SquareValues> {
-    let Pane::Table(table @ Table { kind: TableKind::Water, .. }) = pane else { return None };
-    let chances: Vec<_> = table.values.iter().map(|&value| share(value, table.unit)).collect();
-    Some(SquareValues::plain(&chances))
+pub(super) fn square_of(entry: &Entry) -> Square {
+    Square::new(entry.square[0], entry.square[1])
 }
 
-/// How much of `whole` a value is, from 0 to 1, whatever a wrong program has stored.
-fn share(value: Option<f64>, whole: f64) -> f64 {
-    value.map(|value| value / whole).filter(|&share| share > 0.0).map_or(0.0, |it| it.min(1.0))
+/// Something for each square of a table's board.
+fn by_square<T: Clone + Default>(table: &Table, board: &Board, of: impl Fn(&Entry) -> T) -> Vec<T> {
+    let mut all = vec![T::default(); board.len()];
+    for entry in &table.entries {
+        board.index(square_of(entry)).into_iter().for_each(|index| all[index] = of(entry));
+    }
+    all
+}
+
+/// From 0 to 1, whatever a wrong program has stored.
+fn level(entry: &Entry) -> f64 {
+    entry.shade.map_or(
+        0.0,
+        |(Shade::Water(share) | Shade::Tile(share))| if share > 0.0 { share.min(1.0) } else { 0.0 },
+    )
+}
+
+fn water_of(pane: &Pane) -> Option<SquareValues> {
+    let Pane::Table(table, problem) = pane else { return None };
+    let is_water = table.entries.iter().any(|entry| matches!(entry.shade, Some(Shade::Water(_))));
+    is_water.then(|| SquareValues::plain(&by_square(table, problem.board(), level)))
 }
 
 /// A number in the few characters that a square has room for.
@@ -103,130 +139,129 @@ fn draw_table(
     layout: &BoardLayout,
     table: &Table,
     water: Option<&SquareValues>,
-    wrong: Option<Square>,
 ) {
-    let palette = scene.palette;
+    let (palette, board) = (scene.palette, scene.problem.board());
+    let values = by_square(table, board, |entry| Some(entry.value));
+    let wrapping = table
+        .grid
+        .filter(|grid| grid.is_wrapped)
+        .map(|grid| say!(replay.wrapped, columns = grid.columns));
     if let Some(water) = water {
         let drawn = scene.water(layout, Water::still(water, Scale::Fit));
         scene.scale_note(drawn.note);
-        mark_accesses(scene, layout, table, wrong);
-        let text = &|index: usize| table.values[index].filter(|&value| value != 0.0).map(brief);
+        mark_accesses(scene, layout, table);
+        let text = &|index: usize| values[index].filter(|&value| value != 0.0).map(brief);
         scene.bead_labels(layout, Labels::new(text, 1.0), &drawn.radii);
-        let total = brief(table.values.iter().flatten().sum());
-        scene.title(layout, &table.name, &say!(grids.total, total));
+        let total = || say!(grids.total, total = brief(values.iter().flatten().sum()));
+        scene.title(layout, &table.name, &wrapping.unwrap_or_else(total));
     } else {
-        let is_known = table.kind == TableKind::Survival;
-        let level = |&value| if is_known { 0.8 * share(value, table.unit) } else { 0.0 };
-        let levels: Vec<_> = table.values.iter().map(level).collect();
+        let levels = by_square(table, board, |entry| 0.8 * level(entry));
         scene.dry_board(layout);
         scene.tiles(layout, &levels, palette.survival);
-        mark_accesses(scene, layout, table, wrong);
-        let text = &|index: usize| table.values[index].map(brief);
+        mark_accesses(scene, layout, table);
+        let text = &|index: usize| values[index].map(brief);
         scene.tile_labels(layout, Labels::new(text, 1.0), &levels, palette.survival, None);
-        scene.title(layout, &table.name, "");
+        scene.title(layout, &table.name, &wrapping.unwrap_or_default());
+    }
+    // The ring lies outside the square, clear of the number there.
+    let width = clamp(layout.cell * 0.08, 2.5, 4.0);
+    for entry in table.entries.iter().filter(|entry| entry.is_wrong) {
+        let ring = polygon(&layout.corners_of(square_of(entry), -0.5 * width / layout.cell), 3.0);
+        scene.picture.stroke(ring, palette.spill, width);
     }
 }
 
-fn mark_accesses(scene: &mut Scene, layout: &BoardLayout, table: &Table, wrong: Option<Square>) {
-    // A fill or a sum touches every square, and so many frames would hide the numbers.
-    let is_few = |squares: &&Vec<Square>| squares.len() <= scene.problem.jumps().len();
-    // A square that is added to is read too, but one frame is enough.
-    let only_read: Vec<_> =
-        table.read.iter().copied().filter(|it| !table.written.contains(it)).collect();
-    let [read, written] = [&only_read, &table.written].map(|all| Some(all).filter(is_few));
-    for (squares, is_dashed) in [(read, true), (written, false)] {
-        for &square in squares.into_iter().flatten() {
-            let is_ringed = !is_dashed && Some(square) == wrong;
-            if scene.problem.board().index(square).is_some() && !is_ringed {
-                scene.outline(layout, square, is_dashed);
-            }
+/// The cells that a step only read, and those that it wrote. One that is added to needs only one frame.
+fn accesses(table: &Table) -> [Vec<&Entry>; 2] {
+    let those = |is_wanted: fn(&Entry) -> bool| {
+        table.entries.iter().filter(|entry| is_wanted(entry)).collect()
+    };
+    [those(|entry| entry.is_read && !entry.is_written), those(|entry| entry.is_written)]
+}
+
+fn mark_accesses(scene: &mut Scene, layout: &BoardLayout, table: &Table) {
+    for (entries, is_dashed) in accesses(table).into_iter().zip([true, false]) {
+        for entry in entries.iter().filter(|entry| entries.len() <= MOST_FRAMES && !entry.is_wrong)
+        {
+            scene.outline(layout, square_of(entry), is_dashed);
         }
     }
 }
 
 /// An arrow from the square that a step read to the one that it wrote, if there is just one of each.
 fn draw_flow(scene: &mut Scene, layouts: &[BoardLayout], panes: &[Pane]) {
-    let (mut sources, mut targets) = (Vec::<Point>::new(), Vec::<Point>::new());
+    let mut ends = [Vec::<Point>::new(), Vec::new()];
     for (layout, pane) in layouts.iter().zip(panes) {
-        let Pane::Table(Table { read, written, .. }) = pane else { continue };
-        let centre = |&square| layout.centre(square);
-        sources.extend(read.iter().filter(|square| !written.contains(square)).map(centre));
-        targets.extend(written.iter().map(centre));
+        let Pane::Table(table, _) = pane else { continue };
+        for (ends, entries) in ends.iter_mut().zip(accesses(table)) {
+            ends.extend(entries.into_iter().map(|entry| layout.centre(square_of(entry))));
+        }
     }
-    sources.dedup();
-    if let (&[from], &[to]) = (&sources[..], &targets[..]) {
+    if let (&[from], &[to]) = (&ends[0][..], &ends[1][..]) {
         scene.arrow(&layouts[0], from, to, scene.palette.text, false);
     }
 }
 
 fn draw_path(scene: &mut Scene, layout: &BoardLayout, snapshot: &Snapshot) {
     let (palette, board) = (scene.palette, scene.problem.board());
+    // Wrong bounds let a piece wander any distance from the board.
+    let near =
+        |at: i64, count: usize| at.clamp(-MARGIN_RINGS, count as i64 - 1 + MARGIN_RINGS) as i32;
+    let square = |[row, column]: Place| Square {
+        row: near(row, layout.rows),
+        column: near(column, layout.columns),
+    };
+    let results: Vec<_> =
+        snapshot.returned.iter().map(|&(place, value)| (square(place), value)).collect();
     let mut returned = vec![None; board.len()];
-    for &(square, value) in &snapshot.returned {
-        if let Some(index) = board.index(square) {
-            returned[index] = Some(value);
-        }
+    for &(square, value) in &results {
+        board.index(square).into_iter().for_each(|index| returned[index] = Some(value));
     }
     // A recursion may count paths, and then the largest count is the deepest colour.
     let largest = returned.iter().flatten().fold(1.0, |largest: f64, &value| largest.max(value));
-    let levels: Vec<_> = returned.iter().map(|&value| 0.8 * share(value, largest)).collect();
+    let levels: Vec<_> = returned
+        .iter()
+        .map(|value| {
+            value.filter(|&value| value > 0.0).map_or(0.0, |value| 0.8 * (value / largest).min(1.0))
+        })
+        .collect();
     scene.dry_board(layout);
     scene.tiles(layout, &levels, palette.survival);
 
-    let path: Vec<_> = snapshot.stack.iter().filter_map(|call| call.square).collect();
+    let path: Vec<_> = snapshot.stack.iter().filter_map(|call| call.place).map(square).collect();
     for leg in path[path.len().saturating_sub(PATH_SHOWN + 1)..].windows(2) {
         let colour = if board.index(leg[1]).is_some() { palette.text } else { palette.spill };
-        let from = spot(layout, leg[0]);
-        scene.arrow(layout, from, spot(layout, leg[1]), colour, false);
-        if !snapshot.returned.iter().any(|&(square, _)| square == leg[0]) {
+        let from = layout.centre(leg[0]);
+        scene.arrow(layout, from, layout.centre(leg[1]), colour, false);
+        if !results.iter().any(|&(square, _)| square == leg[0]) {
             scene.picture.circle(from, clamp(layout.cell * 0.08, 2.0, 5.0), palette.text);
         }
     }
-    let knight = path.last().copied().unwrap_or(scene.problem.start());
-    let piece = Some(knight).filter(|&square| board.index(square).is_some());
+    let here = path.last().copied().unwrap_or(scene.problem.start());
+    let piece = Some(here).filter(|&square| board.index(square).is_some());
     let text = &|index: usize| returned[index].map(brief);
     scene.tile_labels(layout, Labels::new(text, 1.0), &levels, palette.survival, piece);
-    for &(square, value) in snapshot.returned.iter().filter(|it| board.index(it.0).is_none()) {
+    for &(square, value) in results.iter().filter(|result| board.index(result.0).is_none()) {
         match value {
-            0.0 => scene.miss(layout, within_margin(layout, square)),
-            _ => scene.tag(&brief(value), spot(layout, square), 11.0, 1.0),
+            0.0 => scene.miss(layout, square),
+            _ => scene.tag(&brief(value), layout.centre(square), 11.0, 1.0),
         }
     }
     if piece.is_none() {
-        scene.piece(spot(layout, knight), 18.0, palette.text, 1.0);
+        scene.piece(layout.centre(here), 18.0, palette.text, 1.0);
     }
-    let call = snapshot.stack.iter().rfind(|call| call.square.is_some());
-    let note = if snapshot.returned.is_empty() { String::new() } else { say!(replay.returned) };
+    let call = snapshot.stack.iter().rfind(|call| call.place.is_some());
+    let note = if results.is_empty() { String::new() } else { say!(replay.returned) };
     scene.title(layout, call.map_or("", |call| &call.label), &note);
 }
 
-/// A board with no table yet. The first one shows where the knight starts.
-fn draw_vacancy(scene: &mut Scene, layout: &BoardLayout, has_knight: bool) {
+/// A board with no table yet. The first one shows where the piece starts.
+fn draw_vacancy(scene: &mut Scene, layout: &BoardLayout, has_piece: bool) {
     scene.dry_board(layout);
-    if has_knight {
+    if has_piece {
         let start = layout.centre(scene.problem.start());
         scene.piece(start, (layout.cell * 0.74).max(18.0), scene.palette.text, 1.0);
     } else {
         scene.veil(layout, layout.places_and(layout.rim + layout.margin), 0.6);
     }
-}
-
-/// Wrong bounds let a knight wander any distance from the board.
-fn within_margin(layout: &BoardLayout, Square { row, column }: Square) -> Square {
-    let near = |at: i32| at.max(-MARGIN_RINGS).min(layout.rows as i32 - 1 + MARGIN_RINGS);
-    Square { row: near(row), column: near(column) }
-}
-
-fn spot(layout: &BoardLayout, square: Square) -> Point {
-    layout.centre(within_margin(layout, square))
-}
-
-/// It lies outside the square, clear of the number there.
-fn ring(scene: &mut Scene, layout: &BoardLayout, square: Square) {
-    let width = clamp(layout.cell * 0.08, 2.5, 4.0);
-    let path = match scene.problem.board().index(square) {
-        Some(_) => polygon(&layout.corners_of(square, -0.5 * width / layout.cell), 3.0),
-        None => oval(spot(layout, square), clamp(layout.margin * 0.6, 9.0, 13.0), 1.0),
-    };
-    scene.picture.stroke(path, scene.palette.spill, width);
 }

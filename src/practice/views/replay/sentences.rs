@@ -1,52 +1,60 @@
 //! A replay's words: how the run ended, what the colours mean, and what is on a square.
 
-use super::picture::Pane;
-use crate::mistakes::call::{is_accepted, problem_of};
+use super::picture::{Pane, square_of};
 use crate::model::board::Square;
-use crate::practice::trace::{Ending, Recording, Slowness, TableKind};
+use crate::practice::exercise::Shade;
+use crate::practice::trace::Ending;
+use crate::practice::trace::recording::Recording;
 use crate::solve::format::format_number;
-use crate::solve::two_grids::TwoGrids;
 use crate::text::message::say;
 use crate::text::phrases::listed;
-use crate::views::context::Context;
 use crate::views::view::Swatch;
 
 pub(super) fn ending(recording: &Recording) -> String {
-    let truth = TwoGrids::answer(&problem_of(recording.input())).to_f64();
-    let (answer, count) = (format_number(truth), recording.last_step());
-    match (recording.ending(), recording.slowness()) {
-        (&Ending::Returned(Some(value)), _) => {
-            let (is_close, value) = (is_accepted(value, truth), format_number(value));
+    let truth = recording.exercise.answer(recording.input());
+    let answer = format_number(truth);
+    match recording.ending() {
+        &Ending::Returned(Some(value)) => {
+            let (is_close, value) =
+                (recording.exercise.accepts(value, truth), format_number(value));
             match () {
                 () if value == answer && is_close => say!(replay.right, value),
                 () if is_close => say!(replay.close, value, answer),
                 () => say!(replay.wrong, value, answer),
             }
         }
-        (Ending::Returned(None), _) => say!(replay.no_number, answer),
-        (Ending::Threw(error), _) => say!(replay.threw, error),
-        (Ending::Cut, Some(Slowness::EndlessLoop(line))) => say!(replay.cut_in_loop, count, line),
-        (Ending::Cut, _) => say!(replay.cut, count),
+        Ending::Returned(None) => say!(replay.no_number, answer),
+        Ending::Threw(error) => say!(replay.threw, error),
+        Ending::Cut => say!(replay.cut, count = recording.last_step()),
     }
 }
 
-pub(super) fn key(panes: &[Pane], has_wrong_square: bool) -> Vec<(Swatch, String)> {
-    let has = |kind| panes.iter().any(|pane| matches!(pane, Pane::Table(it) if it.kind == kind));
-    let are_paths = panes.iter().any(|pane| matches!(pane, Pane::Table(it) if it.unit != 1.0));
-    let entries = [
-        (has(TableKind::Water), Swatch::Water, say!(replay.key_water, are_paths)),
-        (has(TableKind::Survival), Swatch::Survival, say!(replay.key_survival, are_paths)),
-        (has_wrong_square, Swatch::Spill, say!(replay.key_wrong)),
-    ];
-    entries.into_iter().filter(|entry| entry.0).map(|(_, swatch, text)| (swatch, text)).collect()
+pub(super) fn key(recording: &Recording, panes: &[Pane]) -> Vec<(Swatch, String)> {
+    let entries = || {
+        panes.iter().flat_map(|pane| {
+            if let Pane::Table(table, _) = pane { &table.entries[..] } else { &[] }
+        })
+    };
+    let swatch = entries()
+        .find_map(|entry| entry.shade)
+        .map(|shade| if let Shade::Water(_) = shade { Swatch::Water } else { Swatch::Survival });
+    let meaning = swatch.zip(recording.recurrence()).map(|(swatch, recurrence)| {
+        (swatch, say!(replay.key_read, meaning = recurrence.meaning()))
+    });
+    meaning
+        .into_iter()
+        .chain(
+            entries().any(|entry| entry.is_wrong).then(|| (Swatch::Spill, say!(replay.key_wrong))),
+        )
+        .collect()
 }
 
 /// What each table holds on a square. It is empty if there are no tables.
-pub(super) fn square_sentence(context: &Context, panes: &[Pane], square: Square) -> String {
-    let index = context.problem().board().index(square);
+pub(super) fn square_sentence(panes: &[Pane], square: Square) -> String {
     let values = listed(panes.iter().filter_map(|pane| {
-        let Pane::Table(table) = pane else { return None };
-        let value = table.values[index?].map_or_else(|| "none".to_owned(), format_number);
+        let Pane::Table(table, _) = pane else { return None };
+        let entry = table.entries.iter().find(|entry| square_of(entry) == square);
+        let value = entry.map_or_else(|| "none".to_owned(), |entry| format_number(entry.value));
         Some(say!(replay.table_has, name = table.name, value))
     }));
     if values.is_empty() { values } else { say!(replay.on_square, square, values) }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::picture::{Pane, panes};
 use super::sentences::ending;
 use crate::draw::moment::FLASH_LIMIT;
-use crate::mistakes::call::{Input, problem_of};
-use crate::practice::trace::{Fault, Recording, Snapshot};
+use crate::practice::trace::recording::Recording;
+use crate::practice::trace::snapshot::Snapshot;
 use crate::settings::table::{Camera, Part, Settings};
 
 /// How many steps are looked at to choose the layout.
@@ -15,8 +15,6 @@ const LAYOUT_SAMPLES: usize = 7;
 pub(crate) struct Replay {
     pub(super) recording: Rc<Recording>,
     pub(super) source: String,
-    /// The input to offer, if the recording stops at its cap.
-    pub(super) smaller_input: Option<Input>,
     pub(super) ending: String,
     /// These two hold for the whole run, so that the boards stay put from step to step.
     pub(super) has_path: bool,
@@ -27,22 +25,17 @@ pub(crate) struct Replay {
 
 impl Replay {
     /// Opens at the fault, or else at the start.
-    pub(crate) fn new(
-        recording: Rc<Recording>,
-        source: &str,
-        smaller_input: Option<Input>,
-    ) -> Self {
+    pub(crate) fn new(recording: Rc<Recording>, source: &str) -> Self {
         let last = recording.last_step();
-        let step = recording.fault().map_or(0, |fault| fault.step);
+        let step = recording.fault_step().unwrap_or(0);
         let samples: Vec<_> = (1..=LAYOUT_SAMPLES)
             .map(|sample| last * sample / LAYOUT_SAMPLES)
             .chain([step])
             .map(|step| recording.snapshot(step))
             .collect();
-        let has_path = samples.iter().flat_map(|at| &at.stack).any(|call| call.square.is_some());
+        let has_path = samples.iter().flat_map(|at| &at.stack).any(|call| call.place.is_some());
         Self {
             source: source.to_owned(),
-            smaller_input,
             ending: ending(&recording),
             has_path,
             has_two_boards: samples.iter().any(|at| panes(at, has_path).len() > 1),
@@ -55,7 +48,7 @@ impl Replay {
     /// The settings to show this view with.
     pub(crate) fn settings(&self) -> Settings {
         Settings {
-            problem: problem_of(self.recording.input()),
+            problem: self.recording.exercise.picture(self.recording.input()),
             trace_step: self.step,
             hidden: vec![Part::Inputs, Part::Figures, Part::Speed, Part::Fullscreen],
             camera: Camera::Flat,
@@ -68,16 +61,16 @@ impl Replay {
         self.has_two_boards
     }
 
-    /// The fault, if it is at the step on show.
-    pub(super) fn fault(&self) -> Option<&Fault> {
-        self.recording.fault().filter(|fault| fault.step == self.step)
-    }
-
     pub(super) fn panes(&self) -> Vec<Pane<'_>> {
         panes(&self.shown, self.has_path)
     }
 
-    pub(super) fn sentence(&self) -> &str {
-        self.fault().map_or(&self.shown.sentence, |fault| &fault.sentence)
+    pub(super) fn sentence(&self) -> String {
+        let fault = self
+            .recording
+            .fault
+            .as_ref()
+            .filter(|_| self.recording.fault_step() == Some(self.step));
+        fault.map_or_else(|| self.shown.sentence.clone(), |fault| self.recording.sentence_of(fault))
     }
 }

@@ -11,10 +11,10 @@ use crate::lesson::counts::exact_text;
 use crate::model::problem::Problem;
 use crate::solve::exact::Counter;
 use crate::text::message::say;
+use crate::web::common::background::Background;
 use crate::web::common::board::Boards;
 use crate::web::common::elements::{by_id, set_text};
 use crate::web::common::events;
-use crate::web::page::background::Background;
 
 struct ExactPanel {
     boards: Boards,

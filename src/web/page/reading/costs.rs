@@ -9,9 +9,9 @@ use web_sys::Element;
 use crate::lesson::counts::cost_texts;
 use crate::model::problem::Problem;
 use crate::solve::costs::Costs;
+use crate::web::common::background::Background;
 use crate::web::common::board::Board;
 use crate::web::common::elements::{by_id, set_text};
-use crate::web::page::background::Background;
 
 struct CostTable {
     board: Board,

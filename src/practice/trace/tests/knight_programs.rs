@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::writer::Writer;
 use crate::mistakes::call::Input;
 use crate::model::piece::{Jump, KNIGHT};
 
@@ -21,20 +22,8 @@ pub(super) enum Slip {
     NoMemo,
 }
 
-#[derive(Default)]
-struct Recorder(String);
-
-impl Recorder {
-    /// Events are parted by semicolons, fields by spaces, and a step's names by commas.
-    fn say(&mut self, events: &str) {
-        for event in events.split("; ") {
-            let event = event.replace(' ', "\t");
-            self.0 += &if event.starts_with("step") { event.replace(',', " ") } else { event };
-            self.0.push('\n');
-        }
-    }
-
-    fn begin(&mut self, Input { n, k, row, column }: Input, slip: Slip) -> [Jump; 8] {
+impl Writer {
+    fn begin_knight(&mut self, Input { n, k, row, column }: Input, slip: Slip) -> [Jump; 8] {
         let mut jumps = KNIGHT;
         jumps[0] = if slip == Slip::MistypedJump { (1, 1) } else { jumps[0] };
         self.say(&format!("call solve n {n} k {k} row {row} column {column}; step 2 ; list 1 8 0"));
@@ -55,9 +44,9 @@ impl Recorder {
 ///                                      14 return sum(cur.values())
 /// ```
 pub(super) fn two_grids(input: Input, slip: Slip) -> String {
-    let mut out = Recorder::default();
+    let mut out = Writer::default();
     let (jumps, n, start) =
-        (out.begin(input, slip), input.n as i32, (input.row as i32, input.column as i32));
+        (out.begin_knight(input, slip), input.n as i32, (input.row as i32, input.column as i32));
     let mut grids = vec![BTreeMap::<Jump, f64>::new(); input.k + 3];
     let (mut cur, mut spare) = (2, 0);
     grids[cur].insert(start, 1.0);
@@ -96,15 +85,15 @@ pub(super) fn two_grids(input: Input, slip: Slip) -> String {
                 *held += water / if slip == Slip::WrongDivisor { 7.0 } else { 8.0 };
                 out.say(&format!("get {cur} ({r},{c}); put {next} ({x},{y}) {held}"));
             }
-            out.say("done");
+            out.say("step 9 jumps; done");
         }
-        out.say("done");
+        out.say("step 8 cur; done");
         if slip != Slip::NeverSwaps {
             (spare, cur) = (cur, next);
             out.say(&format!("step 13 nxt; var cur #{cur}; var nxt #{spare}"));
         }
     }
-    out.say("done; step 14 cur");
+    out.say("step 4 k; done; step 14 cur");
     grids[cur].retain(|square, _| slip != Slip::OneSquare || *square == start);
     grids[cur].keys().for_each(|(r, c)| out.say(&format!("get {cur} ({r},{c})")));
     out.say(&format!("return {}", grids[cur].values().sum::<f64>()));
@@ -119,8 +108,8 @@ pub(super) fn two_grids(input: Input, slip: Slip) -> String {
 ///                                         12 return p(row, column, k)
 /// ```
 pub(super) fn memo(input: Input, slip: Slip) -> String {
-    let mut out = Recorder::default();
-    let jumps = out.begin(input, slip);
+    let mut out = Writer::default();
+    let jumps = out.begin_knight(input, slip);
     out.say("step 3 ; map 2; var memo #2; step 12 row,column,k");
     let mut program = Memo { out, jumps, n: input.n as i32, slip, memo: BTreeMap::new() };
     let moves = input.k - usize::from(slip == Slip::OneMoveShort);
@@ -130,7 +119,7 @@ pub(super) fn memo(input: Input, slip: Slip) -> String {
 }
 
 struct Memo {
-    out: Recorder,
+    out: Writer,
     jumps: [Jump; 8],
     n: i32,
     slip: Slip,
@@ -148,12 +137,12 @@ impl Memo {
     fn body(&mut self, r: i32, c: i32, left: usize) -> f64 {
         let is_off = !(i32::from(self.slip == Slip::EdgeTooNear)..self.n).contains(&r)
             || !(0..self.n).contains(&c);
-        let mut bases = [(5, is_off, 0.0), (6, left == 0, 1.0)];
+        let mut bases = [("5 r,c", is_off, 0.0), ("6 left", left == 0, 1.0)];
         if self.slip == Slip::BaseCasesSwapped {
             bases.reverse();
         }
         for (line, holds, value) in bases {
-            self.out.say(&format!("step {line} r,c,left; test {}", u8::from(holds)));
+            self.out.say(&format!("step {line}; test {}", u8::from(holds)));
             if holds {
                 return value;
             }

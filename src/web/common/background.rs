@@ -3,24 +3,25 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::web::common::events;
+use super::events;
+use crate::practice::trace::sliced::Sliced;
 use crate::web::dom::now;
 
 const SLICE_MS: f64 = 8.0;
 
 /// Runs one job at a time. Starting a job cancels the one before.
 #[derive(Clone, Default)]
-pub(super) struct Background {
+pub(crate) struct Background {
     current_job: Rc<Cell<u32>>,
 }
 
 impl Background {
-    pub(super) fn cancel(&self) {
+    pub(crate) fn cancel(&self) {
         self.current_job.set(self.current_job.get() + 1);
     }
 
     /// `advance` does a little work, and returns whether any is left. `show` follows each slice.
-    pub(super) fn start<State: 'static>(
+    pub(crate) fn start<State: 'static>(
         &self,
         state: State,
         advance: fn(&mut State) -> bool,
@@ -28,6 +29,17 @@ impl Background {
     ) {
         self.cancel();
         self.clone().run_slice(self.current_job.get(), state, advance, show);
+    }
+
+    /// Calls `done` with the result, unless the job is cancelled first.
+    pub(crate) fn finish<T: 'static>(&self, work: Sliced<T>, done: impl Fn(T) + 'static) {
+        let advance = |(work, result): &mut (Sliced<T>, Cell<Option<T>>)| {
+            result.set(work.advance());
+            result.get_mut().is_none()
+        };
+        self.start((work, Cell::new(None)), advance, move |(_, result)| {
+            result.take().into_iter().for_each(&done)
+        });
     }
 
     fn run_slice<State: 'static>(

@@ -1,0 +1,3 @@
+//! The problems that a learner can solve.
+
+pub(crate) mod knight;

@@ -1,0 +1,131 @@
+//! Why a state is wrong although it used just the right terms: the first step of its sum that does not add up.
+
+use super::derivation::{Derivation, Deriver, Part, reads_itself};
+use super::search::Search;
+use super::study::Structure;
+use super::worked::Worked;
+use crate::practice::trace::claim::{Claim, Fact, Fault};
+use crate::practice::trace::replay::history::{Holder, Read, WriteId};
+use crate::practice::trace::replay::value::is_close;
+
+impl Search<'_> {
+    pub(super) fn wrong_amount(&self, wrong: &Worked) -> Option<Fault> {
+        let (history, recurrence, last) = (self.history(), self.recurrence(), wrong.write?);
+        let is_state = |read: &Read| {
+            match self.structure {
+            Structure::Calls(roles) => read.write.is_some_and(|write| matches!(history.writes[write].holder, Holder::Result(call) if history.calls[call].name == roles.function)),
+            Structure::Cells(_) => self.tables().is_some_and(|tables| tables.is_state(read)),
+        }
+        };
+        let since = history.scopes[wrong.scope].span.start;
+        let deriver = Deriver { history, floor: since, is_state: &is_state };
+        let weight = wrong.terms(recurrence).first()?.1;
+        let scaled =
+            |sum: f64| if wrong.state.is_some() { sum * weight } else { recurrence.answer(sum) };
+        // A sum may be scaled term by term, or once at the end.
+        let adds_up = |value: f64, sum: f64| is_close(value, sum) || is_close(value, scaled(sum));
+        let sum_of = |write: WriteId, since| deriver.derive(write, since).sum();
+
+        let Derivation { parts, links } = deriver.derive(last, since);
+        let mut carries_terms = std::collections::BTreeMap::new();
+        let is_wrong = |part: &&Part| {
+            let is_sum = *carries_terms.entry(part.last).or_insert_with(|| {
+                part.last == last
+                    || deriver
+                        .derive(part.last, part.since)
+                        .links
+                        .iter()
+                        .any(|inner| links.iter().any(|link| link.read.at == inner.read.at))
+            });
+            let is_copy = part.last != last
+                && (history.is_initial(part.write) || history.is_parameter(part.write));
+            is_sum
+                && !is_copy
+                && history
+                    .number(part.write)
+                    .is_some_and(|value| !adds_up(value, sum_of(part.write, part.since)))
+        };
+        let Part { write, since, .. } =
+            parts.iter().find(is_wrong).copied().unwrap_or(Part { write: last, last, since });
+        let (value, sum) = (history.number(write)?, sum_of(write, since));
+        let mut claims = vec![self.wrong(wrong)];
+        let mut blame = |blamed: WriteId, claim: Claim| {
+            claims.push(claim);
+            let losses = history
+                .losses
+                .iter()
+                .filter(|loss| loss.statement == history.writes[blamed].statement);
+            claims.extend(losses.take(1).map(|loss| history.lost(loss).1));
+            Some(Fault::on(history.event_of(blamed), std::mem::take(&mut claims)))
+        };
+
+        let old = history.reads_of(write).iter().find(|read| reads_itself(history, write, read));
+        let old_value = old.and_then(|old| history.number(old.write?)).unwrap_or(0.0);
+        let added = sum_of(write, history.writes[write].at);
+        if let Some((old, held)) = old
+            .and_then(|old| Some((old, old.write?)))
+            .filter(|_| adds_up(value - old_value, added))
+        {
+            // This step is a sound addition, so what it added to is at fault.
+            let is_earlier_sum = history.writes[held].at < since
+                && (self
+                    .study
+                    .worked
+                    .iter()
+                    .any(|worked| worked.scope != wrong.scope && worked.write == Some(held))
+                    || !deriver
+                        .with_floor(0)
+                        .derive(held, history.writes[held].at)
+                        .links
+                        .is_empty());
+            let fact = match &old.cell {
+                Some(cell) => history.cell_fact(cell, history.writes[write].statement, old.at),
+                None => Fact {
+                    event: history.start_of(history.writes[write].statement),
+                    ..history.fact(held)
+                },
+            };
+            return match is_earlier_sum {
+                true => blame(write, Claim::AddedTo { held: fact, is_cell: old.cell.is_some() }),
+                false => blame(held, Claim::Wrote { write: history.fact(held) }),
+            };
+        }
+        let replaced = history.writes[write]
+            .previous
+            .filter(|&previous| old.is_none() && history.writes[previous].at >= since);
+        if let Some(old) = replaced
+            .and_then(|previous| history.number(previous))
+            .filter(|&old| old != 0.0 && (value == 0.0 || adds_up(value, added)))
+        {
+            return blame(
+                write,
+                Claim::Replaced {
+                    write: history.fact(write),
+                    old,
+                    is_cell: history.container_of(write).is_some(),
+                },
+            );
+        }
+        // A factor that was worked out elsewhere, such as a count of all paths.
+        let ratio = scaled(1.0) - scaled(0.0);
+        let (before, after) =
+            if added != 0.0 && old.is_some() { (added, value - old_value) } else { (sum, value) };
+        let is_wrong_factor = |&source: &WriteId| {
+            let is_set_apart = matches!(history.writes[source].holder, Holder::Variable(_))
+                && !history.is_parameter(source)
+                && !history.statement_of(source).is_header;
+            history
+                .number(source)
+                .filter(|_| is_set_apart && sum_of(source, since) == 0.0)
+                .is_some_and(|factor| {
+                    let is_right = is_close(factor, ratio) || is_close(1.0 / factor, ratio);
+                    !is_right
+                        && before != 0.0
+                        && (is_close(after, before * factor) || is_close(after, before / factor))
+                        && Some(source) != history.writes[write].previous
+                })
+        };
+        let blamed = history.sources(write).find(is_wrong_factor).unwrap_or(write);
+        blame(blamed, Claim::Wrote { write: history.fact(blamed) })
+    }
+}

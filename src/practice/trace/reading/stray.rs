@@ -1,0 +1,256 @@
+//! Why a state used something that is not one of its terms.
+
+use super::search::Search;
+use super::study::Structure;
+use super::worked::{Home, Use, Worked};
+use crate::practice::exercise::Place;
+use crate::practice::trace::claim::{Claim, Fault};
+use crate::practice::trace::replay::history::{At, Holder, ScopeKind, Size, StatementId, WriteId};
+
+enum Blame {
+    /// Its own indexes are wrong.
+    Statement(StatementId),
+    Write(WriteId),
+    /// Two lines could be at fault.
+    Unclear,
+}
+
+impl Search<'_> {
+    pub(super) fn stray(&self, user: &Worked, used: &Use) -> Option<Fault> {
+        let (history, recurrence) = (self.history(), self.recurrence());
+        let terms = user.terms(recurrence);
+        if let (Home::Call(call), Some(state), true) = (&user.home, user.state, terms.is_empty()) {
+            return self.overrun(*call, state, used);
+        }
+        let is_repeat = terms.iter().any(|term| term.0 == used.state);
+        let mut claims = vec![Claim::Stray {
+            used: self.fact_of(used),
+            state: used.state,
+            user: user.state,
+            is_repeat,
+        }];
+        let on_site =
+            |claims| Some(Fault { at: used.at, ..Fault::on(history.start_of(used.site), claims) });
+        if let (Home::Cell(cell), false) =
+            (&used.home, recurrence.is_inside(used.state.place) || user.state.is_some())
+        {
+            let write = history.cell_at(cell.container, &cell.key, used.at)?;
+            return self
+                .let_through(history.writes[write].statement, claims.clone())
+                .or_else(|| on_site(claims));
+        }
+        let strays = self.every_stray();
+        if user.state.is_none() || terms.iter().all(|term| term.0.moves != used.state.moves) {
+            return on_site(claims);
+        } else if strays.iter().all(|(search, user, used)| search.is_wrapped(user, used)) {
+            return self.let_through(used.site, claims.clone()).or_else(|| on_site(claims));
+        }
+        // A cell that is only ever read twice was visited twice, and the site did as it was told.
+        let is_repeated = |(search, user, used): &(Self, &Worked, &Use)| {
+            user.terms(search.recurrence()).iter().any(|term| term.0 == used.state)
+        };
+        let is_revisit = matches!(used.home, Home::Cell(_)) && strays.iter().all(is_repeated);
+        let blamed = match if is_revisit {
+            Blame::Unclear
+        } else {
+            self.wrong_coordinate(&strays, user, used)
+        } {
+            Blame::Statement(statement) => Some(history.start_of(statement)),
+            Blame::Write(write) => {
+                claims.push(Claim::Wrote { write: history.fact(write) });
+                Some(history.event_of(write))
+            }
+            Blame::Unclear => None,
+        };
+        Some(Fault { at: used.at, line: blamed.map(|event| event.line), claims })
+    }
+
+    /// Those of states that have terms, in every run.
+    fn every_stray(&self) -> Vec<(Self, &Worked, &Use)> {
+        /// Enough to show a pattern, and few enough to look through at once.
+        const MOST: usize = 300;
+        let mut strays = Vec::new();
+        for search in self.each_run() {
+            let users =
+                search.study.worked.iter().take(MOST).filter(|user| {
+                    user.state.is_some() && !user.terms(search.recurrence()).is_empty()
+                });
+            strays.extend(users.flat_map(|user| {
+                user.strays(search.recurrence()).into_iter().map(move |used| (search, user, used))
+            }));
+        }
+        strays
+    }
+
+    /// Whether a use is what a term past the edge becomes, when its index wraps round or runs into the next row.
+    fn is_wrapped(&self, user: &Worked, used: &Use) -> bool {
+        let (extents, there) = (self.recurrence().extents(), used.state.place);
+        let wraps = |place: Place| {
+            extents
+                .iter()
+                .enumerate()
+                .all(|(axis, extent)| (place[axis] - there[axis]) % extent == 0)
+        };
+        let flat = |[row, column]: Place| row * extents.get(1).unwrap_or(&1) + column;
+        let size: i64 = extents.iter().product();
+        let mut places = user
+            .terms(self.recurrence())
+            .into_iter()
+            .map(|term| term.0.place)
+            .filter(|&place| place != there);
+        matches!(used.home, Home::Cell(_))
+            && places.any(|place| wraps(place) || (flat(place) - flat(there)) % size == 0)
+    }
+
+    /// The variables that a site reads and that its own pass set, oldest first.
+    pub(super) fn fresh_variables(&self, site: StatementId) -> Vec<WriteId> {
+        let history = self.history();
+        let scope = history.statements[site].scope;
+        let is_fresh = |&write: &WriteId| {
+            let statement = history.statement_of(write);
+            matches!(history.writes[write].holder, Holder::Variable(_))
+                && statement.scope == scope
+                && !statement.is_header
+                && history.number(write).is_some()
+        };
+        let mut fresh: Vec<_> = history.statements[site]
+            .reads
+            .iter()
+            .filter_map(|read| read.write)
+            .filter(is_fresh)
+            .collect();
+        fresh.sort_unstable();
+        fresh
+    }
+
+    /// The two ends of a use as indexes: the one that a jump has moved, and the one that it started from.
+    fn ends(&self, user: &Worked, used: &Use) -> [[Place; 2]; 2] {
+        let padding =
+            if let Structure::Cells(layout) = self.structure { layout.padding } else { 0 };
+        let [user, used] = [user.state.unwrap_or_default(), used.state]
+            .map(|state| state.place.map(|at| at + padding));
+        [[used, user], [user, used]]
+    }
+
+    /// A use has two ends: where the loops or the call have got to, and where a jump leads from there.
+    fn wrong_coordinate(
+        &self,
+        strays: &[(Self, &Worked, &Use)],
+        user: &Worked,
+        used: &Use,
+    ) -> Blame {
+        let (history, axes) = (self.history(), self.recurrence().extents().len());
+        let all_strays = |holds: &dyn Fn(&Self, &Worked, &Use) -> bool| {
+            strays.iter().all(|(search, user, used)| holds(search, user, used))
+        };
+        // Which of the site's fresh variables carries each coordinate, of whichever end the jump moves.
+        let carriers_of = |side: usize| -> Vec<Option<usize>> {
+            let carries = |nth: usize, axis: usize| {
+                all_strays(&|search, user, used| {
+                    let variable = search.fresh_variables(used.site).get(nth).copied();
+                    variable.and_then(|write| search.history().number(write))
+                        == Some(search.ends(user, used)[side][0][axis] as f64)
+                })
+            };
+            let fresh = self.fresh_variables(used.site).len();
+            let mut taken = 0;
+            (0..axes)
+                .map(|axis| {
+                    (taken..fresh).find(|&nth| carries(nth, axis)).inspect(|nth| taken = nth + 1)
+                })
+                .collect()
+        };
+        let depth =
+            |statement: StatementId| history.scopes[history.statements[statement].scope].depth;
+        // Of a sum that is built in a variable, the state being worked out is the fixed end.
+        let gathers =
+            user.write.filter(|&write| depth(history.writes[write].statement) < depth(used.site));
+        let starts_right = |side: usize| {
+            all_strays(&|search, user, used| {
+                search.starts_from_loops(used, search.ends(user, used)[side][1])
+            })
+        };
+        let count = |side: usize| (carriers_of(side).iter().flatten().count(), starts_right(side));
+        let side = usize::from(gathers.is_none() && count(1) > count(0));
+        if !starts_right(side) {
+            return gathers.map_or(Blame::Statement(used.reader), Blame::Write);
+        }
+        let carriers = carriers_of(side);
+        let is_sound = |axis: usize| {
+            all_strays(&|search, user, used| {
+                user.terms(search.recurrence())
+                    .iter()
+                    .any(|term| term.0.place[axis] == used.state.place[axis])
+            })
+        };
+        let unsound: Vec<_> = (0..axes).filter(|&axis| !is_sound(axis)).collect();
+        let suspects = if unsound.is_empty() { (0..axes).collect() } else { unsound };
+        let fresh = self.fresh_variables(used.site);
+        let Some(writes) = suspects
+            .iter()
+            .map(|&axis| carriers[axis].map(|nth| fresh[nth]))
+            .collect::<Option<Vec<_>>>()
+        else {
+            return Blame::Statement(used.site);
+        };
+        match writes[..] {
+            [.., last]
+                if writes.iter().all(|&write| history.line_of(write) == history.line_of(last)) =>
+            {
+                Blame::Write(last)
+            }
+            _ => self.misplaced_offset(&writes).map_or(Blame::Unclear, Blame::Write),
+        }
+    }
+
+    /// Of two coordinates that both took the same offset, the one that took the other's.
+    fn misplaced_offset(&self, writes: &[WriteId]) -> Option<WriteId> {
+        let history = self.history();
+        let offset = |write: WriteId| {
+            history
+                .reads_of(write)
+                .iter()
+                .rfind(|read| {
+                    read.cell.is_some()
+                        && read.write.is_some_and(|write| history.number(write).is_some())
+                })?
+                .cell
+                .as_ref()
+        };
+        let &[first, second] = writes else { return None };
+        let shared = offset(first).filter(|&cell| Some(cell) == offset(second))?;
+        // The first offset is the first of a pair, or is in the first of two lists that were made together.
+        let size = |id| history.containers.get(&id).and_then(|container| container.size(At::MAX));
+        let is_first = match size(shared.container)? {
+            Size::List(2) => shared.key.index() == Some(0),
+            own_size => size(shared.container + 1) == Some(own_size),
+        };
+        Some(if is_first { second } else { first })
+    }
+
+    /// Whether the end that no jump moved is where the loops around the site have got to. A call's always is.
+    fn starts_from_loops(&self, used: &Use, place: Place) -> bool {
+        let history = self.history();
+        let mut passes: Vec<_> = history
+            .around(history.statements[used.site].scope)
+            .filter(|&scope| history.scopes[scope].kind == ScopeKind::Pass)
+            .collect();
+        passes.reverse();
+        let Some(start) = passes.first().map(|&pass| history.scopes[pass].span.start) else {
+            return true;
+        };
+        let call = history.scopes[history.statements[used.site].scope].call;
+        let mut variables: Vec<_> = history
+            .variables_at(call, used.at)
+            .into_iter()
+            .map(|(_, write)| write)
+            .filter(|&write| history.writes[write].at >= start)
+            .collect();
+        variables.sort_unstable();
+        let mut numbers =
+            variables.into_iter().flat_map(|write| history.writes[write].value.numbers());
+        let wanted = &place[..self.recurrence().extents().len()];
+        matches!(used.home, Home::Call(_))
+            || wanted.iter().all(|&at| numbers.any(|number| number == at as f64))
+    }
+}

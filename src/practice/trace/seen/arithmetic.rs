@@ -1,0 +1,90 @@
+//! Values that stop being the numbers that they were meant to be.
+
+use crate::practice::trace::claim::{Claim, Fact, Fault};
+use crate::practice::trace::replay::history::{History, Holder, Loss, Size, WriteId};
+use crate::practice::trace::replay::value::Value;
+
+/// Where a NaN or an infinity that became the answer arose.
+pub(super) fn not_finite(history: &History) -> Option<Fault> {
+    let is_not_finite =
+        |write: WriteId| history.number(write).is_some_and(|number| !number.is_finite());
+    // JavaScript makes NaN of a cell that was never given a value.
+    let is_hole = |write: WriteId| {
+        history.is_initial(write)
+            && history.writes[write].value == Value::Other("~undefined".into())
+    };
+    let cause = |&write: &WriteId| {
+        history.sources(write).filter(|&source| is_not_finite(source) || is_hole(source)).min()
+    };
+    let answer = history
+        .entry()
+        .result
+        .filter(|&answer| history.number(answer).is_none_or(|number| !number.is_finite()))?;
+    let chain: Vec<_> = std::iter::successors(Some(answer), cause).collect();
+    if let [.., user, hole] = chain[..]
+        && is_hole(hole)
+    {
+        let read = history.reads_of(user).iter().find(|read| read.write == Some(hole))?;
+        let (cell, made) = (
+            history.cell_fact(read.cell.as_ref()?, history.writes[user].statement, read.at),
+            history.event_of(hole),
+        );
+        return Some(Fault {
+            at: read.at,
+            ..Fault::on(made, vec![Claim::NeverSet { cell, made }])
+        });
+    }
+    let origin = chain.last().copied().filter(|&write| is_not_finite(write))?;
+    let (write, written) = (history.fact(origin), &history.writes[origin]);
+    let mut claims = vec![Claim::NotANumber { write: write.clone() }];
+    if let Holder::Cell(cell) = &written.holder
+        && let Some(Size::List(length)) = history.containers[&cell.container].size(written.at - 1)
+        && cell.key.index().is_some_and(|index| index >= length)
+        && !history.is_initial(origin)
+    {
+        claims.push(Claim::PastTheEnd { write, length });
+    }
+    Some(Fault::on(history.event_of(origin), claims))
+}
+
+/// A number that is held as text, and that `+` therefore joins to another.
+pub(super) fn joined_text(history: &History) -> Option<Fault> {
+    (0..history.writes.len()).find_map(|write| {
+        let joined = history.writes[write].value.string()?;
+        let is_start = |source: &WriteId| {
+            let text =
+                history.writes[*source].value.string().filter(|text| text.parse::<i64>().is_ok());
+            let added = text.and_then(|text| joined.strip_prefix(text)?.parse::<f64>().ok());
+            added.is_some_and(|added| {
+                history.sources(write).any(|other| history.number(other) == Some(added))
+            })
+        };
+        let (source, event) = (history.sources(write).find(is_start)?, history.event_of(write));
+        let text = Fact {
+            event: history.start_of(history.writes[write].statement),
+            ..history.fact(source)
+        };
+        matches!(history.writes[source].holder, Holder::Variable(_))
+            .then(|| Fault::on(event, vec![Claim::JoinedText { write: history.fact(write), text }]))
+    })
+}
+
+/// An integer that overflows, or a division that always gives 0. One that sometimes gives more may well be
+/// meant, as when a row is taken from an index.
+pub(super) fn loss(history: &History, all: &[&History], matters: &[bool]) -> Option<Fault> {
+    let line_of = |history: &History, loss: &Loss| history.statements[loss.statement].line;
+    let mut meant: Vec<u32> = Vec::new();
+    for run in all {
+        let lines = run
+            .losses
+            .iter()
+            .filter(|loss| loss.bits.is_none() && loss.result != 0.0)
+            .map(|loss| line_of(run, loss));
+        meant.extend(lines.collect::<std::collections::BTreeSet<_>>());
+    }
+    let is_harmful = |loss: &&Loss| {
+        matters[loss.statement] && (loss.bits.is_some() || !meant.contains(&line_of(history, loss)))
+    };
+    let (event, claim) = history.lost(history.losses.iter().find(is_harmful)?);
+    Some(Fault::on(event, vec![claim]))
+}
