@@ -7,7 +7,7 @@ import { run } from "../support/judge.js";
 
 /** For each `says` of the cases, what the page must show. */
 const SAYS = {
-  "brute force, not an endless loop": /an entry for every path/,
+  "brute force, not an endless loop": /An entry for every path/,
   "no finding": /^All [\d,]+ inputs pass\.\s*They include[^.]*\.$/,
   "the order that it assumed": /\(n, row, column, k\)/,
   "that the memo never hits": /stores answers, yet the same states are worked out again/,

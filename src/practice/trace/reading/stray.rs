@@ -45,11 +45,11 @@ impl Search<'_> {
         } else if strays.iter().all(|(search, user, used)| search.is_wrapped(user, used)) {
             return self.let_through(used.site, claims.clone()).or_else(|| on_site(claims));
         }
-        // A cell that is only ever read twice was visited twice, and the site did as it was told.
+        // If most strays are repeats, some cell was visited twice, and the site only did as it was told.
         let is_repeated = |(search, user, used): &(Self, &Worked, &Use)| {
             user.terms(search.recurrence()).iter().any(|term| term.0 == used.state)
         };
-        let is_revisit = matches!(used.home, Home::Cell(_)) && strays.iter().all(is_repeated);
+        let is_revisit = matches!(used.home, Home::Cell(_)) && 2 * strays.iter().filter(|stray| is_repeated(stray)).count() > strays.len();
         let blamed = match if is_revisit {
             Blame::Unclear
         } else {
