@@ -42,14 +42,16 @@ impl Search<'_> {
         let strays = self.every_stray();
         if user.state.is_none() || terms.iter().all(|term| term.0.moves != used.state.moves) {
             return on_site(claims);
-        } else if strays.iter().all(|(search, user, used)| search.is_wrapped(user, used)) {
-            return self.let_through(used.site, claims.clone()).or_else(|| on_site(claims));
         }
         // If most strays are repeats, some cell was visited twice, and the site only did as it was told.
         let is_repeated = |(search, user, used): &(Self, &Worked, &Use)| {
             user.terms(search.recurrence()).iter().any(|term| term.0 == used.state)
         };
-        let is_revisit = matches!(used.home, Home::Cell(_)) && 2 * strays.iter().filter(|stray| is_repeated(stray)).count() > strays.len();
+        let is_revisit = matches!(used.home, Home::Cell(_))
+            && 2 * strays.iter().filter(|stray| is_repeated(stray)).count() > strays.len();
+        if !is_revisit && strays.iter().all(|(search, user, used)| search.is_wrapped(user, used)) {
+            return self.let_through(used.site, claims.clone()).or_else(|| on_site(claims));
+        }
         let blamed = match if is_revisit {
             Blame::Unclear
         } else {
