@@ -20,6 +20,7 @@ impl Player {
 
     pub(super) fn follow_cue(&mut self, cue: &Cue, now: f64) {
         *self.raw_mut() = cue.over(&self.writes.authored);
+        self.writes.refusal = None;
         if cue.reseeds {
             self.raw_mut().set_number(Setting::Seed, (now * 1000.0 % MAX_SEED as f64) as usize);
         }

@@ -1,7 +1,10 @@
 //! The reader's changes to the problem. Each keeps it valid where it can, as by moving the start
 //! onto a smaller board, and leaves a notice of what else it changed.
+//!
+//! An edit applies whole or not at all. A refused one leaves its text, to be corrected, and the
+//! settings on show stay as they were.
 
-use super::editing::BeforeTyping;
+use super::editing::{BeforeTyping, Refusal};
 use super::state::Player;
 use crate::model::board::Square;
 use crate::model::choice::Choice;
@@ -50,7 +53,7 @@ impl Player {
                 )
             }
         };
-        self.settle(now);
+        self.settle_edit(now);
         self.pointer.inspect_cursor();
         // A mouse user sees the change happen. A keyboard user may need it announced.
         self.editing.notice = (is_refusal || self.pointer.cursor.is_some()).then_some(notice);
@@ -83,60 +86,90 @@ impl Player {
             setting,
             raw: self.writes.raw.clone(),
             settings: self.settings.clone(),
-            // A start, a hole or a goal that was already wrong is for the reader to correct.
-            may_fit: !matches!(
-                self.error.as_ref().map(Error::field),
-                Some("row" | "column" | "holes" | "goals")
-            ),
         });
-        for &part in Setting::PROBLEM.iter().chain(Setting::BOUND_TO_PROBLEM) {
-            self.writes.raw.set(part, before.raw.get(part));
+        let mut written = self.writes.raw.clone();
+        for parts in [Setting::PROBLEM, Setting::BOUND_TO_PROBLEM, &[Setting::Quantity, setting]] {
+            parts.iter().for_each(|&part| written.set(part, before.raw.get(part)));
         }
-        self.raw_mut().overwrite(setting, Some(text));
+        let mut shown = match self.error_in(&written) {
+            None => written.clone(),
+            Some(_) => RawSettings::of(&before.settings),
+        };
+        written.overwrite(setting, Some(text));
+
+        // Together with what was refused earlier, which this edit may have made valid.
+        let mut together = written.clone();
+        follow_goals(&mut together, &before.settings);
+        let (mut notice, mut error) = (String::new(), None);
+        if self.error_in(&together).is_none() {
+            written = together;
+        } else {
+            let mut alone = shown.clone();
+            alone.overwrite(setting, Some(text));
+            let changes = make_room(&mut alone, setting);
+            follow_goals(&mut alone, &before.settings);
+            error = self.error_in(&alone);
+            if error.is_none() {
+                written.apply_changes(&shown, &alone);
+                (shown, notice) = (alone, changes);
+            }
+        }
+        self.writes.refusal = Some(Refusal { written: written.clone(), shown, error });
+        *self.raw_mut() = written;
         if matches!(setting, Setting::Speed | Setting::Language) {
             // These are the reader's preferences, which no cue should undo.
             self.writes.authored.set(setting, Some(text));
         }
-        let resizes = matches!(setting, Setting::N | Setting::Board) && before.may_fit;
-        let fitted = resizes.then(|| self.writes.raw.fit_to_board()).flatten();
-        let mut notice = fitted.map(fitting_notice).unwrap_or_default();
-        while let Some(dropped) = self.drop_misfit(setting) {
-            notice = sentences(&[&notice, &dropped]);
-        }
-        self.follow_goals(&before.settings);
         self.editing.before_typing = Some(before);
         self.settle(now);
         (self.editing.notice, self.editing.edited) =
             (Some(notice).filter(|notice| !notice.is_empty()), Some(setting));
     }
 
-    /// A reader who sets the first goal wants the chance of reaching it, until the last one goes.
-    fn follow_goals(&mut self, before: &Settings) {
-        let Ok(goals) = self.writes.raw.squares(Setting::Goals) else { return };
-        let had_goals = before.problem.board().has_goals();
-        let quantity = match before.quantity {
-            Quantity::Chance if !had_goals && !goals.is_empty() => Quantity::Reached,
-            Quantity::Reached if had_goals && goals.is_empty() => Quantity::Chance,
-            Quantity::Reached if had_goals => Quantity::Reached,
-            _ => return,
-        };
-        self.writes.raw.set(Setting::Quantity, Some(quantity.name()));
+    /// Applies what a click or a paste has written, unless that brings an error.
+    pub(super) fn settle_edit(&mut self, now: f64) {
+        let error = self.error_in(&self.writes.raw);
+        if error != self.error {
+            let (written, shown) = (self.writes.raw.clone(), RawSettings::of(&self.settings));
+            self.writes.refusal = Some(Refusal { written, shown, error });
+        }
+        self.settle(now);
     }
 
-    /// Clears one setting that the edit has made invalid, such as a range past the new k, and returns
-    /// a notice of it.
-    fn drop_misfit(&mut self, edited: Setting) -> Option<String> {
-        let misfit = self.writes.raw.at_fault()?;
-        let notice = match (edited, misfit) {
-            (Setting::K, Setting::Range) => say!(edit.range_lost),
-            (Setting::N | Setting::Board, Setting::Highlight) => say!(edit.highlight_lost),
-            (Setting::N | Setting::Board, Setting::Labels) => say!(edit.labels_lost),
-            (Setting::Piece, Setting::Weights) => say!(weight.lost),
-            _ => return None,
-        };
-        self.writes.raw.set(misfit, None);
-        Some(notice)
+    fn error_in(&self, raw: &RawSettings) -> Option<Error> {
+        self.views.resolve(raw, &Settings::default()).1
     }
+}
+
+/// A reader who sets the first goal wants the chance of reaching it, until the last one goes.
+fn follow_goals(raw: &mut RawSettings, before: &Settings) {
+    let Ok(goals) = raw.squares(Setting::Goals) else { return };
+    let quantity = match (before.quantity, before.problem.board().has_goals(), !goals.is_empty()) {
+        (Quantity::Chance, false, true) => Quantity::Reached,
+        (Quantity::Reached, true, false) => Quantity::Chance,
+        _ => return,
+    };
+    raw.set(Setting::Quantity, Some(quantity.name()));
+}
+
+/// Moves or clears what no longer fits after an edit, such as a range past the new k, and returns a
+/// notice of it.
+fn make_room(raw: &mut RawSettings, edited: Setting) -> String {
+    let resizes = matches!(edited, Setting::N | Setting::Board);
+    let fitted = resizes.then(|| raw.fit_to_board()).flatten();
+    let mut notice = fitted.map(fitting_notice).unwrap_or_default();
+    while let Some(misfit) = raw.at_fault() {
+        let dropped = match (edited, misfit) {
+            (Setting::K, Setting::Range) => say!(edit.range_lost),
+            (_, Setting::Highlight) if resizes => say!(edit.highlight_lost),
+            (_, Setting::Labels) if resizes => say!(edit.labels_lost),
+            (Setting::Piece, Setting::Weights) => say!(weight.lost),
+            _ => break,
+        };
+        raw.set(misfit, None);
+        notice = sentences(&[&notice, &dropped]);
+    }
+    notice
 }
 
 fn fitting_notice(Fitted { wanted, nearest, lost_holes, lost_goals }: Fitted) -> String {

@@ -1,5 +1,6 @@
 //! The state of the reader's edit in progress.
 
+use crate::model::error::Error;
 use crate::settings::raw::RawSettings;
 use crate::settings::table::{Setting, Settings};
 
@@ -21,6 +22,16 @@ pub(super) struct BeforeTyping {
     pub(super) setting: Setting,
     pub(super) raw: RawSettings,
     pub(super) settings: Settings,
-    /// Whether a resize may move the start and drop holes.
-    pub(super) may_fit: bool,
+}
+
+/// What the last edit left, for as long as the raw settings are invalid.
+#[derive(Clone)]
+pub(super) struct Refusal {
+    /// The raw settings then, with every refused text.
+    pub(super) written: RawSettings,
+    /// The valid settings that stand in for them.
+    pub(super) shown: RawSettings,
+    /// Why that edit was refused, if it was. `written` may first fail on something that the edit
+    /// would have mended, such as a start off the new board.
+    pub(super) error: Option<Error>,
 }

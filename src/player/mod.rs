@@ -19,6 +19,8 @@ pub(crate) mod state;
 mod work;
 
 #[cfg(test)]
+mod edit_tests;
+#[cfg(test)]
 mod fountain_tests;
 #[cfg(test)]
 mod picture_tests;

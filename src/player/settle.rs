@@ -1,9 +1,10 @@
 //! Takes writes to the settings, and brings the rest of the player into line with them.
 
 use super::autoplay::Chosen;
-use super::editing::Editing;
+use super::editing::{Editing, Refusal};
 use super::events::Event;
 use super::state::{Exercise, Player, Writes};
+use crate::model::error::Error;
 use crate::settings::raw::RawSettings;
 use crate::settings::table::Settings;
 use crate::solve::lattice::Direction;
@@ -14,6 +15,7 @@ use crate::solve::timeline::Timeline;
 pub(crate) struct Snapshot {
     raw: RawSettings,
     authored: RawSettings,
+    refusal: Option<Refusal>,
     chosen: Chosen,
 }
 
@@ -31,13 +33,15 @@ impl Player {
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let Writes { raw, authored, .. } = &self.writes;
-        Snapshot { raw: raw.clone(), authored: authored.clone(), chosen: self.autoplay.chosen }
+        let Writes { raw, authored, refusal, .. } = &self.writes;
+        let (raw, authored, refusal) = (raw.clone(), authored.clone(), refusal.clone());
+        Snapshot { raw, authored, refusal, chosen: self.autoplay.chosen }
     }
 
     /// Takes on another player's settings, as a script's write.
-    pub(crate) fn copy(&mut self, Snapshot { raw, authored, chosen }: Snapshot) {
+    pub(crate) fn copy(&mut self, Snapshot { raw, authored, refusal, chosen }: Snapshot) {
         *self.raw_for_script() = raw;
+        self.writes.refusal = refusal;
         (self.writes.authored, self.writes.chosen) = (authored, Some(chosen));
     }
 
@@ -50,15 +54,25 @@ impl Player {
         self.writes.is_pending
     }
 
+    /// The settings to show, and what is wrong with those that were written.
+    fn resolve_writes(&mut self) -> (Settings, Option<Error>) {
+        let raw = &self.writes.raw;
+        let (settings, error) = self.views.resolve(raw, &self.settings);
+        self.writes.refusal.take_if(|_| error.is_none());
+        let Some(refusal) = &self.writes.refusal else { return (settings, error) };
+        // What a script has written since still applies.
+        let mut shown = refusal.shown.clone();
+        shown.apply_changes(&refusal.written, raw);
+        let cause = refusal.error.clone().filter(|_| *raw == refusal.written);
+        (self.views.resolve(&shown, &self.settings).0, cause.or(error))
+    }
+
     /// Applies the pending writes.
     pub(crate) fn settle(&mut self, now: f64) {
         if !std::mem::take(&mut self.writes.is_pending) {
             return;
         }
-        // During typing, a bad value falls back to the one from before the typing began.
-        let fallback =
-            self.editing.before_typing.as_ref().map_or(&self.settings, |typing| &typing.settings);
-        let (settings, error) = self.views.resolve(&self.writes.raw, fallback);
+        let (settings, error) = self.resolve_writes();
         let before = std::mem::replace(&mut self.settings, settings);
         if self.settings.problem != before.problem {
             self.forward = Timeline::new(self.problem(), Direction::Forward);

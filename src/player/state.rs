@@ -2,7 +2,7 @@
 
 use super::autoplay::{Autoplay, Chosen};
 use super::camera::CameraTilt;
-use super::editing::Editing;
+use super::editing::{Editing, Refusal};
 use super::events::{Event, EventQueue, PlayState};
 use super::playback::Playback;
 use super::pointer::Pointer;
@@ -35,6 +35,7 @@ pub(super) struct Writes {
     pub(super) raw: RawSettings,
     /// The settings as the author wrote them, without the reader's changes or any cue's.
     pub(super) authored: RawSettings,
+    pub(super) refusal: Option<Refusal>,
     /// Whether a cue has been used since the last reset.
     pub(super) is_cued: bool,
     /// The chosen position of the player that `raw` was copied from, if it was.
@@ -81,6 +82,7 @@ impl Player {
             writes: Writes {
                 authored: raw.clone(),
                 raw,
+                refusal: None,
                 is_cued: false,
                 chosen: None,
                 is_pending: false,
@@ -177,7 +179,7 @@ impl Player {
         if self.problem().seeks_goal() {
             self.raw_mut().set(Setting::Quantity, None);
         }
-        self.settle(now);
+        self.settle_edit(now);
     }
 
     /// Does what a view asked for in answer to a button, or on finishing its work.

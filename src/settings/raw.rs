@@ -72,6 +72,13 @@ impl RawSettings {
         self.set(setting, text);
     }
 
+    /// Makes here the changes that turn `from` into `to`.
+    pub(crate) fn apply_changes(&mut self, from: &Self, to: &Self) {
+        for &setting in Setting::ALL.iter().filter(|&&at| from.get(at) != to.get(at)) {
+            self.overwrite(setting, to.get(setting));
+        }
+    }
+
     pub(crate) fn set_number(&mut self, setting: Setting, number: usize) {
         self.set(setting, Some(&number.to_string()));
     }
@@ -187,14 +194,15 @@ impl RawSettings {
         }
     }
 
-    /// The problem with one bad setting put back to its earlier value, or else to its default.
+    /// The problem with one bad setting put back to its earlier value. Failing that the start goes
+    /// back, since it may have moved onto a hole or a goal. Failing that the setting is cleared.
     fn problem_without(&self, setting: Setting, earlier: &Settings) -> Option<Problem> {
         let mut raw = self.clone();
         raw.copy_from(earlier, &[setting]);
-        raw.problem().ok().or_else(|| {
-            raw.set(setting, None);
-            raw.problem().ok()
-        })
+        let (mut moved_back, mut cleared) = (raw.clone(), raw.clone());
+        moved_back.copy_from(earlier, &[Setting::Row, Setting::Column]);
+        cleared.set(setting, None);
+        [raw, moved_back, cleared].iter().find_map(|raw| raw.problem().ok())
     }
 
     fn problem(&self) -> Result<Problem> {
