@@ -53,6 +53,11 @@ impl Chance {
         Self { value, exponent }
     }
 
+    /// The value, which is 0 or in (2^-`STRIDE`, 1], and the exponent.
+    pub(crate) fn parts(self) -> (f64, i32) {
+        (self.value, self.exponent)
+    }
+
     pub(crate) fn is_zero(self) -> bool {
         self.value == 0.0
     }

@@ -17,4 +17,5 @@ pub(crate) mod spread;
 pub(crate) mod square_values;
 pub(crate) mod timeline;
 pub(crate) mod two_grids;
+mod wide;
 pub(crate) mod work;

@@ -1,6 +1,6 @@
 //! A grid of probabilities, one per square, as the views draw it.
 
-use crate::model::chance::{Chance, scaled};
+use crate::model::chance::{Chance, STRIDE, scaled};
 
 /// Row-major values that share one binary exponent.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +8,8 @@ pub(crate) struct SquareValues {
     values: Vec<f64>,
     exponent: i32,
     fullest: f64,
+    /// The same values in full, if they are too far apart for one exponent. Otherwise it is empty.
+    wide: Vec<Chance>,
     /// What each square has caught, apart from its value. It is empty unless water has goals.
     pub(super) caught: Vec<Chance>,
 }
@@ -16,7 +18,19 @@ impl SquareValues {
     pub(crate) fn new(values: Vec<f64>, exponent: i32) -> Self {
         let fullest =
             values.iter().fold(0.0, |most, &value| if value > most { value } else { most });
-        Self { values, exponent, fullest, caught: Vec::new() }
+        Self { values, exponent, fullest, wide: Vec::new(), caught: Vec::new() }
+    }
+
+    /// Values that may be any distance apart. One too small to draw beside the fullest is still wet.
+    pub(super) fn wide(wide: Vec<Chance>) -> Self {
+        let wet = wide.iter().filter(|chance| !chance.is_zero());
+        let shared = wet.map(|chance| chance.parts().1).max().unwrap_or(0) - 2 * STRIDE;
+        let aligned = |chance: &Chance| match chance.parts() {
+            (0.0, _) => 0.0,
+            (value, exponent) => scaled(value, exponent - shared).max(f64::MIN_POSITIVE),
+        };
+        let values = wide.iter().map(aligned).collect();
+        Self { wide, ..Self::new(values, shared) }
     }
 
     pub(crate) fn plain(values: &[f64]) -> Self {
@@ -35,7 +49,8 @@ impl SquareValues {
     }
 
     pub(crate) fn at(&self, index: usize) -> Chance {
-        Chance::new(self.values[index], self.exponent)
+        let shared = || Chance::new(self.values[index], self.exponent);
+        self.wide.get(index).copied().unwrap_or_else(shared)
     }
 
     /// The water that this square holds as a goal.

@@ -1,15 +1,20 @@
 //! The main solver. Each move reads one grid and writes the other, with no allocation. Values are
-//! rescaled as they shrink, so they do not underflow.
+//! rescaled as they shrink, so they do not underflow. If they grow too far apart for that, the grid
+//! becomes [wide](super::wide).
 
 use super::kernel::{gather, gather_weighted};
 use super::lattice::{Direction, Lattice};
 use super::square_values::SquareValues;
-use crate::model::chance::{Chance, STRIDE, power_of_two, scaled};
+use super::wide::{DRY, gather_wide, split};
+use crate::model::chance::{Chance, STRIDE, power_of_two};
 use crate::model::problem::Problem;
 
 /// Values are stored multiplied by 2^HEADROOM, so that squares far below the total do not
 /// underflow.
 const HEADROOM: i32 = 3 * STRIDE;
+
+/// A grid becomes wide when a value could underflow within this many moves.
+const MIN_SAFE_MOVES: usize = 16;
 
 /// The total probabilities after a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,10 +60,41 @@ pub(crate) struct PaddedGrid {
     pub(crate) index: usize,
     pub(crate) totals: Totals,
     values: Vec<f64>,
+    /// The exponent that the values share, unless the grid is wide.
     exponent: i32,
+    /// Each slot's own exponent. It is empty unless the grid is wide.
+    exponents: Vec<i32>,
+    /// No value can underflow up to this move.
+    safe_until: usize,
     colour: usize,
     /// Going forward, what each square has caught. It is empty if there are no goals.
     caught: Vec<Chance>,
+}
+
+impl PaddedGrid {
+    fn is_wide(&self) -> bool {
+        !self.exponents.is_empty()
+    }
+
+    fn at(&self, slot: usize) -> Chance {
+        Chance::new(self.values[slot], *self.exponents.get(slot).unwrap_or(&self.exponent))
+    }
+
+    /// Finds for how many more moves one exponent will do, and makes the grid wide if they are few.
+    /// A move divides the least value by `ways` at most.
+    fn look_ahead(&mut self, ways: usize) {
+        let wet = self.values.iter().filter(|&&value| value > 0.0);
+        let least = wet.fold(f64::MAX, |least, &value| least.min(value));
+        // The exponent field of a double is 1 for the least normal number.
+        let spare_bits = ((least.to_bits() >> 52) as usize).saturating_sub(1);
+        let moves = spare_bits / (ways.ilog2() as usize + 1);
+        self.safe_until = self.index + moves;
+        if moves < MIN_SAFE_MOVES {
+            (self.values, self.exponents) =
+                (0..self.values.len()).map(|slot| split(self.at(slot))).unzip();
+            self.safe_until = usize::MAX;
+        }
+    }
 }
 
 /// Advances a [`PaddedGrid`] by one move at a time.
@@ -67,12 +103,14 @@ pub(crate) struct TwoGrids {
     direction: Direction,
     lattice: Lattice,
     spare: Vec<f64>,
+    spare_exponents: Vec<i32>,
 }
 
 impl TwoGrids {
     pub(crate) fn new(problem: &Problem, direction: Direction) -> Self {
         let lattice = Lattice::new(problem, direction);
-        Self { problem: problem.clone(), direction, spare: lattice.dry_grid(), lattice }
+        let (spare, spare_exponents) = (lattice.dry_grid(), Vec::new());
+        Self { problem: problem.clone(), direction, lattice, spare, spare_exponents }
     }
 
     pub(crate) fn answer(problem: &Problem) -> Chance {
@@ -115,6 +153,9 @@ impl TwoGrids {
             totals,
             values,
             exponent: -HEADROOM,
+            exponents: Vec::new(),
+            // No piece can use up the headroom sooner, so a short walk never has to look.
+            safe_until: 128,
             colour,
             caught: Vec::new(),
         };
@@ -134,67 +175,94 @@ impl TwoGrids {
             let needs_spill = grid.totals.drained < 0.75
                 || self.problem.board().has_goals()
                 || grid.index + 1 == self.problem.k();
-            let missed = if needs_spill { self.missed(&grid) } else { 0.0 };
-            self.land(&mut grid, missed);
+            let spilled = if needs_spill { self.spill(&grid) } else { Chance::ZERO };
+            self.land(&mut grid, spilled);
         }
         grid
     }
 
     pub(crate) fn advance(&mut self, grid: &mut PaddedGrid) {
-        self.land(grid, self.missed(grid));
+        self.land(grid, self.spill(grid));
     }
 
-    /// The probability that leaves on the next move, times the sum of the weights. It is summed
-    /// directly, because subtracting two totals would lose a small amount to rounding.
-    fn missed(&self, grid: &PaddedGrid) -> f64 {
+    /// The probability that leaves on the next move. It is summed directly, because subtracting two
+    /// totals would lose a small amount to rounding.
+    fn spill(&self, grid: &PaddedGrid) -> Chance {
         let leaks = &self.lattice.colours[grid.colour].leaks;
+        let ways = self.problem.piece().ways() as f64;
+        if grid.is_wide() {
+            let spills = leaks.iter().map(|&(slot, misses)| grid.at(slot).times(misses / ways));
+            return spills.fold(Chance::ZERO, |sum, spill| sum + spill);
+        }
         // Two alternating accumulators let the CPU overlap the additions.
         let add = |(one, other), &(slot, misses): &(usize, f64)| {
             (other, one + grid.values[slot] * misses)
         };
         let (one, other) = leaks.iter().fold((0.0, 0.0), add);
-        one + other
+        Chance::new((one + other) / ways, grid.exponent)
     }
 
-    fn land(&mut self, grid: &mut PaddedGrid, missed: f64) {
+    /// Takes every jump, and returns the sum of the new grid.
+    fn jump(&mut self, grid: &mut PaddedGrid) -> Chance {
+        if grid.index >= grid.safe_until {
+            grid.look_ahead(self.problem.piece().ways());
+        }
         grid.index += 1;
         grid.colour = self.lattice.colour_after(grid.colour);
-        let colour = &self.lattice.colours[grid.colour];
-        let next = &mut self.spare[self.lattice.guard..][..colour.weights.len()];
-        let (sources, weights, piece) = (&colour.sources, &colour.weights, self.problem.piece());
-        let mut sum = match piece.is_weighted() {
-            true => gather_weighted(&grid.values, (sources, &self.lattice.factors), weights, next),
-            false => gather(&grid.values, sources, weights, next),
+        let (colour, factors) = (&self.lattice.colours[grid.colour], &self.lattice.factors);
+        let (sources, weights, guard) = (&colour.sources, &colour.weights, self.lattice.guard);
+        let next = &mut self.spare[guard..][..weights.len()];
+        let sum = if grid.is_wide() {
+            self.spare_exponents.resize(grid.exponents.len(), DRY);
+            let next = (next, &mut self.spare_exponents[guard..]);
+            let sum = gather_wide((&grid.values, &grid.exponents), (colour, factors), next);
+            std::mem::swap(&mut grid.exponents, &mut self.spare_exponents);
+            sum
+        } else if factors.is_empty() {
+            Chance::new(gather(&grid.values, sources, weights, next), grid.exponent)
+        } else {
+            Chance::new(
+                gather_weighted(&grid.values, (sources, factors), weights, next),
+                grid.exponent,
+            )
         };
         std::mem::swap(&mut grid.values, &mut self.spare);
+        sum
+    }
+
+    fn land(&mut self, grid: &mut PaddedGrid, spilled: Chance) {
+        let mut sum = self.jump(grid);
         let (before, has_goals) = (grid.totals, self.problem.board().has_goals());
         if has_goals {
             self.catch(grid);
             self.reset_goals(grid);
             // Summed afresh, since subtracting the catch would lose a small remainder to rounding.
-            sum = grid.values.iter().sum();
+            sum = match grid.is_wide() {
+                true => (0..grid.values.len()).fold(Chance::ZERO, |sum, slot| sum + grid.at(slot)),
+                false => Chance::new(grid.values.iter().sum(), grid.exponent),
+            };
         }
 
         let totals = &mut grid.totals;
         if self.direction == Direction::Forward {
-            totals.spilled = Chance::new(missed / piece.ways() as f64, grid.exponent);
+            totals.spilled = spilled;
             totals.drained = (totals.drained + totals.spilled.to_f64()).min(1.0);
             if has_goals {
-                totals.on_board = Chance::new(sum, grid.exponent);
+                totals.on_board = sum;
                 totals.balance(before);
             } else if totals.drained < 0.5 {
                 // The smaller of the two has more precision, so derive the other from it.
                 totals.on_board = Chance::from(1.0 - totals.drained);
             } else {
-                totals.on_board = Chance::new(sum, grid.exponent).min(totals.on_board);
+                totals.on_board = sum.min(totals.on_board);
                 totals.drained = 1.0 - totals.on_board.to_f64();
             }
         } else {
             let (_, start) = self.lattice.locate(self.problem.row(), self.problem.column());
-            totals.on_board = Chance::new(grid.values[start], grid.exponent);
+            grid.totals.on_board = grid.at(start);
         }
 
-        if sum > 0.0 && sum < power_of_two(HEADROOM - STRIDE) {
+        if !grid.is_wide() && !sum.is_zero() && sum.parts().1 < grid.exponent + HEADROOM {
             // Rescale before the values underflow. Multiplying by a power of two is exact.
             grid.values.iter_mut().for_each(|value| *value *= power_of_two(STRIDE));
             grid.exponent -= STRIDE;
@@ -204,8 +272,8 @@ impl TwoGrids {
     /// Going forward, adds what has just landed on each goal to what it holds.
     fn catch(&self, grid: &mut PaddedGrid) {
         for &(slot, index) in &self.lattice.colours[grid.colour].goals {
+            let landed = grid.at(slot);
             let Some(caught) = grid.caught.get_mut(index) else { return };
-            let landed = Chance::new(grid.values[slot], grid.exponent);
             *caught = *caught + landed;
             grid.totals.reached = grid.totals.reached + landed;
             grid.totals.fullest_goal = grid.totals.fullest_goal.max(caught.to_f64());
@@ -217,28 +285,38 @@ impl TwoGrids {
         let is_certain = self.direction == Direction::Backward && self.problem.seeks_goal();
         for &(slot, _) in &self.lattice.colours[grid.colour].goals {
             grid.values[slot] = if is_certain { power_of_two(HEADROOM) } else { 0.0 };
+            if let Some(exponent) = grid.exponents.get_mut(slot) {
+                (grid.values[slot], *exponent) =
+                    split(if is_certain { Chance::ONE } else { Chance::ZERO });
+            }
         }
     }
 
     /// One square's value as a plain double.
     pub(crate) fn value(&self, grid: &PaddedGrid, row: usize, column: usize) -> f64 {
         let (colour, slot) = self.lattice.locate(row, column);
-        if colour == grid.colour { scaled(grid.values[slot], grid.exponent) } else { 0.0 }
+        if colour == grid.colour { grid.at(slot).to_f64() } else { 0.0 }
     }
 
     /// The grid without its padding.
     pub(crate) fn values(&self, grid: &PaddedGrid) -> SquareValues {
         let board = self.problem.board();
         let mut values = vec![0.0; board.len()];
+        let mut chances = vec![Chance::ZERO; if grid.is_wide() { board.len() } else { 0 }];
         for (row, line) in values.chunks_mut(board.columns()).enumerate() {
             for (column, value) in line.iter_mut().enumerate() {
                 let (colour, slot) = self.lattice.locate(row, column);
-                if colour == grid.colour {
+                if colour == grid.colour && grid.is_wide() {
+                    chances[row * board.columns() + column] = grid.at(slot);
+                } else if colour == grid.colour {
                     *value = grid.values[slot];
                 }
             }
         }
-        let mut values = SquareValues::new(values, grid.exponent);
+        let mut values = match grid.is_wide() {
+            true => SquareValues::wide(chances),
+            false => SquareValues::new(values, grid.exponent),
+        };
         if board.has_goals() {
             values.caught.clone_from(&grid.caught);
         }

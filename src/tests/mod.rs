@@ -8,6 +8,7 @@ mod goals;
 mod settings_types;
 mod snapshots;
 mod stress;
+mod tiny;
 
 /// `path` is from the project's root.
 fn assert_file(path: &str, wanted: &str) {
