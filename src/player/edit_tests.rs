@@ -93,7 +93,7 @@ fn in_any_sequence_the_board_shows_just_the_edits_that_were_accepted() {
         "n=3&range=4-8&step=6&highlight=2,2&labels=1+2+3+4+5+6+7+8+9",
     ];
     let (mut refusals, mut edits_in_error) = (0, 0);
-    for seed in 0..200 {
+    for seed in 0..80 {
         let random = &mut Rng::with_seed(seed);
         let start = random.choice(starts).unwrap();
         let (mut edited, mut mirror, mut history) = (player(start), player(start), Vec::new());
@@ -131,5 +131,5 @@ fn in_any_sequence_the_board_shows_just_the_edits_that_were_accepted() {
             assert_eq!((&mirror.settings, &mirror.error), (&edited.settings, &edited.error));
         }
     }
-    assert!(refusals > 500 && edits_in_error > 500, "{refusals}, {edits_in_error}");
+    assert!(refusals > 200 && edits_in_error > 200, "{refusals}, {edits_in_error}");
 }

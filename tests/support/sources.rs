@@ -5,7 +5,8 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-const TEST_FILES: [&str; 4] = ["tests", "tests.rs", "picture_tests.rs", "story_tests.rs"];
+const TEST_FILES: [&str; 5] =
+    ["tests", "tests.rs", "edit_tests.rs", "picture_tests.rs", "story_tests.rs"];
 
 #[derive(Default)]
 pub(crate) struct Source {
