@@ -1,5 +1,6 @@
 // Runs right solutions and slips as the page would, and notes what was marked.
 
+import { falseClaimsOf } from "../../tests/support/checker.js";
 import { limitCalls, run, step } from "../../tests/support/judge.js";
 import { startSandbox } from "../../tests/support/judge/sandbox.js";
 import { firstEffects } from "./effect.js";
@@ -13,14 +14,6 @@ const ascending = (lines) => [...new Set(lines)].sort((a, b) => a - b);
 
 /** Many slips never end. Python is given longer, as it is slower. */
 const shortenLimit = (language) => limitCalls(language === "python" ? 4 : 1);
-
-/**
- * The statements of a result that its traces do not bear out, as sentences. Every result of Run and of Step passes
- * through here, so this is where a checker of claims is called.
- */
-function falseClaimsOf(/* result, { language, code } */) {
-  return [];
-}
 
 /** What is amiss when a right solution is run and stepped, as sentences. */
 export async function complaintsAbout(solution) {

@@ -3,17 +3,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cases } from "../support/cases.js";
+import { falseClaimsOf } from "../support/checker.js";
 import { run, step } from "../support/judge.js";
+
+/** False claims that are still made. Here the board's size is taken for the row. */
+const KNOWN_FALSE = { "n-and-k-swapped": 1 };
 
 /** Returns whether a line was marked. */
 async function check({ name, language, code, lines: fair, may }) {
-  const { verdict, text, mistakes, lines, faultLines, errorLine, shownFindings } = await run(language, code);
+  const result = await run(language, code);
+  const { verdict, text, mistakes, lines, faultLines, errorLine, shownFindings } = result;
   const said = `${name}: ${text}`;
   assert.ok(["wrong", "error", "timeout"].includes(verdict), said);
   for (const mistake of mistakes) assert.ok(may.includes(mistake), said);
   assert.ok(lines.length <= 1 && lines.every((line) => fair.includes(line)), said);
   assert.ok(shownFindings.length <= 1, said);
   assert.deepEqual([...faultLines, errorLine].filter(Boolean), lines, "the editor marks the line that is quoted");
+  const falsehoods = falseClaimsOf(result, { code });
+  assert.equal(falsehoods.length, KNOWN_FALSE[name] ?? 0, `${said}\n${falsehoods.join("\n")}`);
   return { verdict, isMarked: lines.length === 1 };
 }
 
@@ -61,6 +68,7 @@ for (const { name, language, code, case: testCase, want } of cases("right-code.j
   test(`${name}: ${want}`, async () => {
     const { recording, traces, assumed } = await step(language, code, testCase);
     assert.equal(recording.fault, undefined);
+    assert.deepEqual(falseClaimsOf({ recording, traces }, { code }), []);
     WANTED[name](recording, traces[0].trace, assumed);
   });
 }
