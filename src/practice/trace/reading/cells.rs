@@ -57,6 +57,14 @@ impl Flows {
             else {
                 continue;
             };
+            // A loop that a recursion branches in makes no moves, and to follow each store into its memo back
+            // through all the calls under it would be quadratic.
+            let call = history.scopes[history.statement_of(write).scope].call;
+            if history.scopes[history.calls[call].scope].outermost_loop.is_some()
+                && history.recursive_caller(call).is_some()
+            {
+                continue;
+            }
             let is_state = |read: &Read| {
                 read.cell.as_ref().is_some_and(|cell| {
                     *cell != to && are_alike(history, cell.container, to.container)
