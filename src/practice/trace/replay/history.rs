@@ -52,6 +52,8 @@ pub(crate) struct Write {
     pub(crate) value: Value,
     /// The write that this one replaced.
     pub(crate) previous: Option<WriteId>,
+    /// The latest version from an earlier stretch of the trace, so that a search can skip a stretch at a time.
+    pub(super) distant: Option<WriteId>,
 }
 
 /// A use of a variable, of a cell, or of a call's result.
@@ -228,7 +230,10 @@ impl History {
 
     /// The version that stood once the event `at` had happened.
     pub(crate) fn version_at(&self, last: WriteId, at: At) -> Option<WriteId> {
-        let write = self.versions(last).find(|&write| self.writes[write].at <= at)?;
+        let skip =
+            |&write: &WriteId| self.writes[write].distant.filter(|&far| self.writes[far].at > at);
+        let near = successors(Some(last), skip).last()?;
+        let write = self.versions(near).find(|&write| self.writes[write].at <= at)?;
         (self.writes[write].value != Value::Gone).then_some(write)
     }
 

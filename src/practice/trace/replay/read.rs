@@ -15,6 +15,8 @@ const MAX_EVENTS: usize = 400_000;
 const MAX_LENGTH: usize = 100_000;
 /// A function is nested in this many others at most, so deeper calls are not searched for a name.
 const MAX_NESTING: usize = 4;
+/// How many events a search for an old version skips at a time.
+const STRETCH: usize = 2048;
 
 /// A call that has not returned.
 #[derive(Default)]
@@ -261,12 +263,17 @@ impl<'a> Reader<'a> {
     }
 
     fn write(&mut self, holder: Holder, value: Value, previous: Option<WriteId>) -> WriteId {
+        let distant = previous.and_then(|previous| match &self.history.writes[previous] {
+            replaced if replaced.at / STRETCH == self.at / STRETCH => replaced.distant,
+            _ => Some(previous),
+        });
         self.history.writes.push(Write {
             at: self.at,
             statement: self.frame.statement,
             holder,
             value,
             previous,
+            distant,
         });
         self.history.writes.len() - 1
     }
