@@ -8,6 +8,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { firstPicture } from "./first-picture.js";
 import { kernel } from "./kernel.js";
+import { LARGEST_TRACES, longestStalls } from "./stall.js";
 import { stepping } from "./stepper.js";
 import { timeToVerdict } from "./verdict.js";
 
@@ -163,6 +164,18 @@ for (const language of ["java", "python", "javascript"]) {
     `${ms(seek)}; a frame ${ms(frame)}`,
     "≤ 2",
     seek / frame <= 2,
+  );
+}
+
+for (const trace of LARGEST_TRACES) {
+  const { opening, scrubbing } = await longestStalls(browser, new URL("dist/", root), trace);
+  const longest = Math.max(opening, scrubbing);
+  report(
+    `Longest stall, trace of a ${trace.name}`,
+    ms(longest),
+    `until open ${ms(opening)}; scrubbing ${ms(scrubbing)}`,
+    "≤ 100 ms",
+    longest <= 100,
   );
 }
 
