@@ -141,7 +141,9 @@ impl Player {
             }
             Action::MoveCursor(by) => {
                 let from = self.pointer.cursor.unwrap_or(self.problem().start());
-                self.pointer.cursor = Some(self.problem().board().clamp(from.after(by)));
+                let (to, last) = (from.after(by), self.view.last_square(&self.settings));
+                let [row, column] = [to.row.clamp(0, last.row), to.column.clamp(0, last.column)];
+                self.pointer.cursor = Some(Square { row, column });
                 self.pointer.inspect_cursor();
             }
             Action::ChooseCursor => {

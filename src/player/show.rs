@@ -40,7 +40,12 @@ impl Player {
             .or(self.settings.highlight)
             .filter(|_| self.pointer.cursor.is_some() || self.pointer.inspected.is_none())
         {
-            scene.outline(&self.boards(viewport)[0], cursor, false);
+            let has_cursor = |layout: &BoardLayout| {
+                cursor.row < layout.rows as i32 && cursor.column < layout.columns as i32
+            };
+            if let Some(layout) = self.boards(viewport).into_iter().find(has_cursor) {
+                scene.outline(&layout, cursor, false);
+            }
         }
         scene.picture
     }

@@ -83,7 +83,7 @@ pub(crate) struct Panels {
 pub(crate) trait View {
     // Drawing.
 
-    /// Where its boards are. Any of them can be clicked, and the first shows the keyboard cursor.
+    /// Where its boards are. Any of them can be clicked, and the first that has its square shows the keyboard cursor.
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<BoardLayout>;
 
     fn draw(&self, context: &Context, scene: &mut Scene);
@@ -162,6 +162,12 @@ pub(crate) trait View {
     /// The text that the view's `data-copy` button puts on the clipboard.
     fn text_to_copy(&self, _: &Settings) -> Option<String> {
         None
+    }
+
+    /// The furthest row and column that the keyboard cursor can reach.
+    fn last_square(&self, settings: &Settings) -> Square {
+        let board = settings.problem.board();
+        Square::new(board.rows() - 1, board.columns() - 1)
     }
 
     /// Handles a click on a square. Returning `false` lets the player apply it to the problem.

@@ -13,7 +13,7 @@ test("C++ is judged as it was pasted, and each failure has its cause and its lin
 
   for (const [body, verdict, words] of [
     ["return total;", "error", "Line 3: use of undeclared identifier 'total'"],
-    ["return vector<double>(n)[n];", "error", "Line 3: Index 1 is out of bounds for its vector, of size 1."],
+    ["return vector<double>(n)[n];", "error", "Line 3: Index 4 is out of bounds for its vector, of size 4."],
   ]) {
     const result = await run(page, WITH_BODY.cpp(body), verdict);
     await expect(result).toContainText(words);

@@ -12,11 +12,8 @@ for (const { name, language, code, lines, may } of slips) {
     const result = await run(page, code, "wrong");
     const [marked, said] = [await markedLines(result), await result.innerText()];
     expect(may, said).toEqual(expect.arrayContaining(await valuesOf(result, "data-mistake")));
-    expect(
-      marked.filter((line) => lines.includes(line)),
-      said,
-    ).not.toEqual([]);
-    expect(marked.length, said).toBeLessThanOrEqual(2);
+    expect(marked, said).toHaveLength(1);
+    expect(lines, said).toContain(marked[0]);
     expect(await result.locator("[data-finding]:visible").count(), said).toBeLessThanOrEqual(1);
     await expect(page.locator(".cm-line.cm-faultLine")).toHaveCount(marked.length);
   });

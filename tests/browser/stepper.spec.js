@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as lenient } from "@playwright/test";
+import { cases } from "../support/cases.js";
 import { WITH_BODY, listing, overwriting } from "../support/listings.js";
 import { chance } from "../support/oracle.js";
 import { openEditor, openEditorIn, run, write } from "./support/learner.js";
@@ -7,6 +8,7 @@ import { Widget, expect, isSpill, isWater, test } from "./support/widget.js";
 
 const PHONE = { width: 375, height: 667 };
 const ENDLESS = WITH_BODY.javascript("while (k > 0) {}");
+const codeOf = (file, name) => cases(file).find((one) => one.name === name).code;
 const runningLine = (page) => page.locator(".cm-line.cm-runningLine");
 const faultLines = (page) => page.locator(".cm-line.cm-faultLine");
 const status = (page) => page.locator("#try-step-status");
@@ -105,6 +107,107 @@ test("the verdict's own run can be had back after a Step on another input", asyn
   await expect(runningLine(page)).toBeInViewport();
 });
 
+test("a mark lasts only as long as its run is shown, and what Run accepts has none", async ({ page }) => {
+  await openEditorIn(page, "javascript");
+  const rounded = listing("javascript").replace(/return (cur.*\));/, "return Number($1.toFixed(5));");
+  const stepper = await step(page, rounded, "8 4 0 0");
+  await expect(stepper.part("ending")).not.toContainText("but the answer");
+  await expect(stepper.button("First wrong value")).toBeHidden();
+  await expect(faultLines(page)).toHaveCount(0);
+
+  // With no edit in between, which would remove the mark by itself. One move overwrites nothing.
+  const result = await run(page, overwriting("javascript"), "wrong");
+  for (const [input, marks] of [
+    ["3 2 0 0", 1],
+    ["3 1 0 0", 0],
+  ]) {
+    await page.locator("#try-case").fill(input);
+    await page.locator("#try-step").click();
+    await expect(stepper.part("case")).toContainText(`n = 3, k = ${input[2]}`);
+    await expect(faultLines(page)).toHaveCount(marks);
+  }
+  await result.getByRole("button", { name: "Step through it" }).click();
+  await expect(faultLines(page)).toHaveCount(1);
+});
+
+test("the reading is said once, by the verdict or else by the stepper", async ({ page }) => {
+  await openEditorIn(page, "javascript");
+  const reading = page.locator("#try").getByText("the chance of being on that square").filter({ visible: true });
+  await step(page, overwriting("javascript"), "3 2 0 0");
+  await expect(reading).toHaveText([/^Taking /]);
+  await run(page, overwriting("javascript"), "wrong");
+  await expect(reading).toHaveText([/^Taking /]);
+});
+
+test("a table wider than the board is read to its last cell, by pointer and by keyboard", async ({ page }) => {
+  await openEditorIn(page, "javascript");
+  const stepper = await step(page, codeOf("everyday-slips.jsonl", "one-past-the-last-column"), "4 2 0 1");
+  await stepper.hover(1, 3);
+  await expect(stepper.part("legend")).toContainText("dp[1][3] is 0.125. next[1][3] is 0.");
+  await page.mouse.move(0, 0);
+  await stepper.host.getByRole("application").focus();
+  for (const key of ["ArrowDown", "ArrowRight"]) for (let times = 0; times < 6; times++) await page.keyboard.press(key);
+  await expect(stepper.part("legend")).toHaveText("next[3][4] is NaN.");
+});
+
+test("packed keys are listed with their values, and the one just written is in sight", async ({ page }) => {
+  await openEditorIn(page, "javascript");
+  const stepper = await step(page, listing("javascript", "memo"), "8 6 0 0", "backward");
+  await page.keyboard.press("End");
+  for (let back = 0; back < 10 && !(await stepper.part("entry").and(stepper.part("changed")).count()); back++) {
+    await page.keyboard.press("ArrowLeft");
+    await stepper.ready();
+  }
+  const written = stepper.part("entries").locator('[part~="changed"]');
+  await expect(written).toContainText(`memo[${6 * 8 * 8}] = ${chance(8, 6, 0, 0).toFixed(6).slice(0, -1)}`);
+  await stepper.part("entries").evaluate((list) => list.scrollIntoView({ block: "center" }));
+  await expect(written).toBeInViewport({ ratio: 0.9 });
+});
+
+test("Stop, an edit and a second Step during the analysis each leave the page right", async ({ page }) => {
+  const editor = await openEditorIn(page, "javascript");
+  const [stop, stepper] = [page.locator("#try-stop"), stepperOf(page)];
+  // The analysis goes on from timers, so while they are held it waits after its first slice.
+  await page.evaluate(() => {
+    const start = window.setTimeout;
+    window.setTimeout = (callback, delay) =>
+      window.held && !delay && document.querySelector("#try-step-status").textContent.includes("Reading the run")
+        ? window.held.push(callback)
+        : start(callback, delay);
+  });
+  const release = () =>
+    page.evaluate(() => {
+      const { held } = window;
+      window.held = undefined;
+      held.forEach((callback) => callback());
+    });
+  async function holdAnalysis() {
+    await page.evaluate(() => (window.held = []));
+    await pressStep(page, overwriting("javascript"), "8 30 0 0");
+    await expect(status(page)).toContainText("Reading the run");
+  }
+
+  await holdAnalysis();
+  await stop.click();
+  await release();
+  await expect(status(page)).toHaveText("Stopped.");
+  await expect(stop).toBeHidden();
+  await expect(stepper.host).toBeHidden();
+
+  await holdAnalysis();
+  await editor.press("x");
+  await release();
+  await expect(page.locator("#try-trace-stale")).toBeVisible();
+  await expect(runningLine(page).or(faultLines(page))).toHaveCount(0);
+
+  await holdAnalysis();
+  await pressStep(page, listing("javascript"), "3 1 0 0");
+  await release();
+  await expect(stepper.part("ending")).toHaveText("It returns 0.25000, which is right.");
+  await expect(stop).toBeHidden();
+  await expect(faultLines(page)).toHaveCount(0);
+});
+
 test("the keyboard alone steps, plays and reads a square, and only the editor scrolls", async ({ page }) => {
   await openEditorIn(page, "javascript");
   await write(page, listing("javascript").replace("return cur", `${"\n".repeat(80)}return cur`));
@@ -123,7 +226,7 @@ test("the keyboard alone steps, plays and reads a square, and only the editor sc
   await stepper.host.getByRole("application").press("ArrowDown");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowRight");
-  await expect(stepper.part("narration")).toContainText("On (2, 1), cur has 0.12500");
+  await expect(stepper.part("narration")).toContainText("cur[2][1] is 0.125.");
 });
 
 test("a test case may be the judge's text, and a bad one says why and leaves the stepper open", async ({ page }) => {
@@ -225,6 +328,23 @@ for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
   });
 }
+
+test("on a phone, a long line with no spaces neither widens the page nor moves the buttons", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await openEditorIn(page, "javascript");
+  const name = "chance".repeat(15);
+  const body = `function ${name}(k){const ${name}s=new Map([[1e6,k]]);return(${"k+".repeat(60)}1)}\nreturn ${name}(k);`;
+  const stepper = await step(page, WITH_BODY.javascript(body), "3 0 0 0");
+  const [forward, last] = [stepper.button("Step forward"), await stepper.part("scrubber").getAttribute("max")];
+  const place = await forward.boundingBox();
+  for (let steps = 0; steps < Number(last); steps++) {
+    await forward.click();
+    await stepper.ready();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect(await forward.boundingBox()).toEqual(place);
+  }
+  await expect(stepper.part("narration")).toContainText("returns 1");
+});
 
 test("on a phone, the result of Run comes into view", async ({ page }) => {
   await page.setViewportSize(PHONE);

@@ -35,7 +35,7 @@ for (const language of ["java", "python", "javascript"]) {
     const changed = listing(language)
       .split("\n")
       .findIndex((line) => !code.includes(line));
-    expect(await markedLines(result)).toContain(changed + 1);
+    expect(await markedLines(result)).toEqual([changed + 1]);
     await expect(result).toContainText(
       new RegExp(`n = 4, k = 2, row = 0, column = 1: yours returns .*, and the answer is ${chance(4, 2, 0, 1)}`),
     );
@@ -119,7 +119,7 @@ for (const [language, { syntax, thrown, endless, deep, hog }] of Object.entries(
 test("a time limit is blamed on the endless loop that was seen", async ({ page }) => {
   await openEditorIn(page, "javascript");
   const result = await run(page, source("\nwhile (k > 0) {}\nreturn 1;"), "timeout");
-  await expect(result).toContainText(/3 seconds on n = 1, k = 1.*loop on line 2/);
+  await expect(result).toContainText(/3 seconds on n = 1, k = 1.*condition on line 2 reads only k/);
   expect([await valuesOf(result, "data-finding"), await markedLines(result)]).toEqual([["endless-loop"], [2]]);
 });
 
@@ -149,7 +149,7 @@ test("printed grids are drawn beside the true ones", async ({ page }) => {
 lenient("code that gives no number gets a clear message, as text", async ({ page }) => {
   await openEditorIn(page, "javascript");
   for (const [code, message] of [
-    [source("\n\nthrow new Error('<b>no</b>');"), /threw an error on n = 1.*Line 3: Error: <b>no<\/b>/],
+    [source("\n\nthrow new Error('<b>no</b>');"), /threw an error on n = 4.*Line 3: Error: <b>no<\/b>/],
     [source("return '1';"), /returned .*1.*\(string\).*must return a number/],
     [`async ${source("return 1;")}`, /returned a promise/],
     ["let other = 1;", /no function named knightProbability/],

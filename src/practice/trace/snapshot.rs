@@ -86,7 +86,10 @@ impl History {
         let last_two = |is_wanted: &dyn Fn(WriteId) -> bool| {
             let writes =
                 self.writes_in(&(events.start..at + 1)).rev().filter(|&write| is_wanted(write));
-            let texts: Vec<_> = writes.take(2).filter_map(said).collect();
+            let mut writes: Vec<_> = writes.take(2).collect();
+            // A map may give a new key its default value first.
+            writes.dedup_by(|one, other| self.writes[*one].holder == self.writes[*other].holder);
+            let texts: Vec<_> = writes.into_iter().filter_map(said).collect();
             Some(sentences(&texts.iter().rev().map(String::as_str).collect::<Vec<_>>()))
                 .filter(|text| !text.is_empty())
         };

@@ -16,6 +16,8 @@ const MAX_TABLES: usize = 3;
 const RECENT: usize = 400;
 /// A list this short that never changes is a pair or a triple, and no table.
 const TUPLE: usize = 3;
+/// A table of one index is not drawn in rows longer than this, as its cells would be slivers.
+const LONGEST_ROW: i64 = 32;
 
 /// A table of one or two axes, or one layer of a table of more.
 #[derive(Serialize)]
@@ -53,6 +55,13 @@ pub(crate) struct Entry {
     pub(crate) is_written: bool,
     /// Whether the fault at this step is about it.
     pub(crate) is_wrong: bool,
+}
+
+impl Table {
+    /// Such as `memo[1][2]`.
+    pub(crate) fn name_of(&self, entry: &Entry) -> String {
+        format!("{}{}", self.variable, entry.keys)
+    }
 }
 
 /// Which cells of a variable's container to show: those whose numbers match where one is given.
@@ -146,11 +155,17 @@ impl Recording {
         let (history, events) = (self.history(), &self.history().steps[step].events);
         let leaves = leaves(history, root, history.moment_of(step), pattern, 1);
         let extents = self.run().recurrences[0].extents();
+        let made = history.containers[&root].sizes[0].1;
         let stride = self
             .reading
             .as_ref()
             .and_then(|reading| reading.layout()?.stride(&extents))
-            .filter(|_| pattern.len() == 1);
+            // A list with a cell for each place is easier to take in as rows, whatever it means.
+            .or_else(|| match extents[..] {
+                [rows, columns] if made == Size::List((rows * columns) as usize) => Some(columns),
+                _ => None,
+            })
+            .filter(|&stride| pattern.len() == 1 && stride <= LONGEST_ROW);
         let square_of = |leaf: &Leaf| {
             let free = leaf
                 .numbers
@@ -160,9 +175,7 @@ impl Recording {
                 .map(|(&number, _)| number);
             let square = match (&free.collect::<Vec<_>>()[..], stride) {
                 (&[index], Some(stride)) => [index.div_euclid(stride), index.rem_euclid(stride)],
-                (&[index], None)
-                    if matches!(history.containers[&root].size(At::MAX), Some(Size::List(_))) =>
-                {
+                (&[index], None) if matches!(made, Size::List(_)) && index < LONGEST_ROW => {
                     [0, index]
                 }
                 (&[row, column], _) => [row, column],

@@ -188,11 +188,17 @@ impl VerdictView {
 fn explanation(recording: &Recording, fault: &Fault, is_example: bool) -> Vec<Html> {
     let is_news = |claim: &&Claim| !(is_example && matches!(claim, Claim::Threw { .. }));
     let news = Fault { claims: fault.claims.iter().filter(is_news).cloned().collect(), ..*fault };
-    let reading = recording.reading_sentence().filter(|_| fault.claims.iter().any(Claim::is_read));
-    let seen = (!news.claims.is_empty()).then(|| {
-        el("p").attr("data-claims", "").child(el("strong").text(&recording.sentence_of(&news)))
-    });
-    reading.map(|reading| paragraph(&reading)).into_iter().chain(seen).collect()
+    let seen = (!news.claims.is_empty())
+        .then(|| el("p").attr("data-claims", "").text(&recording.sentence_of(&news)));
+    let reading =
+        reading_behind(recording).map(|text| el("p").attr("data-reading", "").text(&text));
+    reading.into_iter().chain(seen).collect()
+}
+
+/// The reading that a verdict states, which is the one that its fault rests on.
+pub(crate) fn reading_behind(recording: &Recording) -> Option<String> {
+    let is_read = recording.fault.as_ref()?.claims.iter().any(Claim::is_read);
+    recording.reading_sentence().filter(|_| is_read)
 }
 
 fn quoted_line(source: &str, line: u32) -> Option<Html> {

@@ -149,10 +149,10 @@ impl OwnCasePanel {
             }
             Next::Record(_) => self.status.render(waiting(&say!(run.recording), None)),
             Next::Analyse(analysis) => {
+                self.status.render(waiting(&say!(replay.analysing), None));
                 let panel = Rc::clone(self);
                 self.analysis.finish(analysis, move |recording| match recording {
-                    Some(recording) => panel
-                        .open(RecordedCode { recording: recording.into(), source: source.clone() }),
+                    Some(recording) => panel.open(RecordedCode::new(recording, source.clone())),
                     None => panel.refuse(Refusal::unreadable_trace().html),
                 });
             }

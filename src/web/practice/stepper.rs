@@ -10,6 +10,7 @@ use super::notebook::NotebookPanel;
 use crate::player::state::Player;
 use crate::practice::trace::Ending;
 use crate::practice::trace::recording::Recording;
+use crate::practice::verdict::reading_behind;
 use crate::practice::views::replay::state::Replay;
 use crate::web::common::board::Board;
 use crate::web::common::elements::{by_id, scroll_nearest};
@@ -23,6 +24,16 @@ const VERDICT_GAVE_ENDING: &str = "data-verdict-gave-ending";
 pub(super) struct RecordedCode {
     pub(super) recording: Rc<Recording>,
     pub(super) source: String,
+    /// The line that the editor marks with it, or 0, and what was seen there.
+    mark: (u32, String),
+}
+
+impl RecordedCode {
+    pub(super) fn new(recording: Recording, source: String) -> Self {
+        let fault = recording.fault.as_ref();
+        let mark = fault.and_then(|fault| Some((fault.line?, recording.sentence_of(fault))));
+        Self { recording: recording.into(), source, mark: mark.unwrap_or_default() }
+    }
 }
 
 pub(super) struct StepperPanel {
@@ -58,8 +69,8 @@ impl StepperPanel {
     }
 
     /// Shows the recording that goes with a verdict. The focus stays where it is.
-    pub(super) fn open(&self, recording: Rc<Recording>) {
-        let recorded = RecordedCode { recording, source: self.judged_code.borrow().clone() };
+    pub(super) fn open(&self, recording: Rc<Recording>, mark: (u32, String)) {
+        let recorded = RecordedCode { recording, source: self.judged_code.borrow().clone(), mark };
         // The verdict has just said how the run ended, unless its recording stops before that.
         let verdict_gave_ending = *recorded.recording.ending() != Ending::Cut;
         self.of_verdict.replace(Some(recorded.clone()));
@@ -82,9 +93,9 @@ impl StepperPanel {
     }
 
     pub(super) fn show(&self, recorded: RecordedCode) {
-        let RecordedCode { recording, source } = &recorded;
+        let RecordedCode { recording, source, mark } = &recorded;
         let view = Replay::new(Rc::clone(recording), source);
-        self.board.toggle_attribute_with_force("data-two-boards", view.has_two_boards()).ok();
+        self.board.set_attribute("data-boards", &view.board_count().to_string()).ok();
         if !self.board.open_view(&view.settings(), Box::new(view)) {
             return;
         }
@@ -92,9 +103,13 @@ impl StepperPanel {
         // An empty box means this input, so that Step tries a mended line on it again.
         let case = recording.exercise.describe(recording.input());
         self.case.set_attribute("placeholder", &case).ok();
-        if let Some(fault) = recording.fault.as_ref().filter(|_| *source == self.notebook.code()) {
-            self.notebook.mark_fault(fault.line.unwrap_or(0), &recording.sentence_of(fault));
-        }
+        let is_current = *source == self.notebook.code();
+        self.notebook.mark_fault(if is_current { mark.0 } else { 0 }, &mark.1);
+        let is_said = self.of_verdict.borrow().as_ref().is_some_and(|judged| {
+            judged.source == *source
+                && reading_behind(&judged.recording) == recording.reading_sentence()
+        });
+        self.board.toggle_attribute_with_force("data-verdict-gave-reading", is_said).ok();
         self.shown.replace(Some(recorded));
         self.board.remove_attribute(VERDICT_GAVE_ENDING).ok();
         self.board.set_hidden(false);
@@ -126,7 +141,9 @@ impl StepperPanel {
     }
 
     fn follow_step(&self) {
-        let Some(RecordedCode { recording, source }) = self.shown.borrow().clone() else { return };
+        let Some(RecordedCode { recording, source, .. }) = self.shown.borrow().clone() else {
+            return;
+        };
         let step = self.board.read(Player::position).unwrap_or(0);
         let is_stale = source != self.notebook.code();
         let is_at_fault = recording.fault_step() == Some(step);

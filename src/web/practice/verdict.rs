@@ -94,7 +94,9 @@ impl VerdictPanel {
     /// Shows something about the code as it was at the last [`Self::show_for_current_code`].
     pub(super) fn show(&self, view: VerdictView) {
         match view.recording {
-            Some(recording) => self.stepper.open(recording),
+            Some(recording) => {
+                self.stepper.open(recording, (view.fault_line, view.fault_message.clone()))
+            }
             None => self.stepper.close(),
         }
         // After an edit, the same numbers would mark other lines.

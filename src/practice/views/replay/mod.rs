@@ -7,8 +7,8 @@ mod sentences;
 pub(crate) mod state;
 
 use self::panel::{Jump, details, jump_buttons};
-use self::picture::{Pane, draw_panes, layouts};
-use self::sentences::{key, square_sentence};
+use self::picture::{draw_panes, layouts, tables};
+use self::sentences::{key, legend, square_sentence};
 use self::state::Replay;
 use crate::draw::board_layout::BoardLayout;
 use crate::draw::scene::{Scene, Viewport};
@@ -24,12 +24,7 @@ use crate::views::view::{OwnSteps, Panels, Request, Swatch, View};
 impl View for Replay {
     fn boards(&self, settings: &Settings, viewport: Viewport) -> Vec<BoardLayout> {
         let panes = self.panes();
-        layouts(
-            viewport,
-            &settings.problem,
-            &panes,
-            panes.len().max(1 + usize::from(self.has_two_boards())),
-        )
+        layouts(viewport, &settings.problem, &panes, panes.len().max(self.board_count()))
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
@@ -49,10 +44,7 @@ impl View for Replay {
         let panes = self.panes();
         match context.status.inspected.map(|square| square_sentence(&panes, square)) {
             Some(sentence) if !sentence.is_empty() => sentence,
-            _ if panes.iter().any(|pane| matches!(pane, Pane::Table(..))) => say!(replay.legend),
-            _ if self.has_path => say!(replay.path_legend),
-            _ if self.shown.tables.is_empty() => say!(replay.no_table),
-            _ => String::new(),
+            _ => legend(self, &panes),
         }
     }
 
@@ -60,7 +52,7 @@ impl View for Replay {
         if context.status.inspected.is_some() {
             return Vec::new();
         }
-        key(&self.recording, &self.panes())
+        key(&self.panes())
     }
 
     /// With the keyboard on a square, it starts with that square, since the legend is not spoken.
@@ -85,6 +77,16 @@ impl View for Replay {
     /// Ignores clicks, since the recording is of one start.
     fn choose(&mut self, _: Square) -> bool {
         true
+    }
+
+    fn last_square(&self, settings: &Settings) -> Square {
+        let (panes, board) = (self.panes(), settings.problem.board());
+        let own = (self.has_path || panes.is_empty()).then(|| (board.rows(), board.columns()));
+        let grids = tables(&panes).filter_map(|table| table.grid);
+        let sizes = grids.map(|grid| (grid.rows, grid.columns)).chain(own);
+        let (rows, columns) =
+            sizes.fold((1, 1), |most, size| (size.0.max(most.0), size.1.max(most.1)));
+        Square::new(rows - 1, columns - 1)
     }
 
     fn own_steps(&self) -> Option<OwnSteps> {

@@ -79,9 +79,10 @@ pub(super) fn details(replay: &Replay) -> Html {
     el("div")
         .attr("part", "details")
         .child(heading(replay))
+        .children(replay.reading.iter().map(|text| el("p").attr("part", "reading").text(text)))
         .child(line)
-        .child(variables)
         .children(replay.shown.tables.iter().filter(|table| table.grid.is_none()).map(entries))
+        .child(variables)
         .child(stack(replay))
 }
 
@@ -105,25 +106,31 @@ fn heading(replay: &Replay) -> Html {
         .children(offer)
 }
 
-/// A table whose keys make no grid, as its keys and values.
+/// A table whose keys make no grid, as its keys and values. Those that the step uses are never left out.
 fn entries(table: &Table) -> Html {
-    let entry = |Entry { keys, value, is_written, .. }: &Entry| {
-        variable(&Variable {
-            name: format!("{}{keys}", table.variable),
-            value: number_text(*value),
-            is_changed: *is_written,
-        })
+    let chip = |part: &str, text: &str| el("li").attr("part", part).text(text);
+    let use_of = |entry: &Entry| match entry {
+        Entry { is_wrong: true, .. } => Some("entry used wrong"),
+        Entry { is_written: true, .. } => Some("entry used changed"),
+        Entry { is_read: true, .. } => Some("entry used read"),
+        _ => None,
     };
-    let count = table.entries.len().saturating_sub(ENTRIES_SHOWN);
+    let (first, rest) = table.entries.split_at(table.entries.len().min(ENTRIES_SHOWN));
+    let used = rest.iter().filter(|entry| use_of(entry).is_some()).take(ENTRIES_SHOWN);
+    let count = rest.len() - used.clone().count();
+    let entry = |entry: &Entry| {
+        let text = format!("{} = {}", table.name_of(entry), number_text(entry.value));
+        chip(use_of(entry).unwrap_or("entry"), &text)
+    };
     el("ul.chips")
         .attr("part", "entries")
         .attr("aria-label", &table.name)
         .attr("tabindex", "0")
-        .children(table.entries.iter().take(ENTRIES_SHOWN).map(entry))
+        .children(first.iter().chain(used).map(entry))
         .children(
-            (count > 0)
-                .then(|| el("li").attr("part", "variable").text(&say!(replay.more_entries, count))),
+            first.is_empty().then(|| chip("aside", &say!(replay.no_entries, name = table.name))),
         )
+        .children((count > 0).then(|| chip("aside", &say!(replay.more_entries, count))))
 }
 
 fn variable(Variable { name, value, is_changed }: &Variable) -> Html {

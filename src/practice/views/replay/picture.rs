@@ -55,6 +55,12 @@ pub(super) fn panes(snapshot: &Snapshot, has_path: bool) -> Vec<Pane<'_>> {
     has_path.then_some(Pane::Path(snapshot)).into_iter().chain(tables).collect()
 }
 
+pub(super) fn tables<'a>(panes: &[Pane<'a>]) -> impl Iterator<Item = &'a Table> {
+    panes
+        .iter()
+        .filter_map(|pane| if let Pane::Table(table, _) = pane { Some(*table) } else { None })
+}
+
 /// Each board has the room that the problem's own would, so that they stay put as tables come and go.
 pub(super) fn layouts(
     viewport: Viewport,
@@ -252,7 +258,16 @@ fn draw_path(scene: &mut Scene, layout: &BoardLayout, snapshot: &Snapshot) {
     }
     let call = snapshot.stack.iter().rfind(|call| call.place.is_some());
     let note = if results.is_empty() { String::new() } else { say!(replay.returned) };
-    scene.title(layout, call.map_or("", |call| &call.label), &note);
+    scene.title(layout, &call.map(|call| short_label(&call.label)).unwrap_or_default(), &note);
+}
+
+/// A call with a long name cut short, so that its arguments fit over a narrow board.
+fn short_label(label: &str) -> String {
+    const LONGEST_NAME: usize = 10;
+    match label.split_once('(').filter(|(name, _)| name.chars().count() > LONGEST_NAME) {
+        Some((name, rest)) => format!("{}…({rest}", String::from_iter(name.chars().take(6))),
+        None => label.to_owned(),
+    }
 }
 
 /// A board with no table yet. The first one shows where the piece starts.

@@ -1,14 +1,18 @@
 //! A replay's words: how the run ended, what the colours mean, and what is on a square.
 
-use super::picture::{Pane, square_of};
+use super::picture::{Pane, square_of, tables};
+use super::state::Replay;
 use crate::model::board::Square;
-use crate::practice::exercise::Shade;
-use crate::practice::trace::Ending;
+use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::recording::Recording;
+use crate::practice::trace::{Ending, number_text};
 use crate::solve::format::format_number;
 use crate::text::message::say;
-use crate::text::phrases::listed;
+use crate::text::phrases::sentences;
 use crate::views::view::Swatch;
+
+/// The cells of a table with more rows or columns than this may be too small for their numbers.
+const LABELLED_SIDE: usize = 8;
 
 pub(super) fn ending(recording: &Recording) -> String {
     let truth = recording.exercise.answer(recording.input());
@@ -25,37 +29,48 @@ pub(super) fn ending(recording: &Recording) -> String {
         }
         Ending::Returned(None) => say!(replay.no_number, answer),
         Ending::Threw(error) => say!(replay.threw, error),
-        Ending::Cut => say!(replay.cut, count = recording.last_step()),
+        Ending::Cut => match recording.fault.as_ref().and_then(endless_line) {
+            Some(line) => say!(replay.cut_in_loop, count = recording.last_step(), line),
+            None => say!(replay.cut, count = recording.last_step()),
+        },
     }
 }
 
-pub(super) fn key(recording: &Recording, panes: &[Pane]) -> Vec<(Swatch, String)> {
-    let entries = || {
-        panes.iter().flat_map(|pane| {
-            if let Pane::Table(table, _) = pane { &table.entries[..] } else { &[] }
-        })
-    };
-    let swatch = entries()
-        .find_map(|entry| entry.shade)
-        .map(|shade| if let Shade::Water(_) = shade { Swatch::Water } else { Swatch::Survival });
-    let meaning = swatch.zip(recording.recurrence()).map(|(swatch, recurrence)| {
-        (swatch, say!(replay.key_read, meaning = recurrence.meaning()))
-    });
-    meaning
-        .into_iter()
-        .chain(
-            entries().any(|entry| entry.is_wrong).then(|| (Swatch::Spill, say!(replay.key_wrong))),
-        )
-        .collect()
+/// The line of the loop, if the fault is that it does not end.
+fn endless_line(fault: &Fault) -> Option<u32> {
+    fault.line.filter(|_| matches!(fault.claims[..], [Claim::FixedCondition { .. }]))
 }
 
-/// What each table holds on a square. It is empty if there are no tables.
+/// How to read the frames, or else the path or the lists.
+pub(super) fn legend(replay: &Replay, panes: &[Pane]) -> String {
+    let longest_side =
+        tables(panes).filter_map(|table| table.grid).map(|grid| grid.rows.max(grid.columns)).max();
+    match longest_side {
+        Some(..=LABELLED_SIDE) => say!(replay.legend),
+        Some(_) => sentences(&[&say!(replay.legend), &say!(replay.point)]),
+        None if replay.has_path => say!(replay.path_legend),
+        None if replay.shown.tables.is_empty() => say!(replay.no_table),
+        None => say!(replay.list_legend),
+    }
+}
+
+pub(super) fn key(panes: &[Pane]) -> Vec<(Swatch, String)> {
+    let has_ring = tables(panes).flat_map(|table| &table.entries).any(|entry| entry.is_wrong);
+    Vec::from_iter(has_ring.then(|| (Swatch::Spill, say!(replay.key_wrong))))
+}
+
+/// What each table that reaches a square holds there, under its own keys. It is empty if none does.
 pub(super) fn square_sentence(panes: &[Pane], square: Square) -> String {
-    let values = listed(panes.iter().filter_map(|pane| {
-        let Pane::Table(table, _) = pane else { return None };
-        let entry = table.entries.iter().find(|entry| square_of(entry) == square);
-        let value = entry.map_or_else(|| "none".to_owned(), |entry| format_number(entry.value));
-        Some(say!(replay.table_has, name = table.name, value))
-    }));
-    if values.is_empty() { values } else { say!(replay.on_square, square, values) }
+    let of_table = |pane: &Pane| {
+        let Pane::Table(table, problem) = pane else { return None };
+        problem.board().index(square)?;
+        Some(match table.entries.iter().find(|entry| square_of(entry) == square) {
+            Some(entry) => {
+                say!(replay.cell_is, name = table.name_of(entry), value = number_text(entry.value))
+            }
+            None => say!(replay.no_cell, name = table.name, square),
+        })
+    };
+    let all: Vec<_> = panes.iter().filter_map(of_table).collect();
+    sentences(&all.iter().map(String::as_str).collect::<Vec<_>>())
 }

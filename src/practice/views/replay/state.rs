@@ -16,9 +16,10 @@ pub(crate) struct Replay {
     pub(super) recording: Rc<Recording>,
     pub(super) source: String,
     pub(super) ending: String,
+    pub(super) reading: Option<String>,
     /// These two hold for the whole run, so that the boards stay put from step to step.
     pub(super) has_path: bool,
-    has_two_boards: bool,
+    board_count: usize,
     pub(super) step: usize,
     pub(super) shown: Snapshot,
 }
@@ -37,8 +38,9 @@ impl Replay {
         Self {
             source: source.to_owned(),
             ending: ending(&recording),
+            reading: recording.reading_sentence(),
             has_path,
-            has_two_boards: samples.iter().any(|at| panes(at, has_path).len() > 1),
+            board_count: samples.iter().map(|at| panes(at, has_path).len()).max().unwrap_or(0),
             step,
             shown: recording.snapshot(step),
             recording,
@@ -57,8 +59,8 @@ impl Replay {
         }
     }
 
-    pub(crate) fn has_two_boards(&self) -> bool {
-        self.has_two_boards
+    pub(crate) fn board_count(&self) -> usize {
+        self.board_count
     }
 
     pub(super) fn panes(&self) -> Vec<Pane<'_>> {
