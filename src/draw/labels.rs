@@ -163,12 +163,13 @@ impl Scene<'_> {
     /// Writes under a number line. Where its squares are narrow, they take turns between two rows.
     pub(super) fn line_labels(&mut self, layout: &BoardLayout, labels: Labels) {
         let largest = clamp(layout.cell * 0.15 + 6.0, 10.5, 16.0);
-        let rows = if layout.cell < 30.0 { 2 } else { 1 };
-        let roomy = BoardLayout { cell: layout.cell * rows as f64, ..*layout };
+        let rows = if layout.cell < 36.0 { 2 } else { 1 };
+        // No edge of a square parts two of these, so they need more space between them.
+        let roomy = BoardLayout { cell: layout.cell * rows as f64 - 4.0, ..*layout };
         let (texts, size) = labels.fitted(&roomy, largest);
         let style = TextStyle::new(size, self.palette.text.faded(labels.opacity)).bold();
         for (index, text) in texts.iter().filter(|_| self.has_numbers) {
-            let down = layout.slab + size * (0.9 + 1.05 * (index % rows) as f64);
+            let down = layout.slab + size * (0.8 + 1.2 * (index % rows) as f64);
             self.picture.text(text, layout.foot(Square::new(0, *index)) + (0.0, down), style);
         }
     }

@@ -52,7 +52,8 @@ impl Snippets {
         for (setting, text) in raw.entries() {
             attributes += &format!(" {}=\"{}\"", setting.name(), escaped(text));
         }
-        let title = escaped(&say!(page.iframe_title, problem = settings.problem.described()));
+        let (quantity, problem) = (settings.quantity.name(), settings.problem.described());
+        let title = escaped(&say!(page.iframe_title, quantity, problem));
 
         let language = Some(current_language()).filter(|language| language != "en");
         let language_query =
@@ -123,6 +124,17 @@ mod tests {
             assert!(is_enough(query), "{query}");
         }
         assert!(!is_enough("view=memo&n=3&k=2"));
+    }
+
+    #[test]
+    fn the_title_and_the_alternative_text_name_the_quantity() {
+        let settings =
+            Player::new(RawSettings::from_query("n=3&goals=1,2&quantity=reached")).settings;
+        let options = SnippetOptions { has_fallback: true, is_lite: false };
+        let Snippets { script, iframe, .. } =
+            Snippets::new(&settings, "file:///index.html", options);
+        assert!(script.contains("alt=\"The chance of reaching a goal: "));
+        assert!(iframe.contains("title=\"The chance of reaching a goal: "));
     }
 
     #[test]

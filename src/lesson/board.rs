@@ -20,6 +20,12 @@ pub(crate) fn committed_query(player: &Player) -> Option<String> {
     Some(if is_playing_link { player.chosen_settings() } else { settings }.to_query())
 }
 
+/// The same while the play that the page opens with may be running, which no reader asked for.
+pub(crate) fn opening_query(player: &Player) -> Option<String> {
+    let query = committed_query(player)?;
+    Some(if player.is_unsettled() { query } else { player.chosen_settings().to_query() })
+}
+
 /// What the line under the main board says that a click does, unless it sets the start.
 pub(crate) fn click_hint(player: &Player) -> Option<String> {
     let settings = &player.settings;

@@ -1,4 +1,4 @@
-//! The state of the export menu. Exports of different formats run side by side.
+//! The state of the export menu. Exports run side by side.
 
 use crate::export::film::{film, player_for};
 use crate::export::format::Format;
@@ -31,20 +31,16 @@ struct Running<Handle> {
     progress: f64,
 }
 
-/// A `Handle` is what cancels one export.
+/// A `Handle` is what tells one export from another, and cancels it.
 pub(crate) struct Exports<Handle> {
     running: Vec<Running<Handle>>,
     /// How the last export ended.
     outcome: String,
 }
 
-impl<Handle> Exports<Handle> {
+impl<Handle: PartialEq> Exports<Handle> {
     pub(crate) fn new() -> Self {
         Self { running: Vec::new(), outcome: String::new() }
-    }
-
-    pub(crate) fn is_running(&self, format: Format) -> bool {
-        self.running.iter().any(|export| export.format == format)
     }
 
     pub(crate) fn start(&mut self, format: Format, handle: Handle) {
@@ -52,14 +48,14 @@ impl<Handle> Exports<Handle> {
         self.clear_outcome();
     }
 
-    pub(crate) fn set_progress(&mut self, format: Format, progress: f64) {
-        if let Some(export) = self.running.iter_mut().find(|export| export.format == format) {
+    pub(crate) fn set_progress(&mut self, handle: &Handle, progress: f64) {
+        if let Some(export) = self.running.iter_mut().find(|export| export.handle == *handle) {
             export.progress = progress;
         }
     }
 
-    pub(crate) fn finish(&mut self, format: Format, outcome: String) {
-        self.running.retain(|export| export.format != format);
+    pub(crate) fn finish(&mut self, handle: &Handle, outcome: String) {
+        self.running.retain(|export| export.handle != *handle);
         self.outcome = outcome;
     }
 

@@ -1,7 +1,7 @@
 //! Decides how the page's address and session history follow the main board.
 //!
-//! A small change replaces the current history entry. A jump, such as opening a preset, pushes a
-//! new one, so that Back undoes it. Each entry's state is the id of the jump that it follows. An
+//! A small change replaces the current history entry. A jump, such as a preset or a click, pushes
+//! a new one, so that Back undoes it. Each entry's state is the id of the jump that it follows. An
 //! entry made by a link to a section has the same id as the one before it, so going back over such
 //! a link leaves the board alone.
 //!
@@ -78,6 +78,11 @@ impl History {
         } else {
             Schedule::StartTimer
         }
+    }
+
+    /// Whether there are tokens for the two writes of a jump.
+    pub(crate) fn can_afford_jump(&self, now: f64) -> bool {
+        now - self.empty_at >= 2.0 * UPDATE_INTERVAL_MS
     }
 
     pub(crate) fn timer_fired(&mut self) {

@@ -1,4 +1,6 @@
-use super::board::{MirrorUpdate, Preset, click_hint, committed_query, hides_answer};
+use super::board::{
+    MirrorUpdate, Preset, click_hint, committed_query, hides_answer, opening_query,
+};
 use super::counts::{cost_texts, exact_text};
 use super::exports::{Exports, refusal_of_moves};
 use super::history::{History, Schedule, UPDATE_INTERVAL_MS, settings_in_address};
@@ -184,12 +186,47 @@ fn exports_report_the_slowest_and_cancel_together() {
     let mut exports = Exports::new();
     exports.start(Format::Gif, 1);
     exports.start(Format::Csv, 2);
-    exports.set_progress(Format::Gif, 0.25);
-    exports.set_progress(Format::Csv, 0.75);
+    exports.set_progress(&1, 0.25);
+    exports.set_progress(&2, 0.75);
     assert_eq!(exports.progress(), Some(0.25));
-    exports.finish(Format::Csv, "Saved.".into());
+    exports.finish(&2, "Saved.".into());
     assert_eq!(exports.status(), "Saved. Making the GIF…");
     assert_eq!((exports.cancel(), exports.progress()), (vec![1], None));
+}
+
+#[test]
+fn a_second_gif_outlasts_the_first() {
+    let mut exports = Exports::new();
+    exports.start(Format::Gif, 1);
+    exports.start(Format::Gif, 2);
+    exports.finish(&1, "Saved.".into());
+    assert_eq!((exports.status().as_str(), exports.cancel()), ("Saved. Making the GIF…", vec![2]));
+}
+
+#[test]
+fn the_opening_play_puts_no_step_in_the_address_until_the_reader_stops_it() {
+    let mut opened = player("");
+    opened.finish_work();
+    opened.set_playing(true);
+    (0..9).for_each(|frame| opened.tick(f64::from(frame) * 250.0));
+    assert_eq!((opened.position(), opening_query(&opened)), (2, committed_query(&player(""))));
+    opened.update(Action::Seek(2), 2000.0);
+    assert!(opening_query(&opened).unwrap().ends_with("step=2"));
+}
+
+#[test]
+fn a_number_lines_squares_go_by_their_numbers() {
+    let mut line = player("board=1x9&column=3&highlight=2");
+    for (text, goals) in
+        [("8", "8"), ("0 8", "0 8"), ("6, 7, 8", "6 7 8"), ("0,7 0,8", "7 8"), ("4 5", "4 5")]
+    {
+        line.update(Action::Commit(Setting::Goals, text.into()), 0.0);
+        assert_eq!((VariantsForm::of(&line).values[5].as_str(), &line.error), (goals, &None));
+    }
+    line.update(Action::Commit(Setting::Board, "8x8".into()), 0.0);
+    assert_eq!(VariantsForm::of(&line).values[5], "0,4 0,5");
+    assert_eq!(line.settings.highlight, Some(Square::new(0, 2)));
+    assert_eq!(player("goals=8").error.unwrap().field(), "goals");
 }
 
 #[test]

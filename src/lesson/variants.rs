@@ -53,7 +53,13 @@ fn values(player: &Player) -> [String; 6] {
         player.raw().get(setting).filter(|_| is_invalid).map(str::to_owned)
     };
     let squares = |setting| {
-        let written = || player.raw().squares(setting).ok().map(|squares| pairs_text(&squares));
+        let text = |squares: Vec<(i32, i32)>| {
+            if !player.raw().is_line() || squares.iter().any(|&(row, _)| row != 0) {
+                return pairs_text(&squares);
+            }
+            squares.iter().map(|(_, column)| column.to_string()).collect::<Vec<_>>().join(" ")
+        };
+        let written = || player.raw().squares(setting).ok().map(text);
         invalid(setting).or_else(written).unwrap_or_default()
     };
     let weights = || player.settings.value(Setting::Weights).to_text();

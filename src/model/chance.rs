@@ -107,8 +107,7 @@ impl Chance {
             _ if self.is_zero() => "0%".to_owned(),
             percent if percent < 0.05 => "<0.1%".to_owned(),
             percent if (99.95..100.0).contains(&percent) => ">99.9%".to_owned(),
-            // Round ties to even, so that p and 1 - p always add up to 100%.
-            percent => trimmed((percent * 10.0).round_ties_even() / 10.0, 1) + "%",
+            percent => trimmed(percent, 1) + "%",
         }
     }
 }
@@ -173,6 +172,12 @@ mod tests {
         assert_eq!(Chance::from(0.9996).brief(3), ">0.999");
         assert_eq!(Chance::ALMOST_ONE.percent(), ">99.9%");
         assert_eq!(Chance::ONE.to_string(), "1.00000");
+    }
+
+    #[test]
+    fn a_percentage_rounds_ties_up() {
+        let percents = [0.0625, 0.3125, 0.9375].map(|chance| Chance::from(chance).percent());
+        assert_eq!(percents, ["6.3%", "31.3%", "93.8%"]);
     }
 
     #[test]

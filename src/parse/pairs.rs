@@ -35,6 +35,20 @@ pub(crate) fn read_pairs(field: &str, typed: &str) -> Result<Vec<(i32, i32)>> {
     Ok(pairs)
 }
 
+/// Reads a list of squares. On a number line they may be its numbers: `8`, `0 8` or `6, 7, 8`.
+/// What has commas and makes pairs is still pairs.
+pub(crate) fn read_squares(field: &str, typed: &str, is_line: bool) -> Result<Vec<(i32, i32)>> {
+    let (pairs, text) = (read_pairs(field, typed), plain(typed));
+    if !is_line || (pairs.is_ok() && text.contains(',')) {
+        return pairs;
+    }
+    // A comma with no space after it is half of a pair, as in the mistyped "0,7 0".
+    let text = text.replace(", ", " ");
+    let words = text.split(|c: char| c.is_whitespace() || ";[]".contains(c));
+    let numbers = words.filter(|word| !word.is_empty()).map(|word| Some((0, word.parse().ok()?)));
+    numbers.collect::<Option<_>>().map_or(pairs, Ok)
+}
+
 /// Reads a piece's name or its list of jumps.
 pub(crate) fn read_piece(typed: &str) -> Result<Piece> {
     let text = plain(typed);

@@ -73,11 +73,15 @@ impl Player {
         let (problem_before, was_typing) = (self.problem().clone(), self.editing.is_typing);
         let (position_before, was_playing) = (self.position(), self.is_playing());
         let is_cue = matches!(action, Action::Cue(_));
+        let is_choice = matches!(action, Action::Choose(_) | Action::ChooseCursor);
         match action {
-            // Pointing changes nothing, so a notice stays up through it.
+            // The sum of another square needs the notice's place.
+            Action::Point(Some(spot)) if self.pointer.inspected != Some(spot) => {
+                self.editing.end_notice()
+            }
             Action::Point(_) | Action::DropCursor | Action::Release => {}
             Action::Type(..) | Action::Commit(..) | Action::Nudge(..) | Action::Paste(_) => {
-                self.editing.notice = None
+                self.editing.end_notice()
             }
             _ => self.editing = Editing::default(),
         }
@@ -160,6 +164,10 @@ impl Player {
         let is_new_problem = *self.problem() != problem_before;
         if is_new_problem {
             self.events.push(Event::Change);
+            if is_choice {
+                self.events.pending.insert(0, Event::Choose);
+            }
+            self.fit_captions();
             // A play that the reader has joined in is theirs, whoever started it.
             self.autoplay.chosen = Chosen { position: self.position(), follows_play: true };
         }

@@ -80,6 +80,16 @@ impl Player {
         }
     }
 
+    /// `captions` tell the story of the author's problem, so they show only while that does.
+    pub(super) fn fit_captions(&mut self) {
+        let is_uncued = self.raw().get(Setting::Caption) == self.authored().get(Setting::Caption);
+        let captions = (self.authored().get(Setting::Captions).map(str::to_owned))
+            .filter(|_| is_uncued && self.resolve(&Cue::default()).0.problem == *self.problem());
+        if self.raw().get(Setting::Captions) != captions.as_deref() {
+            self.raw_mut().set(Setting::Captions, captions.as_deref());
+        }
+    }
+
     /// Whether the problem is no longer the author's, and there may be no other way back to it.
     pub(crate) fn offers_reset(&self) -> bool {
         let is_rewritten = |&part: &Setting| self.raw().get(part) != self.authored().get(part);

@@ -91,6 +91,9 @@ impl Player {
         for parts in [Setting::PROBLEM, Setting::BOUND_TO_PROBLEM, &[Setting::Quantity, setting]] {
             parts.iter().for_each(|&part| written.set(part, before.raw.get(part)));
         }
+        if matches!(setting, Setting::N | Setting::Board) {
+            written.spell_out_squares();
+        }
         let mut shown = match self.error_in(&written) {
             None => written.clone(),
             Some(_) => RawSettings::of(&before.settings),
@@ -134,6 +137,11 @@ impl Player {
             self.writes.refusal = Some(Refusal { written, shown, error });
         }
         self.settle(now);
+    }
+
+    /// Whether the error on show is of the reader's own making, on this board or on its mirror.
+    pub(crate) fn has_refused_edit(&self) -> bool {
+        self.writes.refusal.is_some()
     }
 
     fn error_in(&self, raw: &RawSettings) -> Option<Error> {

@@ -133,3 +133,40 @@ fn in_any_sequence_the_board_shows_just_the_edits_that_were_accepted() {
     }
     assert!(refusals > 200 && edits_in_error > 200, "{refusals}, {edits_in_error}");
 }
+
+#[test]
+fn a_refused_edit_is_known_for_one_on_the_mirror_too() {
+    let (mut edited, mut mirror) = (player(HOLED), player(HOLED));
+    commit(&mut edited, Setting::Holes, "3,3");
+    mirror.copy(edited.snapshot());
+    mirror.settle(0.0);
+    assert!(mirror.has_refused_edit());
+    mirror.update(DISMISS, 0.0);
+    assert!(!mirror.has_refused_edit());
+}
+
+#[test]
+fn a_notice_gives_way_to_a_sum_and_never_hides_a_move() {
+    let shrunk = || {
+        let mut edited = player("row=6&step=1");
+        commit(&mut edited, Setting::N, "5");
+        edited.finish_work();
+        assert!(edited.narration().contains("nearest square"));
+        edited
+    };
+    let (mut pointed, mut plain) = (shrunk(), player("n=5&row=4&step=1"));
+    plain.finish_work();
+    for player in [&mut pointed, &mut plain] {
+        player.update(Action::Point(Some(Square::new(2, 1).into())), 0.0);
+    }
+    assert_eq!(pointed.narration(), plain.narration());
+
+    let mut playing = shrunk();
+    playing.set_playing(true);
+    for frame in 0..24 {
+        playing.tick(f64::from(frame) * 250.0);
+        let narration = playing.narration();
+        assert!(narration.contains(&format!("Move {}:", playing.moment().step())), "{narration}");
+        assert_eq!(narration.contains("nearest square"), frame < 16);
+    }
+}

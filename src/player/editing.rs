@@ -12,8 +12,26 @@ pub(crate) struct Editing {
     pub(crate) is_typing: bool,
     /// The setting that was just edited. An error or a notice belongs near its control.
     pub(crate) edited: Option<Setting>,
-    /// A sentence that replaces the narration until the reader acts again.
+    /// A sentence that replaces the narration until the reader acts again. During play it goes
+    /// before the narration, and only for [`NOTICE_MS`].
     pub(crate) notice: Option<String>,
+    /// When the board first played under the notice.
+    notice_played_at: Option<f64>,
+}
+
+const NOTICE_MS: f64 = 4000.0;
+
+impl Editing {
+    pub(super) fn end_notice(&mut self) {
+        (self.notice, self.notice_played_at) = (None, None);
+    }
+
+    /// Call this on each frame of play.
+    pub(super) fn age_notice(&mut self, now: f64) {
+        if self.notice.is_some() && now - *self.notice_played_at.get_or_insert(now) >= NOTICE_MS {
+            self.end_notice();
+        }
+    }
 }
 
 /// The settings before a value began to be typed. Each keystroke starts again from here, so that

@@ -6,6 +6,8 @@ use crate::model::error::Error;
 pub(crate) enum Event {
     /// The reader changed the problem.
     Change,
+    /// That change was the choice of a square. It comes before the change's other events.
+    Choose,
     SettingsChange,
     /// The reader has finished typing. The settings may be just as the last keystroke left them.
     Commit,

@@ -53,6 +53,9 @@ impl Player {
         if self.will_autoplay() {
             self.set_playing(true);
         }
+        if self.is_playing() {
+            self.editing.age_notice(now);
+        }
         self.camera.tick(now);
         let step = self.playback.step();
         self.playback.tick(now, self.pace());

@@ -100,12 +100,16 @@ impl Player {
     }
 
     pub(crate) fn narration(&self) -> String {
-        match (&self.editing.notice, self.progress()) {
-            (Some(notice), _) => notice.clone(),
-            (None, Some(share)) => say!(frame.working, percent = (share * 100.0) as u32),
-            (None, None) => {
-                self.caption().cloned().unwrap_or_else(|| self.view.narration(&self.context()))
+        let story = || match self.progress() {
+            Some(share) => say!(frame.working, percent = (share * 100.0) as u32),
+            None => self.caption().cloned().unwrap_or_else(|| self.view.narration(&self.context())),
+        };
+        match &self.editing.notice {
+            Some(notice) if self.is_playing() && !self.settings.hides(Part::Narration) => {
+                sentences(&[notice, &story()])
             }
+            Some(notice) => notice.clone(),
+            None => story(),
         }
     }
 

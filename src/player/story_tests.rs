@@ -208,3 +208,21 @@ fn a_question_states_what_it_needs_and_no_more() {
     assert!(answer(&mut counting, "x").starts_with("The answer is \"x\""));
     assert!(player("ask&k=30&quantity=paths").question().contains("modulo"));
 }
+
+#[test]
+fn captions_show_only_on_the_problem_that_they_were_written_for() {
+    let mut told = player("n=3&k=2&step=2&captions=||4/64+is+left.");
+    let is_told = |player: &Player| player.narration() == "4/64 is left.";
+    act(&mut told, Action::Choose(Square::new(1, 1)));
+    assert!(!is_told(&told) && !told.settings.to_query().contains("captions"));
+    act(&mut told, Action::Choose(Square::new(0, 0)));
+    assert!(is_told(&told));
+    for (set, stays) in
+        [("n=4", false), ("n=3&scale=log", true), ("n=4&captions=||4/64+is+left.", true)]
+    {
+        cue(&mut told, set);
+        assert_eq!(is_told(&told), stays, "{set}");
+    }
+    act(&mut told, Action::Commit(Setting::N, "5".into()));
+    assert!(!is_told(&told));
+}

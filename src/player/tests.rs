@@ -212,3 +212,38 @@ fn a_trace_step_past_the_end_means_the_end() {
         }
     }
 }
+
+#[test]
+fn no_share_is_whole_while_water_is_elsewhere() {
+    let shares = |query| {
+        let totals = *player(query).forward.totals().last().unwrap();
+        [totals.drained.into(), totals.reached].map(crate::model::chance::Chance::percent)
+    };
+    assert_eq!(shares("n=3&k=27"), [">99.9%", "0%"]);
+    assert_eq!(shares("n=2&k=1"), ["100%", "0%"]);
+    assert_eq!(shares("board=1x2&k=99&piece=0,0+0,1&goals=1"), ["0%", ">99.9%"]);
+    assert_eq!(shares("board=1x2&k=1&piece=0,1&goals=1"), ["0%", "100%"]);
+}
+
+#[test]
+fn a_number_lines_labels_stay_apart_on_a_phone() {
+    use crate::draw::shape::{Shape, text_width};
+    // Each has as many moves as leave it labels that are short enough to be written.
+    for (squares, k) in [(9, 8), (11, 8), (14, 8), (18, 6), (22, 4)] {
+        let line = player(&format!("board=1x{squares}&column=6&piece=0,-1+0,1+0,0&k={k}&step={k}"));
+        let shapes = super::picture_tests::shapes(&line, Moment::Rest(k), (351.0, 300.0));
+        let label = |shape: &Shape| match shape {
+            Shape::Text(text, at, style) if text.contains('.') && !text.contains('%') => {
+                Some((*at, text_width(text) * style.size / 2.0))
+            }
+            _ => None,
+        };
+        let labels: Vec<_> = shapes.iter().filter_map(label).collect();
+        assert!(labels.len() >= 9, "{squares}");
+        for (place, (at, half)) in labels.iter().enumerate() {
+            for (other, other_half) in labels[..place].iter().filter(|(other, _)| other.y == at.y) {
+                assert!((at.x - other.x).abs() - half - other_half >= 6.0, "{squares}");
+            }
+        }
+    }
+}

@@ -46,6 +46,9 @@ impl Cue {
             self.named.iter().for_each(|(setting, text)| raw.overwrite(*setting, Some(text)));
         };
         let mut raw = authored.clone();
+        if names(Setting::N) || names(Setting::Board) {
+            raw.spell_out_squares();
+        }
         if names(Setting::Caption) {
             // They would be shown in its place.
             raw.set(Setting::Captions, None);
@@ -64,6 +67,11 @@ impl Cue {
             raw.at_fault().filter(|&misfit| gives_way(misfit) && !names(misfit))
         {
             raw.set(misfit, None);
+        }
+        let problem = |raw: &RawSettings| raw.resolve(&Settings::default()).0.problem;
+        let inherits_captions = raw.get(Setting::Captions).is_some() && !names(Setting::Captions);
+        if inherits_captions && problem(&raw) != problem(authored) {
+            raw.set(Setting::Captions, None);
         }
         raw
     }

@@ -11,7 +11,7 @@ use crate::model::limits;
 use crate::model::piece::Piece;
 use crate::model::problem::Problem;
 use crate::parse::number::{Decimal, read_whole};
-use crate::parse::pairs::{pairs_text, read_pairs, read_piece};
+use crate::parse::pairs::{pairs_text, read_piece, read_squares};
 use crate::parse::typing::plain;
 
 /// The last text written to each setting, unchecked.
@@ -226,7 +226,20 @@ impl RawSettings {
     /// The holes or the goals as written, whether or not they are on the board.
     pub(crate) fn squares(&self, setting: Setting) -> Result<Vec<(i32, i32)>> {
         let text = self.get(setting).filter(|text| plain(text) != "none");
-        read_pairs(setting.name(), text.unwrap_or(""))
+        read_squares(setting.name(), text.unwrap_or(""), self.is_line())
+    }
+
+    pub(crate) fn is_line(&self) -> bool {
+        self.outline().is_ok_and(|board| board.is_line())
+    }
+
+    /// Rewrites squares as pairs, which mean the same on any board. A line's numbers do not.
+    pub(crate) fn spell_out_squares(&mut self) {
+        for setting in [Setting::Holes, Setting::Goals, Setting::Highlight] {
+            if let Ok(pairs @ [_, ..]) = self.squares(setting).as_deref() {
+                self.set(setting, Some(&pairs_text(pairs)));
+            }
+        }
     }
 
     /// The start as written, whether or not it is on the board.

@@ -9,7 +9,7 @@ use crate::model::limits::{MAX_CAPTION, WEIGHT};
 use crate::model::problem::Problem;
 use crate::parse::name::read_name;
 use crate::parse::number::{Decimal, read_whole};
-use crate::parse::pairs::read_pairs;
+use crate::parse::pairs::read_squares;
 use crate::parse::typing::plain;
 use crate::text::message::{Message, message};
 use crate::text::phrases::{quoted, shortened};
@@ -86,7 +86,7 @@ impl Entry<'_> {
             return Ok(None);
         }
         let board = self.problem.board();
-        match read_pairs(self.name, self.text).as_deref() {
+        match read_squares(self.name, self.text, board.is_line()).as_deref() {
             Ok([]) => Ok(None),
             Ok(&[(row, column)]) if board.index(Square { row, column }).is_some() => {
                 Ok(Some(Square { row, column }))

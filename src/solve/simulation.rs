@@ -11,7 +11,7 @@ use crate::model::problem::Problem;
 
 const CHECKPOINT_EVERY: usize = 64;
 
-/// Each walker's square index, or `None` once it has left the board or reached a goal.
+/// Each walker's square index, or `None` once it has left the board. It stays on a goal.
 type Places = Vec<Option<u16>>;
 
 pub(crate) struct Simulation {
@@ -26,7 +26,7 @@ pub(crate) struct Simulation {
     recent: Cell<Option<(usize, Rc<Vec<Hop>>)>>,
 }
 
-/// One walker's jump. It may end off the board.
+/// One walker's jump. It may end off the board. From a goal, it goes nowhere.
 pub(crate) struct Hop {
     pub(crate) walker: usize,
     pub(crate) from: Square,
@@ -69,12 +69,11 @@ impl Simulation {
             return;
         }
         let (step, mut places) = (self.survivors.len(), std::mem::take(&mut self.frontier));
-        let (board, mut caught) = (self.problem.board(), self.caught[step - 1]);
-        self.make_move(step, &mut places, |hop| {
-            caught += usize::from(board.goal(hop.to).is_some())
-        });
+        self.make_move(step, &mut places, |_| {});
+        let (board, standing) = (self.problem.board(), places.iter().flatten());
+        let caught = standing.clone().filter(|&&index| board.is_goal(index.into())).count();
         self.caught.push(caught);
-        self.survivors.push(places.iter().flatten().count());
+        self.survivors.push(standing.count() - caught);
         if step.is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(places.clone());
         }
@@ -89,12 +88,16 @@ impl Simulation {
         for (walker, place) in places.iter_mut().enumerate() {
             let Some(index) = *place else { continue };
             let from = board.square_at(index.into());
+            if board.is_goal(index.into()) {
+                report(Hop { walker, from, to: from });
+                continue;
+            }
             let (mut way, mut jump) = (random.u64(..ways) as usize, 0);
             while way >= piece.weight(jump) {
                 (way, jump) = (way - piece.weight(jump), jump + 1);
             }
             let to = from.after(piece.jumps()[jump]);
-            *place = board.landing(to).map(|index| index as u16);
+            *place = board.landing(to).or(board.goal(to)).map(|index| index as u16);
             report(Hop { walker, from, to });
         }
     }
@@ -163,6 +166,19 @@ mod tests {
         let shares = (0..600).map(|seed| finished(&problem, seed).estimate(6).unwrap().share);
         let holding = shares.filter(|share| (share - exact).abs() <= 1.96 * error).count();
         assert!((555..=585).contains(&holding), "{holding} of 600");
+    }
+
+    #[test]
+    fn every_caught_walker_stays_in_its_cup() {
+        let board = crate::Board::square(5).unwrap().with_goals(&[(1, 2), (3, 3)]).unwrap();
+        let problem = Problem::from_parts(board, crate::Piece::knight(), 70, 0, 0).unwrap();
+        let simulation = finished(&problem, 7);
+        for step in [1, 2, 5, 70] {
+            let hops = simulation.hops(step);
+            let in_cups = hops.iter().filter(|hop| problem.board().goal(hop.to).is_some()).count();
+            assert!(in_cups > 100);
+            assert_eq!(in_cups, simulation.estimate(step).unwrap().caught);
+        }
     }
 
     #[test]

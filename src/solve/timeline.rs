@@ -77,7 +77,7 @@ impl Timeline {
             return;
         }
         self.seeker.get_mut().two_grids.advance(&mut self.frontier);
-        self.totals.push(self.frontier.totals);
+        self.totals.push(self.frontier.totals.for_show());
         if self.frontier.index.is_multiple_of(self.interval) {
             self.checkpoints.push(self.frontier.clone());
         }

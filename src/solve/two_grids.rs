@@ -38,6 +38,18 @@ impl Totals {
         if problem.seeks_goal() { self.reached } else { self.on_board }
     }
 
+    /// Keeps `drained` and `reached` below 1 while any water is elsewhere, however little.
+    pub(super) fn for_show(mut self) -> Self {
+        let has_drained = self.drained > 0.0;
+        if !self.on_board.is_zero() || !self.reached.is_zero() {
+            self.drained = self.drained.min(Chance::ALMOST_ONE.to_f64());
+        }
+        if !self.on_board.is_zero() || has_drained {
+            self.reached = self.reached.min(Chance::ALMOST_ONE);
+        }
+        self
+    }
+
     /// Makes the three shares add up to 1. The largest has the least precision, so it is derived
     /// from the other two. `before` keeps each from turning back by a rounding error.
     fn balance(&mut self, before: Self) {

@@ -146,6 +146,20 @@ for (const [name, jump] of Object.entries(JUMPS)) {
   });
 }
 
+test("the opening play leaves the address alone, and Back undoes each click, on either board", async ({ page }) => {
+  const top = await Widget.open(page, "index.html");
+  await expect.poll(() => top.get("step")).toBeGreaterThan(1);
+  expect(page.url()).toMatch(/index\.html$/);
+  await top.click(1, 2);
+  await top.set({ tool: "holes" });
+  await new Widget(page, page.locator("#playground-board")).click(4, 4);
+  await expectState(top, { holes: [[4, 4]] });
+  await page.goBack();
+  await expectState(top, { row: 1, column: 2, holes: [] });
+  await page.goBack();
+  await expectState(top, { row: 3, column: 3, step: 0 });
+});
+
 test("Back over a section link leaves the board alone", async ({ page }) => {
   const board = await Widget.open(page, HOLED);
   await page.locator('#parts > a[href="#try"]').click();

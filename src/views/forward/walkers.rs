@@ -44,6 +44,7 @@ pub(super) fn walkers_narration(context: &Context, simulation: &Simulation) -> O
 fn walk_narration(context: &Context, simulation: &Simulation) -> String {
     let (step, problem) = (context.status.moment.step(), context.problem());
     match simulation.hops(step).first() {
+        Some(hop) if problem.board().goal(hop.from).is_some() => say!(goal.walk_over),
         Some(hop) if problem.board().landing(hop.to).is_some() => {
             let square = problem.board().name_of(hop.to);
             say!(simulation.landed, step, jumps = problem.jumps().len(), square)
@@ -84,7 +85,7 @@ pub(super) fn draw_walkers(
     let (hops, is_alone) = (simulation.hops(moment.step()), simulation.walkers() == 1);
     // 0 for one walker, up to 1 for hundreds. A larger crowd is drawn smaller and more spread out.
     let crowd = ease((simulation.walkers() as f64).log10(), 0.0, 2.8);
-    if let Some(hop) = hops.first().filter(|_| is_alone) {
+    if let Some(hop) = hops.first().filter(|hop| is_alone && board.goal(hop.from).is_none()) {
         draw_choices(scene, layout, hop, moment);
     }
     let mut standing: Vec<(f64, Point, _)> = Vec::new();
@@ -96,6 +97,8 @@ pub(super) fn draw_walkers(
             down * (1.0 - 2.0 * across * across).sqrt(),
         );
         let delay = 0.24 * crowd * (delay + 0.5);
+        // One that a goal has caught has long since landed.
+        let phase = if board.goal(hop.from).is_some() { 1.0 } else { phase };
         let (gone, sunk) = (
             progress(phase, 0.06 + delay, 0.56 + delay),
             progress(phase, 0.56 + delay, 0.76 + delay),

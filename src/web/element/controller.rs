@@ -132,9 +132,10 @@ impl Shared {
             let name = match event {
                 Event::Change => "change",
                 Event::SettingsChange => "settingschange",
-                // Not part of the element's interface: only the lesson page listens for it.
+                // Not part of the element's interface: only the lesson page listens for them.
                 Event::Commit if cfg!(feature = "page") => "commit",
-                Event::Commit => continue,
+                Event::Choose if cfg!(feature = "page") => "choose",
+                Event::Commit | Event::Choose => continue,
                 Event::StepChange => "stepchange",
                 Event::Play => "play",
                 Event::Pause => "pause",

@@ -19,10 +19,11 @@ pub(super) fn frame(player: &Player, spoken: &str, fullscreen: Fullscreen) -> Ht
     let hidden = settings.hidden.iter().map(|part| part.name()).collect::<Vec<_>>().join(" ");
     let Panels { beside, below, button } = player.view.panels(&player.context());
     let is_still = player.view.own_steps().is_some_and(|steps| steps.last == 0);
-    let is_typed = matches!(
-        player.editing.edited,
-        Some(Setting::N | Setting::Board | Setting::K | Setting::Row | Setting::Column)
-    );
+    let is_typed = player.has_refused_edit()
+        || matches!(
+            player.editing.edited,
+            Some(Setting::N | Setting::Board | Setting::K | Setting::Row | Setting::Column)
+        );
     let narration = el("p.narration")
         .attr("part", "narration")
         .attr_if(player.editing.notice.is_some(), "data-notice", "")

@@ -7,6 +7,7 @@ use js_sys::Date;
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
+use crate::lesson::board::opening_query;
 use crate::lesson::history::{
     Departure, History, HistoryWrite, Schedule, UPDATE_INTERVAL_MS, settings_in_address,
 };
@@ -20,6 +21,8 @@ pub(super) struct Address {
     boards: Boards,
     /// What an address with no settings shows.
     default_settings: RawSettings,
+    /// The query of those settings, from when the page opens on them until the first jump.
+    opening: RefCell<Option<String>>,
     history: RefCell<History>,
 }
 
@@ -29,12 +32,14 @@ impl Address {
         let address = Rc::new(Self {
             boards: boards.clone(),
             default_settings: board.raw_settings(),
+            opening: board.query().filter(|_| current_settings().is_none()).into(),
             history: History::new(current_jump_id().unwrap_or_else(Date::now), query()).into(),
         });
         match current_settings() {
             Some(settings) => board.open(settings),
             None => board.play_unless_motion_is_reduced(),
         }
+        address.history.borrow_mut().follow(address.opening.borrow().clone());
         events::bind(&address, board, &["settingschange", "commit"], |address| {
             address.update_soon(false)
         });
@@ -43,8 +48,13 @@ impl Address {
         });
         events::bind(&address, board, &["change"], |address| address.clear_hash());
         events::bind(&address, &window(), &["popstate"], |address| address.follow_history());
-        address.treat_pastes_as_jumps(board);
-        address.treat_pastes_as_jumps(&boards.playground);
+        for board in [board, &boards.playground] {
+            address.treat_pastes_as_jumps(board);
+            let owner = (Rc::clone(&address), board.clone());
+            events::bind(&owner, board, &["choose"], |(address, board)| {
+                address.record_choice(board.query());
+            });
+        }
         address
     }
 
@@ -55,11 +65,27 @@ impl Address {
         self.record_jump(from, self.boards.main.query());
     }
 
+    fn board_query(&self) -> Option<String> {
+        match self.opening.borrow().is_some() {
+            true => self.boards.main.read(opening_query)?,
+            false => self.boards.main.query(),
+        }
+    }
+
     fn depart(&self) -> Departure {
-        self.history.borrow_mut().depart(self.boards.main.query())
+        self.history.borrow_mut().depart(self.board_query())
+    }
+
+    /// The history has yet to hear of the choice, so it still holds the board from before it.
+    fn record_choice(&self, to: Option<String>) {
+        if self.history.borrow().can_afford_jump(now()) {
+            let from = self.history.borrow_mut().depart(None);
+            self.record_jump(from, to);
+        }
     }
 
     fn record_jump(&self, from: Departure, to: Option<String>) {
+        self.opening.take();
         let writes = self.history.borrow_mut().jump(from, to, &hash(), now(), Date::now());
         writes.into_iter().for_each(write);
     }
@@ -99,8 +125,13 @@ impl Address {
     }
 
     fn update_soon(self: &Rc<Self>, is_playback: bool) {
-        let Some(query) = self.boards.main.query() else { return };
+        let Some(query) = self.board_query() else { return };
+        // An address with no settings stays so until the reader acts, so that a reload plays again.
+        let is_untouched = self.opening.borrow().as_ref() == Some(&query);
         self.history.borrow_mut().follow(Some(query));
+        if is_untouched && current_settings().is_none() {
+            return;
+        }
         let schedule = self.history.borrow_mut().schedule(is_playback, now());
         match schedule {
             Schedule::Now => self.update(&hash()),
@@ -116,7 +147,7 @@ impl Address {
     }
 
     fn update(&self, hash: &str) {
-        self.history.borrow_mut().follow(self.boards.main.query());
+        self.history.borrow_mut().follow(self.board_query());
         let entry = self.history.borrow_mut().replace(hash, now());
         write(entry);
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AbortController, Element, Event, HtmlElement, HtmlInputElement, HtmlProgressElement,
+    AbortController, Element, HtmlElement, HtmlInputElement, HtmlProgressElement, MouseEvent,
 };
 
 use crate::export::format::Format;
@@ -43,11 +43,11 @@ pub(super) fn connect(boards: &Boards) -> Result<(), JsValue> {
         panel.update(Exports::clear_outcome);
     });
     let drawer: Element = by_id("export")?;
-    events::on(&drawer, &["click"], move |event: Event| {
+    events::on(&drawer, &["click"], move |event: MouseEvent| {
         let Some((_, name)) = target_with(&event, "data-export") else { return };
         if name == "cancel" {
             panel.update(Exports::cancel).iter().for_each(AbortController::abort);
-        } else if let Some(format) = named(&name) {
+        } else if let Some(format) = named(&name).filter(|_| !events::is_repeat(&event)) {
             panel.start(format).ok();
         }
     });
@@ -66,33 +66,31 @@ impl ExportPanel {
     }
 
     fn start(self: &Rc<Self>, format: Format) -> Result<(), JsValue> {
-        if self.exports.borrow().is_running(format) {
-            return Ok(());
-        }
-        if let Some(refusal) = (format == Format::Gif).then(|| self.refusal_of_moves()).flatten() {
-            self.update(|exports| exports.finish(format, refusal));
-            return Ok(());
-        }
         let controller = AbortController::new()?;
+        if let Some(refusal) = (format == Format::Gif).then(|| self.refusal_of_moves()).flatten() {
+            self.update(|exports| exports.finish(&controller, refusal));
+            return Ok(());
+        }
         let options = ExportOptions::new(&controller.signal(), {
-            let panel = Rc::clone(self);
-            move |progress| panel.update(|exports| exports.set_progress(format, progress))
+            let (panel, controller) = (Rc::clone(self), controller.clone());
+            move |progress| panel.update(|exports| exports.set_progress(&controller, progress))
         });
         let on_file = {
-            let panel = Rc::clone(self);
+            let (panel, controller) = (Rc::clone(self), controller.clone());
             move |blob: JsValue| {
                 let file = format!("knight-probability.{}", format.name());
                 download::blob(&file, blob.unchecked_ref()).ok();
-                panel.update(|exports| exports.finish(format, say!(page.exported, file)));
+                panel.update(|exports| exports.finish(&controller, say!(page.exported, file)));
             }
         };
         let on_error = {
-            let (panel, signal) = (Rc::clone(self), controller.signal());
+            let (panel, controller) = (Rc::clone(self), controller.clone());
             move |error: JsValue| {
-                if !signal.aborted() {
+                if !controller.signal().aborted() {
                     let message =
                         error.dyn_ref().map(|error: &js_sys::Error| error.message().into());
-                    panel.update(|exports| exports.finish(format, message.unwrap_or_default()));
+                    panel
+                        .update(|exports| exports.finish(&controller, message.unwrap_or_default()));
                 }
             }
         };
