@@ -15,6 +15,8 @@ pub(crate) const FLASH_LIMIT: f64 = 3.0;
 /// Above this many moves a second no streams are drawn, since water flying over squares adds flashes.
 pub(crate) const FLIGHT_LIMIT: f64 = 2.0;
 
+const COUNTS_PER_MOVE: f64 = 12.0;
+
 /// What to draw. A frame is a function of the state and this alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Moment {
@@ -37,6 +39,12 @@ impl Moment {
     /// How far its move has got, from 0 to 1.
     pub(crate) fn phase(self) -> f64 {
         if let Self::Pour { phase, .. } = self { phase } else { 1.0 }
+    }
+
+    /// The phase that figures are written for. It changes only a few times a move, so the text
+    /// around the picture can change in the same frames as the figures in it.
+    pub(crate) fn counted_phase(self) -> f64 {
+        (self.phase() * COUNTS_PER_MOVE).floor() / COUNTS_PER_MOVE
     }
 
     /// The moment at a position counted in moves.

@@ -150,6 +150,7 @@ impl Player {
 
     pub(super) fn status(&self) -> Status {
         Status {
+            gathered: 0.0,
             moment: self.moment(),
             inspected: self.pointer.inspected.map(|spot| spot.square).or(self.settings.highlight),
             level: self.pointer.inspected.and_then(|spot| spot.level),

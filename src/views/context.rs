@@ -22,6 +22,9 @@ pub(crate) struct Readout {
 #[derive(Clone, Copy)]
 pub(crate) struct Status {
     pub(crate) moment: Moment,
+    /// How far the water has run together, linear in time: 0 on its squares, 1 in one puddle.
+    /// Above 0, `moment` is the last step at rest.
+    pub(crate) gathered: f64,
     /// The square under the pointer or the keyboard's cursor.
     pub(crate) inspected: Option<Square>,
     /// In the tree view, the level of the node being pointed at.
