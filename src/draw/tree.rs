@@ -11,6 +11,8 @@ use crate::text::message::say;
 
 /// A board smaller than this is drawn as a dot.
 const SMALLEST_BOARD: f64 = 11.0;
+/// A lit call is drawn at least this large, unless that would hide more than its next neighbours.
+const LIT_BOARD: f64 = 15.0;
 const HEADING: f64 = 24.0;
 
 /// Where a node is, and the side of its board.
@@ -173,7 +175,10 @@ impl Scene<'_> {
         }
     }
 
-    fn call(&mut self, placed: Placed, square: usize, look: Look) {
+    fn call(&mut self, mut placed: Placed, square: usize, look: Look) {
+        if look == Look::Lit && placed.side >= LIT_BOARD / 3.0 {
+            placed.side = placed.side.max(LIT_BOARD);
+        }
         let palette = self.palette;
         let colour = match look {
             Look::Plain => palette.text,

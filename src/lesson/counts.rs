@@ -5,7 +5,7 @@ use crate::solve::exact::{Counter, Exact};
 use crate::text::message::say;
 use crate::text::phrases::sentences;
 
-/// The work that brute force, the memo and two grids each do, or the progress of counting it.
+/// The work that brute force, the memo and the card's loops each do, or the progress of counting it.
 pub(crate) fn cost_texts(costs: &Costs) -> [String; 3] {
     if !costs.is_complete() {
         return std::array::from_fn(|_| counting(costs.progress()));
@@ -13,7 +13,7 @@ pub(crate) fn cost_texts(costs: &Costs) -> [String; 3] {
     [
         costs.brute_force_calls(),
         say!(cost.calls, count = costs.memo_calls()),
-        say!(cost.pours, count = costs.pours()),
+        say!(cost.jumps, count = costs.loop_jumps()),
     ]
 }
 

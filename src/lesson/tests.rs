@@ -235,7 +235,7 @@ fn counts_show_their_progress_and_then_their_result() {
     let mut costs = Costs::new(&problem);
     assert_eq!(cost_texts(&costs), ["counting, 0%"; 3]);
     while costs.advance() {}
-    assert_eq!(cost_texts(&costs), ["146,941,497 calls", "2,081 calls", "2,080 pours"]);
+    assert_eq!(cost_texts(&costs), ["146,941,497 calls", "2,081 calls", "5,120 jumps"]);
     let mut counter = Counter::new(&Problem::new(3, 2, 0, 0).unwrap()).unwrap();
     while counter.advance() {}
     assert_eq!(exact_text(&counter), "4 of 64 paths stay on the board.");

@@ -6,7 +6,7 @@ use super::number::Decimal;
 use super::typing::{check_length, plain};
 use crate::model::chance::Chance;
 use crate::model::error::{Error, ErrorCode, Result};
-use crate::text::message::message;
+use crate::text::message::{message, say};
 use crate::text::phrases::quoted;
 
 /// The relative error allowed for floating-point sums that were added in different orders.
@@ -49,14 +49,28 @@ impl TypedAnswer {
         )
     }
 
-    /// Like [`Self::read`], but refuses what cannot be a chance, such as 25 typed for 25%.
-    pub(crate) fn read_chance(typed: &str) -> Result<Self> {
-        Some(Self::read(typed)?)
-            .filter(|answer| (0.0..=1.0).contains(&answer.approximate))
-            .ok_or_else(|| {
-                let message = message!(ask.not_a_chance, value = quoted(typed));
-                Error::new(ErrorCode::OutOfRange, "answer", message)
-            })
+    /// Whether a learner's answer is `truth`, or else why it does not count as a try.
+    pub(crate) fn mark_chance(typed: &str, truth: Chance) -> std::result::Result<bool, String> {
+        /// The answer is worked out by hand, so two significant digits will do.
+        const MIN_DIGITS: u32 = 2;
+        let (value, is_blank) = (quoted(typed), typed.trim().is_empty());
+        let answer = Self::read(typed).map_err(|_| say!(ask.not_a_number, value, is_blank))?;
+        if !(0.0..=1.0).contains(&answer.approximate) {
+            return Err(say!(ask.not_a_chance, value));
+        }
+        // The picture drops a rounded number's trailing zero, and so may the learner.
+        let is_as_drawn =
+            Self::read_plain(&truth.brief(MIN_DIGITS as usize)).is_some_and(|drawn| {
+                answer.digits > 0
+                    && drawn.approximate > 0.0
+                    && is_same(answer.approximate, drawn.approximate)
+            });
+        let is_right = is_as_drawn || answer.fits_chance(truth, MIN_DIGITS);
+        // A bare 1 claims certainty, and is not a rounding.
+        match !is_right && answer.approximate < 1.0 && answer.fits_chance(truth, 1) {
+            true => Err(say!(ask.too_few_digits)),
+            false => Ok(is_right),
+        }
     }
 
     fn read_plain(text: &str) -> Option<Self> {
@@ -99,7 +113,7 @@ impl TypedAnswer {
 
     /// Like [`Self::fits`], but also works for chances too small for an `f64`. A typed 0 matches
     /// only a chance of exactly 0.
-    pub(crate) fn fits_chance(self, chance: Chance, min_digits: u32) -> bool {
+    fn fits_chance(self, chance: Chance, min_digits: u32) -> bool {
         let Some(mut decimal) = self.decimal.filter(|_| !chance.is_zero()) else {
             let is_zero =
                 self.decimal.map_or(self.approximate == 0.0, |decimal| decimal.digits == 0);

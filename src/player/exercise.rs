@@ -13,8 +13,6 @@ use crate::solve::path_counts::Count;
 use crate::text::message::say;
 use crate::text::phrases::{quoted, sentences};
 
-/// The reader works the answer out by hand, so two significant digits will do.
-const MIN_DIGITS: u32 = 2;
 pub(super) const SUBMIT: &str = "answer";
 
 impl Player {
@@ -71,17 +69,17 @@ impl Player {
         self.jump_to(self.position().min(self.last_position()));
     }
 
-    /// Whether the answer is right, or why it cannot be read. `None` while it is being worked out.
+    /// Whether the answer is right, or why it is no try. `None` while it is being worked out.
     fn mark(&self) -> Option<Result<bool, String>> {
         let (context, typed) = (self.context(), &self.exercise.typed);
         let (value, chance) = (context.value()?, context.chance_after(self.problem().k())?);
         Some(match context.counts {
             Some(_) => read_whole(Bounds::new("answer", 0, usize::MAX), typed)
                 .map(|count| count as f64 == value)
-                .map_err(|_| say!(ask.not_a_count, value = quoted(typed))),
-            None => TypedAnswer::read_chance(typed)
-                .map(|answer| answer.fits_chance(chance, MIN_DIGITS))
-                .map_err(|error| error.to_string()),
+                .map_err(|_| {
+                    say!(ask.not_a_count, value = quoted(typed), is_blank = typed.trim().is_empty())
+                }),
+            None => TypedAnswer::mark_chance(typed, chance),
         })
     }
 

@@ -188,6 +188,12 @@ impl Player {
         match request {
             Request::Notice(notice) => return self.editing.notice = Some(notice),
             Request::JumpTo(position) if position == self.playback.step() => return,
+            // The end of a trace that a cue skipped to. The reader has not chosen it.
+            Request::JumpTo(position) if self.autoplay.chosen.position != self.playback.step() => {
+                let chosen = self.autoplay.chosen.position.min(position);
+                self.jump_to(position);
+                return self.autoplay.chosen.position = chosen;
+            }
             Request::JumpTo(position) => self.jump_to(position),
             Request::Answered { correct, given } => {
                 return self.events.push(Event::Answered { correct, given });

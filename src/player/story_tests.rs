@@ -205,7 +205,7 @@ fn a_question_states_what_it_needs_and_no_more() {
     assert!(player("ask&piece=0,1+-1,0").question().contains("are (0,\u{a0}1), (-1,\u{a0}0)."));
     let mut counting = player("ask&n=4&k=2&piece=king&quantity=paths");
     assert!(counting.question().contains("a king") && !counting.question().contains("modulo"));
-    assert!(answer(&mut counting, "x").starts_with("The answer is \"x\""));
+    assert!(answer(&mut counting, "x").eq("Type a whole number of paths, not \"x\"."));
     assert!(player("ask&k=30&quantity=paths").question().contains("modulo"));
 }
 

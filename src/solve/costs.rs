@@ -6,9 +6,11 @@ use super::work::CallEstimate;
 
 use crate::model::problem::Problem;
 use crate::text::message::say;
-use crate::text::numbers::magnitude;
+use crate::text::numbers::{magnitude, scientific};
 
 const MAX_ADDITIONS: usize = 2_000_000;
+/// A longer count is rounded, to fit a cell of a table.
+const MAX_DIGITS: usize = 12;
 
 pub(crate) struct Costs {
     pub(crate) problem: Problem,
@@ -72,22 +74,32 @@ impl Costs {
         (0..board.len()).filter(|&index| is_reached[index]).collect()
     }
 
-    /// The number of calls as text: exact if it was counted, and otherwise labelled as an estimate.
+    /// The number of calls as text, which says if it is rounded or only an estimate.
     pub(crate) fn brute_force_calls(&self) -> String {
-        match &self.counter {
-            Some(counter) => say!(cost.calls, count = counter.calls),
-            None => say!(cost.estimated_calls, count = magnitude(self.estimate.log10_calls())),
+        let Some(counter) = &self.counter else {
+            return say!(cost.estimated_calls, count = magnitude(self.estimate.log10_calls()));
+        };
+        let digits = counter.calls.to_string();
+        if digits.len() <= MAX_DIGITS {
+            return say!(cost.calls, count = counter.calls);
         }
+        let leading = digits
+            .bytes()
+            .take(MAX_DIGITS)
+            .fold(0.0, |sum, digit| 10.0 * sum + f64::from(digit - b'0'));
+        let log10 = leading.log10() + (digits.len() - MAX_DIGITS) as f64;
+        say!(cost.rounded_calls, count = scientific(log10, 3))
     }
 
     pub(crate) fn memo_calls(&self) -> u64 {
         1 + self.memo_states * self.problem.jumps().len() as u64
     }
 
-    /// The steps that two grids take: one per jump from each non-zero square. That equals the
-    /// memo's calls, less the first.
-    pub(crate) fn pours(&self) -> u64 {
-        self.memo_calls() - 1
+    /// The jumps that the bottom-up loops try: each one from every square, reached or not.
+    pub(crate) fn loop_jumps(&self) -> u64 {
+        let board = self.problem.board();
+        let squares = board.squares().filter_map(|square| board.landing(square)).count();
+        self.problem.k() as u64 * squares as u64 * self.problem.jumps().len() as u64
     }
 }
 
@@ -123,6 +135,9 @@ mod tests {
             costs(&Problem::new(8, 10, 0, 0).unwrap()).brute_force_calls(),
             "29,772,505 calls"
         );
+        // The count has 90 digits, and starts 114,961.
+        let long = costs(&Problem::new(25, 100, 12, 12).unwrap());
+        assert_eq!(long.brute_force_calls(), "about 1.15e89 calls");
         let large = Problem::new(40, 800, 0, 0).unwrap();
         assert!(costs(&large).brute_force_calls().starts_with("an estimated"));
         assert_eq!(costs(&large).memo_calls(), solve(&large, Approach::Memo).unwrap().calls);

@@ -5,6 +5,7 @@
 
 mod first_picture;
 mod goals;
+mod lesson_figures;
 mod settings_types;
 mod snapshots;
 mod stress;

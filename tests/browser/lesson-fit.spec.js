@@ -63,8 +63,10 @@ test("no line of a listing is cut off in an article 700 px wide", async ({ page 
 
 for (const name of ["index.html", "zh.html"])
   test(`the card of ${name} prints alone on one page, in every language`, async ({ page }) => {
-    await page.addInitScript(() => (window.print = () => {}));
-    await Widget.open(page, name);
+    // As a phone may, it says that printing is over before it has begun.
+    await page.addInitScript(() => (window.print = () => dispatchEvent(new Event("afterprint"))));
+    await Widget.open(page, `${name}?n=25&k=100&row=12&column=12`);
+    await expect(page.locator("#glance-brute-force")).toContainText("1.15e89");
     for (const language of LANGUAGES) {
       await page.locator("#card-language").selectOption(language);
       await page.locator("#card-print").click();
@@ -74,4 +76,7 @@ for (const name of ["index.html", "zh.html"])
       });
       expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), language).toHaveLength(1);
     }
+    await page.keyboard.press("Control");
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator("#problem")).toBeVisible();
   });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { listing } from "../support/listings.js";
 import init, { exact, mistakes, solve } from "../support/package.js";
 import { JUMPS, chance, massAfter, meanMoves } from "../support/oracle.js";
 
@@ -25,6 +26,12 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number);
 const levels = (n, k, row, column) => Array.from({ length: k + 1 }, (_, moves) => pathsOn(n, moves, row, column));
 const bruteForce = (n, k, row, column) => grouped(1 + 8 * sum(levels(n, k - 1, row, column).flat()));
 const memo = (n, k, row, column) => grouped(solve({ n, k, row, column }, "memo").calls);
+
+/** Runs the card's own code, and counts the turns of its innermost loop. */
+function jumpsOfTheCard(...input) {
+  const counting = listing("javascript", "rolling").replace("of JUMPS) {", "$& turns++;");
+  return new Function(`let turns = 0; ${counting}; knightProbability(${input}); return turns;`)();
+}
 
 function new21Game(n, k, maxPts) {
   const ending = Array.from({ length: k + maxPts }, (_, score) => Number(score === 0));
@@ -62,7 +69,7 @@ function claims() {
     `8×8, 10 moves from (3, 3)`,
     `${bruteForce(8, 10, 3, 3)} calls`,
     `${memo(8, 10, 3, 3)} calls`,
-    `${grouped(8 * levels(8, 9, 3, 3).flat().filter(Boolean).length)} pours`,
+    `${grouped(jumpsOfTheCard(8, 10, 3, 3))} jumps`,
     `so Example 1 gives ${mistakes(example)["valid-moves"]}.`,
     `Example 1 gives ${mistakes(example)["comes-back"]}.`,
     `(1, 1) of a 3×5 grid, ${exact({ board: [3, 5], piece: "orthogonal", k: 4, row: 1, column: 1 }).fallen} paths leave within 4 steps`,

@@ -13,6 +13,9 @@ use crate::solve::timeline::Timeline;
 use crate::text::message::say;
 use crate::text::numbers::fixed;
 
+/// In pixels. A narrower square has no room for a text such as 1.95.
+const NARROWEST_FOR_HUNDREDTHS: f64 = 23.0;
+
 pub(super) struct Lifetime(Lifetimes);
 
 /// Formats a mean lifetime to `places` decimals, with one fewer for each extra whole digit.
@@ -78,7 +81,7 @@ impl View for Lifetime {
             .map(|&moves| if moves == longest { 1.0 } else { moves / longest })
             .collect();
         scene.tiles(layout, &levels, colour);
-        let places = if layout.cell < 30.0 { 1 } else { 2 };
+        let places = if layout.cell < NARROWEST_FOR_HUNDREDTHS { 1 } else { 2 };
         let text =
             &|index: usize| (moves[index] > 0.0).then(|| format_lifetime(moves[index], places));
         scene.tile_labels(layout, Labels::new(text, 1.0), &levels, colour, None);

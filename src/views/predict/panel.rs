@@ -41,6 +41,7 @@ pub(super) fn question_panel(context: &Context, quiz: &Quiz) -> Html {
     let tone = if quiz.grade == Grade::Right { "right" } else { "wrong" };
     el("div.exercise")
         .attr("part", "question")
+        .attr_if(question.is_some(), "data-question", &place)
         .child(
             el("p").attr("id", "prompt").child(el("span").text(&place)).child(el("b").text(&asked)),
         )

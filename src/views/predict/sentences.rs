@@ -35,7 +35,7 @@ pub(super) fn place(context: &Context, quiz: &Quiz) -> String {
 pub(super) fn feedback(context: &Context, quiz: &Quiz, question: &Question) -> String {
     let opening = match &quiz.grade {
         Grade::Open => return String::new(),
-        Grade::Unreadable(error) => return error.to_string(),
+        Grade::Unmarked(reason) => return reason.clone(),
         Grade::Missed => return say!(ask.try_again),
         Grade::Right => say!(predict.right),
         Grade::Wrong => say!(predict.wrong),

@@ -2,19 +2,17 @@
 
 use super::question::{Question, questions};
 use crate::model::board::Square;
-use crate::model::error::Error;
 use crate::parse::answer::TypedAnswer;
 use crate::parse::pairs::pairs_text;
+use crate::text::message::say;
 use crate::views::context::Context;
-
-/// The significant digits that an answer needs. Two are enough, as it is worked out by hand.
-const MIN_DIGITS: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Grade {
     #[default]
     Open,
-    Unreadable(Error),
+    /// It does not count as a try, for this reason.
+    Unmarked(String),
     /// Wrong, with one try left.
     Missed,
     Right,
@@ -52,7 +50,12 @@ impl Quiz {
         match self.picked.iter().position(|&picked| picked == square) {
             _ if self.is_answered() || self.index > 0 => {}
             Some(place) => drop(self.picked.remove(place)),
-            None => self.picked.push(square),
+            None => {
+                self.picked.push(square);
+                if matches!(self.grade, Grade::Unmarked(_)) {
+                    self.grade = if self.missed.is_some() { Grade::Missed } else { Grade::Open };
+                }
+            }
         }
     }
 
@@ -80,6 +83,9 @@ impl Quiz {
         let next = context.settings.step + 1;
         let grade = |is_right| if is_right { Grade::Right } else { Grade::Wrong };
         let truth = match self.question(context)? {
+            Question::Which { wet, .. } if self.picked.is_empty() && !wet.is_empty() => {
+                return Some(Grade::Unmarked(say!(predict.pick_first)));
+            }
             Question::Which { wet, .. } => {
                 let has_all = wet.iter().all(|square| self.picked.contains(square));
                 return Some(grade(has_all && wet.len() == self.picked.len()));
@@ -89,9 +95,6 @@ impl Quiz {
             }
             Question::Left => context.chance_after(next)?,
         };
-        Some(match TypedAnswer::read_chance(&self.typed) {
-            Ok(answer) => grade(answer.fits_chance(truth, MIN_DIGITS)),
-            Err(error) => Grade::Unreadable(error),
-        })
+        Some(TypedAnswer::mark_chance(&self.typed, truth).map_or_else(Grade::Unmarked, grade))
     }
 }

@@ -44,7 +44,8 @@ pub(super) fn connect(language: &LanguageMenu) -> Result<(), JsValue> {
     events::bind(&root, &print, &["click"], |root| {
         root.set_attribute(PRINT_ATTRIBUTE, "card").and_then(|()| window().print()).ok();
     });
-    events::bind(&root, &window(), &["afterprint"], |root| {
+    // Not on `afterprint`, which a phone may fire before it has laid out the paper.
+    events::bind(&root, &window(), &["pointerdown", "keydown", "wheel"], |root| {
         root.remove_attribute(PRINT_ATTRIBUTE).ok();
     });
     Ok(())
