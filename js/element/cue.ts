@@ -12,9 +12,10 @@ interface Target extends HTMLElement {
   [WITH_CONTROLLER]<Result>(action: (controller: Controller) => Result): Result | undefined;
 }
 
-/** In pixels: a resting hand moves a mouse less than this, and less of a figure than this shows nothing. */
+/** In pixels: a resting hand moves a mouse less than this. */
 const TREMOR = 24;
-const GLIMPSE = 120;
+/** A smaller share of a picture shows nothing. */
+const GLIMPSE = 0.4;
 const CHANGES = ["settingschange", "stepchange", "play", "pause"];
 const STYLES = `
 :host { scroll-margin-block: 3.5em; border-radius: 3px; cursor: pointer; text-decoration: underline dotted var(--kp-water, #2b7fe0) 2px; text-underline-offset: 3px; }
@@ -94,15 +95,18 @@ export class Cue extends Base {
     if (click.detail) ignoreRestingPointer(target, click);
   }
 
-  /** Shows as much of the figure as leaves the cue's sentence in view, unless that is next to none. */
+  /** Shows as much of the figure as leaves the cue's sentence in view, unless that is little of its picture. */
   #reveal(target: Target): void {
     const options = { block: "nearest", behavior: "instant" } as const;
     target.scrollIntoView(options);
-    const before = target.getBoundingClientRect().top;
     this.scrollIntoView(options);
-    const { top, bottom } = target.getBoundingClientRect();
-    const height = this.ownerDocument.defaultView?.innerHeight ?? 0;
-    if (top !== before && Math.min(bottom, height - top) < GLIMPSE) target.scrollIntoView(options);
+    const picture = target.shadowRoot?.querySelector("canvas") ?? target;
+    const { top, bottom, height } = picture.getBoundingClientRect();
+    const room = this.ownerDocument.defaultView?.innerHeight ?? 0;
+    if (Math.min(bottom, room) - Math.max(top, 0) >= GLIMPSE * height) return;
+    target.scrollIntoView(options);
+    // A figure may be taller than the window.
+    picture.scrollIntoView(options);
   }
 
   async #markWhenReady(): Promise<void> {

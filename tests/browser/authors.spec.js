@@ -114,11 +114,17 @@ test("an answer is marked once, survives a move in the page, and is forgotten wi
   ]);
 });
 
-test("a double click on Check does not use up the second try", async ({ page }) => {
-  const board = await host(page, embed('ask n="3" k="2"'));
-  await board.part("ask").getByRole("textbox").fill("1/4");
+test("a double click on Check does not use up the second try, and a lone move has no slider till then", async ({
+  page,
+}) => {
+  const board = await host(page, embed('ask n="3" k="1"'));
+  await board.part("ask").getByRole("textbox").fill("1/2");
   await board.button("Check").dblclick();
   await expect(board.part("verdict")).toContainText("one more try");
+  await expect(board.part("scrubber")).toBeHidden();
+  await board.button("Show the answer").click();
+  await expect(board.part("position")).toHaveText("1 / 1");
+  await expect(board.part("scrubber")).toBeVisible();
 });
 
 test("the focus stays in the element when its button goes, and Space is then the host's", async ({ page }) => {

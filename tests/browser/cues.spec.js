@@ -95,13 +95,17 @@ for (const [width, height] of [
   [1366, 650],
   [375, 667],
 ]) {
-  test(`at ${width}×${height}, a cue brings its board into view and stays in view itself`, async ({ page }) => {
+  test(`at ${width}×${height}, a cue brings its board and caption into view and stays in view itself`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await Widget.open(page, TUTORIAL);
     for (const button of await page.locator("knight-cue").all()) {
       await button.evaluate((element) => element.scrollIntoView({ block: "end" }));
       await button.click();
-      await expect((await figureOf(page, button)).part("board")).toBeInViewport({ ratio: 0.4 });
+      const figure = await figureOf(page, button);
+      await expect(figure.part("board")).toBeInViewport({ ratio: 0.4 });
+      if (await figure.get("caption")) await expect(figure.part("narration")).toBeInViewport({ ratio: 1 });
       expect((await button.boundingBox()).y).toBeGreaterThan(55);
     }
   });

@@ -42,6 +42,7 @@ test("a test case can be pasted into the main inputs", async ({ page }) => {
 
 test("predict asks how streams add up, where two meet", async ({ page }) => {
   const board = await Widget.open(page, "embed.html?view=predict&n=4&k=2&row=1&column=1&step=1");
+  await board.click(0, 0);
   for (const button of ["Check", "Show the answer", "Next question"]) await board.button(button).click();
   await expect(board.part("question")).toContainText(/Question 5 of 6\. 2 streams land on .* on move 2\./);
 });
@@ -61,12 +62,15 @@ test("predict counts its questions, allows a second try, shows the working, and 
     [1, 1],
   ])
     await board.click(...square);
+  for (const key of ["Space", "PageDown", "End", "."]) await page.keyboard.press(key);
+  await expect(question).toContainText("Question 1 of 6.");
   await board.button("Check").click();
   await expect(feedback).toHaveText("Right. The jumps that stay on the board land on (1, 2), (2, 1).");
 
   await board.button("Next question").click();
+  await expect(question.getByRole("textbox")).toBeFocused();
   await answer("<i>half</i>");
-  await expect(feedback).toContainText('answer is "<i>half</i>"');
+  await expect(feedback).toContainText('not "<i>half</i>"');
   await answer("1/2");
   await expect(feedback).toHaveText("Not quite. You have one more try.");
   await expect(board.button("Show the answer")).toBeVisible();
@@ -79,6 +83,7 @@ test("predict counts its questions, allows a second try, shows the working, and 
   await expect(feedback).toContainText(/^Right.*1 × 2\/8 = 2\/8/);
   await board.button("Pour it").click();
   await expect(question).toContainText(/Question 4 of 6.*on move 2\?/);
+  await expect(board.host.getByRole("application")).toBeFocused();
   await board.button("Step back").click();
   await board.button("Play").click();
   await expect(board.part("position")).toHaveText("1 / 2");

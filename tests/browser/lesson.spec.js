@@ -43,15 +43,19 @@ test("the int pitfall opens where the boards differ, and the dialer counts its j
   await expect(page.locator("#sibling-935")).toContainText("n digits takes n − 1 jumps");
 });
 
-test("every cue leaves its figure without an error, and becomes the current one", async ({ page }) => {
+test("on a small phone every cue shows its figure's picture, without an error, and becomes the current one", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
   await Widget.open(page, "index.html");
   for (const cue of await page.locator("knight-cue").all()) {
     await cue.click();
     const target = figure(page, `#${await cue.getAttribute("for")}`);
     await target.ready();
     expect(await target.get("error")).toBeNull();
-    await expect(target.host).toBeInViewport();
+    await expect(target.part("board")).toBeInViewport({ ratio: 0.4 });
     await expect(cue).toHaveAttribute("aria-current", "true");
+    if ((await cue.textContent()).endsWith("fade")) expect(await target.get("playing")).toBe(true);
   }
 });
 

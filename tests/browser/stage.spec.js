@@ -4,6 +4,8 @@ import { embed, expectState, frames, host } from "./support/host.js";
 import { Widget, expect, test } from "./support/widget.js";
 
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const overflowOf = (part, axis = "Height") =>
+  part.evaluate((element, axis) => element[`scroll${axis}`] - element[`client${axis}`], axis);
 
 for (const [width, height, frontRow] of [
   [1280, 800, 500],
@@ -41,20 +43,37 @@ test("the bar reaches both edges of the window, over anything that scrolls under
   expect(line).toEqual(Array(3).fill([213, 215, 214]));
 });
 
-test("in a wide element the words stand beside the picture", async ({ page }) => {
+test("in a wide element the words stand beside the picture, and fit there", async ({ page }) => {
   const board = await host(page, embed('n="8" k="4" step="2"'));
   const picture = await board.part("board").boundingBox();
   for (const name of ["readout", "narration", "inputs"]) {
     const { x, width } = await board.part(name).boundingBox();
     expect(x + width, name).toBeLessThanOrEqual(picture.x);
   }
+  await board.host.evaluate((element) => (element.style.cssText = "width: 920px; height: 340px"));
+  expect((await board.part("narration").boundingBox()).height).toBeGreaterThanOrEqual(80);
+  expect([await overflowOf(board.part("narration")), await overflowOf(board.part("frame"))]).toEqual([0, 0]);
+  for (const input of await board.part("inputs").locator("input, select").all())
+    expect((await input.boundingBox()).width).toBeGreaterThan(60);
+  await board.set({ k: 11, step: 11, row: 3, column: 3, quantity: "paths" });
+  await expect(board.part("probability")).toHaveText("553326902");
+  expect(await overflowOf(board.part("readout"), "Width")).toBe(0);
 });
 
-test("the full-screen button fills the screen and comes back, and can be hidden", async ({ page }) => {
-  const board = await host(page, `<div style="width: 600px">${embed('n="5" k="2"')}</div>`);
+test("the full-screen button fills the screen, keeps the keys from the host, comes back, and can be hidden", async ({
+  page,
+}) => {
+  const board = await host(page, `<div style="width: 600px">${embed('n="5" k="2" speed="10"')}</div>`);
   const widthOf = async () => (await board.part("frame").boundingBox()).width;
   await board.button("Full screen").dblclick();
   await expect.poll(widthOf).toBeGreaterThan(780);
+  await page.evaluate(() => addEventListener("keydown", ({ key }) => (window.heard = key)));
+  await page.keyboard.press("Space");
+  await expectState(board, { step: 2, playing: false });
+  await board.part("narration").click();
+  for (const key of ["PageDown", "ArrowDown", "n", "PageUp"]) await page.keyboard.press(key);
+  await expectState(board, { step: 1 });
+  expect(await page.evaluate(() => window.heard)).toBeUndefined();
   await board.click(2, 3);
   await expectState(board, { row: 2, column: 3 });
   await board.button("Leave full screen").click();
@@ -62,6 +81,30 @@ test("the full-screen button fills the screen and comes back, and can be hidden"
   await expect(board.button("Full screen")).toBeVisible();
   await board.set({ hide: "fullscreen" });
   await expect(board.part("fullscreen")).toBeHidden();
+});
+
+test("a phone's full screen goes to the picture, and a projector's code is large", async ({ page }) => {
+  const board = await host(page, embed('n="8" k="4" step="2"'));
+  const inFullscreen = async (width, height, check) => {
+    await page.setViewportSize({ width, height });
+    await board.button("Full screen").click();
+    await expect(board.button("Leave full screen")).toBeInViewport({ ratio: 1 });
+    await expect(board.button("Play")).toBeInViewport({ ratio: 1 });
+    await check();
+    await board.button("Leave full screen").click();
+    await expect(board.button("Full screen")).toBeVisible();
+  };
+  await inFullscreen(667, 375, async () => {
+    const [[left], [right]] = [await board.point(7, 0, 0.5, 0), await board.point(7, 7, 0.5, 1)];
+    expect(right - left).toBeGreaterThan(230);
+    await expect(board.part("narration")).toBeInViewport({ ratio: 1 });
+  });
+  await board.set({ view: "memo", traceStep: 40 });
+  await inFullscreen(1920, 1080, async () => {
+    const size = await board.part("listing").evaluate((listing) => parseFloat(getComputedStyle(listing).fontSize));
+    expect(size).toBeGreaterThan(22);
+    expect(await overflowOf(board.part("listing"), "Width")).toBe(0);
+  });
 });
 
 test("an element that is removed on its way to full screen raises no error", async ({ page }) => {
@@ -83,6 +126,11 @@ test("captions narrate each step, stay text, and an empty one keeps the narratio
   await expect(board.part("narration")).toContainText("Move 1:");
   await board.set({ step: 2, captions: ["", "", "P(A|B) is one caption"] });
   await expect(board.part("narration")).toHaveText("P(A|B) is one caption");
+  await page.setViewportSize({ width: 600, height: 900 });
+  await board.set({ step: 0, captions: ["Short.", "A caption that goes on and on. ".repeat(12)] });
+  const before = await board.part("controls").boundingBox();
+  await board.set({ step: 1 });
+  expect(await board.part("controls").boundingBox()).toEqual(before);
 });
 
 test("at rest a line invites pointing, and pointing writes the sum", async ({ page }) => {
@@ -141,6 +189,16 @@ test("on paper the picture and its caption fit a set height, with no controls", 
   const [frame, caption] = [await board.host.boundingBox(), await board.part("narration").boundingBox()];
   expect(caption.y + caption.height).toBeLessThanOrEqual(frame.y + frame.height);
   expect(await board.part("frame").evaluate((frame) => frame.scrollHeight - frame.clientHeight)).toBe(0);
+});
+
+test("on paper it moves whole to the next page, and the picture does not erase its panel", async ({ page }) => {
+  const block = '<div style="height: 500px; break-inside: avoid">Words</div>';
+  await host(page, block + embed('n="3" style="height: 580px; --kp-background: wheat"') + block);
+  const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
+  // No two of the three fit on one page.
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
+  // Chromium writes a clearing that reaches what is under the canvas as an alpha mask.
+  expect(pdf.includes("/S /Alpha")).toBe(false);
 });
 
 test("a slide that is scaled up as the window grows is drawn sharp again", async ({ page }) => {

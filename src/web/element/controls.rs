@@ -75,6 +75,7 @@ pub(super) fn controls(player: &Player, own_button: Option<Html>) -> Html {
     let width = format!("min-width:{}ch", 2 * grouped(last).len() + 2);
     el("div.controls")
         .attr("part", "controls")
+        .attr_if(player.is_asking() && first == last, "data-waiting", "")
         .child(buttons)
         .child(
             el("div.scrub")

@@ -1,7 +1,7 @@
-//! Keeps the keyboard's focus in the element when a render hides or removes the focused control.
+//! Moves the keyboard's focus when a render removes the focused control, or asks a new question.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, ShadowRoot};
+use web_sys::{Element, FocusOptions, HtmlElement, ShadowRoot};
 
 use crate::web::dom::find;
 
@@ -9,27 +9,41 @@ use crate::web::dom::find;
 pub(super) struct Focus {
     control: Element,
     exercise: Option<Element>,
+    question: Option<String>,
 }
 
 impl Focus {
     pub(super) fn in_tree_of(frame: &Element) -> Option<Self> {
         let control = frame.get_root_node().unchecked_into::<ShadowRoot>().active_element()?;
-        Some(Self { exercise: control.closest(".exercise").ok()?, control })
+        let exercise = control.closest(".exercise").ok()?;
+        Some(Self { question: exercise.as_ref().and_then(question_of), exercise, control })
     }
 
-    /// If the control has gone, focuses another of the same exercise, or else the board.
+    /// Focuses the box for a new question's answer, or if the control has gone, another of the same
+    /// exercise. Where there is none, it focuses the board.
     pub(super) fn keep_in(self, frame: &Element) -> Option<()> {
         let is_gone = |element: &Element| {
             !element.is_connected()
                 || element.closest("[hidden]").is_ok_and(|found| found.is_some())
         };
-        if !is_gone(&self.control) {
-            return None;
-        }
         let exercise = self.exercise.filter(|exercise| !is_gone(exercise));
-        let near = exercise.and_then(|exercise| find(&exercise, ":is(input,button):not([hidden])"));
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        near.or_else(|| find(frame, "[data-board]"))?.focus_with_options(&options).ok()
+        let wanted = match exercise.as_ref().and_then(question_of) {
+            Some(question) if Some(&question) != self.question.as_ref() => "input:not([hidden])",
+            _ if is_gone(&self.control) => ":is(input,button):not([hidden])",
+            _ => return None,
+        };
+        let near = exercise.and_then(|exercise| find(&exercise, wanted));
+        focus(near.or_else(|| find(frame, "[data-board]"))?.as_ref())
     }
+}
+
+fn question_of(exercise: &Element) -> Option<String> {
+    exercise.get_attribute("data-question")
+}
+
+/// Leaves the host's page where it is.
+pub(super) fn focus(element: &Element) -> Option<()> {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok()
 }

@@ -127,7 +127,7 @@ impl Gestures {
             kept.extend((kind != "keyup").then_some(code));
         }
         self.kept_keys.set(kept);
-        if matches!(key_use, KeyUse::Act(_) | KeyUse::HostAlone) {
+        if matches!(key_use, KeyUse::Act(_) | KeyUse::HostAlone | KeyUse::Dropped) {
             event.prevent_default();
         }
         if let KeyUse::Act(action) = key_use { Some(action) } else { None }

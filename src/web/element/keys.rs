@@ -16,16 +16,33 @@ pub(super) enum KeyUse {
     Host,
     /// Goes to the host, and the focused control's own default is prevented.
     HostAlone,
+    /// Nothing comes of it, in the control or in the host.
+    Dropped,
 }
 
 impl KeyUse {
     pub(super) fn is_kept(&self) -> bool {
-        matches!(self, Self::Act(_) | Self::Control)
+        matches!(self, Self::Act(_) | Self::Control | Self::Dropped)
     }
 }
 
 /// What a key does while `target` has the focus.
 pub(super) fn key_use(target: &Element, event: &KeyboardEvent, player: &Player) -> KeyUse {
+    // The host is then out of sight, and would turn its pages unseen.
+    let is_fullscreen = target.closest(":fullscreen").is_ok_and(|root| root.is_some());
+    match offered_use(target, event, player, is_fullscreen) {
+        KeyUse::Host if is_fullscreen => KeyUse::Control,
+        KeyUse::HostAlone if is_fullscreen => KeyUse::Dropped,
+        offered => offered,
+    }
+}
+
+fn offered_use(
+    target: &Element,
+    event: &KeyboardEvent,
+    player: &Player,
+    is_fullscreen: bool,
+) -> KeyUse {
     let (key, tag) = (event.key(), target.tag_name());
     let (is_board, is_scrubber) =
         (target.has_attribute("data-board"), target.has_attribute("data-scrubber"));
@@ -45,7 +62,9 @@ pub(super) fn key_use(target: &Element, event: &KeyboardEvent, player: &Player) 
     }
     if key == "PageDown" || key == "PageUp" {
         // A code trace has hundreds of steps, which a presenter should not have to page through.
-        let is_wanted = is_board || is_scrubber || player.view.own_steps().is_none();
+        let is_wanted =
+            is_board || is_scrubber || is_fullscreen || player.view.own_steps().is_none();
+        let is_wanted = is_wanted && (is_scrubber || !player.view.stops_each_move());
         return match page_command(key == "PageDown", player).filter(|_| is_wanted) {
             Some(command) => KeyUse::Act(Action::Press(command)),
             None if is_scrubber || tag == "SELECT" => KeyUse::HostAlone,
@@ -54,6 +73,11 @@ pub(super) fn key_use(target: &Element, event: &KeyboardEvent, player: &Player) 
     }
     let action = match () {
         () if is_board => board_action(&key, player),
+        () if target.class_name() == "frame" => match &*key {
+            "ArrowRight" => playback_action(".", player),
+            "ArrowLeft" => playback_action(",", player),
+            key => playback_action(key, player),
+        },
         () if is_text => text_action(target, &key, event.repeat()),
         () => (is_scrubber && key == " ").then_some(Action::Press(Command::Toggle)),
     };
@@ -103,11 +127,22 @@ fn board_action(key: &str, player: &Player) -> Option<Action> {
         "ArrowRight" => Action::MoveCursor((0, 1)),
         "Enter" => Action::ChooseCursor,
         "Escape" if player.pointer.inspected.is_some() => Action::DropCursor,
-        " " => Action::Press(Command::Toggle),
-        "." => Action::Press(Command::Next),
-        "," => Action::Press(Command::Previous),
-        "Home" => Action::Press(Command::Restart),
-        "End" => Action::Press(Command::Finish),
-        _ => return None,
+        " " if player.view.stops_each_move() && player.pointer.cursor.is_some() => {
+            Action::ChooseCursor
+        }
+        _ => return playback_action(key, player),
     })
+}
+
+/// A quiz has none, since a stray key would skip its questions.
+fn playback_action(key: &str, player: &Player) -> Option<Action> {
+    let command = match key {
+        " " => Command::Toggle,
+        "." => Command::Next,
+        "," => Command::Previous,
+        "Home" => Command::Restart,
+        "End" => Command::Finish,
+        _ => return None,
+    };
+    (!player.view.stops_each_move()).then_some(Action::Press(command))
 }

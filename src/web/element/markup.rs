@@ -2,6 +2,7 @@
 
 use super::controls::{camera_button, controls, inputs};
 use super::fullscreen::Fullscreen;
+use crate::draw::shape::text_width;
 use crate::markup::buttons::{icon_button, text_button};
 use crate::markup::html::{Html, el};
 use crate::model::choice::Choice;
@@ -24,8 +25,16 @@ pub(super) fn frame(player: &Player, spoken: &str, fullscreen: Fullscreen) -> Ht
             player.editing.edited,
             Some(Setting::N | Setting::Board | Setting::K | Setting::Row | Setting::Column)
         );
+    // Also while `captions` are away with the author's problem, or a click would move the board.
+    let is_captioned = settings.caption.is_some()
+        || [Setting::Caption, Setting::Captions]
+            .iter()
+            .any(|&name| player.authored().get(name).is_some());
+    let captions = settings.captions.0.iter().chain(&settings.caption);
+    let longest = captions.max_by_key(|caption| text_width(caption) as usize);
     let narration = el("p.narration")
         .attr("part", "narration")
+        .attr("data-longest", longest.map_or("", String::as_str))
         .attr_if(player.editing.notice.is_some(), "data-notice", "")
         .hidden_if(settings.hides(Part::Narration) && player.editing.notice.is_none())
         .text(&player.narration());
@@ -38,6 +47,9 @@ pub(super) fn frame(player: &Player, spoken: &str, fullscreen: Fullscreen) -> Ht
         .attr_if(is_typed, "data-typed", "")
         .attr_if(settings.lock, "data-lock", "")
         .attr_if(settings.ask, "data-ask", "")
+        .attr_if(is_captioned, "data-captioned", "")
+        // So that a click between the controls does not hand the keys to the unseen host.
+        .attr_if(fullscreen == Fullscreen::On, "tabindex", "-1")
         .child(readout(player).hidden_if(settings.hides(Part::Figures)))
         .child(el("div.main").child(stage(player, fullscreen)).children(beside))
         .child(narration)
@@ -54,7 +66,9 @@ fn readout(player: &Player) -> Html {
         [("p.current", "probability"), ("p.answer", "answer"), ("p.answer estimate", "estimate")];
     let shown = player.readouts().into_iter().zip(kinds).filter_map(|(readout, (tag, part))| {
         let Readout { label, value } = readout?;
-        Some(el(tag).child(el("span").text(&label)).child(el("b").attr("part", part).text(&value)))
+        let length = format!("--length:{}", value.chars().count());
+        let figure = el("b").attr("part", part).attr("style", &length).text(&value);
+        Some(el(tag).child(el("span").text(&label)).child(figure))
     });
     el("div.readout").attr("part", "readout").children(shown)
 }

@@ -9,7 +9,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, IntersectionObserverEntry};
 
-use super::focus::Focus;
+use super::focus::{self, Focus};
 use super::fullscreen::Fullscreen;
 use super::input::{Gesture, Gestures};
 use super::markup;
@@ -129,10 +129,14 @@ impl Widget {
             (html, steps.map(|steps| (steps.shown, player.settings.language, player.moment())))
         });
         let focus = Focus::in_tree_of(self.frame.element());
+        let had_tabindex = self.frame.element().has_attribute("tabindex");
         let was_rendering = self.is_rendering.replace(true);
         self.frame.render(html);
         self.is_rendering.set(was_rendering);
-        if let Some(focus) = focus {
+        if fullscreen == Fullscreen::On && !had_tabindex {
+            // Left on the full-screen button, Space would leave again.
+            focus::focus(self.frame.element());
+        } else if let Some(focus) = focus {
             focus.keep_in(self.frame.element());
         }
         if self.followed.replace(place) != place {
@@ -185,6 +189,7 @@ impl Widget {
         self.stage.painter.sprites.forget();
         self.stage.painter.forget_scenery();
         self.needs_paint.set(true);
+        self.follow_running_line();
         // Now, or the stretched old picture would show for a frame.
         if self.is_visible.get() {
             self.paint();
