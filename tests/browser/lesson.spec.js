@@ -55,8 +55,11 @@ test("on a small phone every cue shows its figure's picture, without an error, a
     expect(await target.get("error")).toBeNull();
     await expect(target.part("board")).toBeInViewport({ ratio: 0.4 });
     await expect(cue).toHaveAttribute("aria-current", "true");
-    if ((await cue.textContent()).endsWith("fade")) expect(await target.get("playing")).toBe(true);
   }
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const layers = figure(page, "#layers");
+  await page.getByText("the older layers fade").click();
+  await expect(layers.button("Pause")).toBeVisible();
 });
 
 for (const anchor of [
