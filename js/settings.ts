@@ -38,6 +38,8 @@ export interface Settings {
   camera: "auto" | "tilted" | "flat";
   /** A square that is shown as if pointed at. As text, "1,2". */
   highlight: [row: number, column: number] | null;
+  /** Whether the last step of the forward view shows the water as one puddle. */
+  gathered: boolean;
   /** "auto" follows the text colour around the element. */
   theme: "auto" | "light" | "dark";
   /** What to show. */
@@ -93,6 +95,7 @@ export const defaults: Settings = {
   scale: "fit",
   camera: "auto",
   highlight: null,
+  gathered: false,
   theme: "auto",
   view: "forward",
   quantity: "chance",

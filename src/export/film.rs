@@ -1,9 +1,10 @@
-//! The moments of an animation, and how long each is held.
+//! The frames of an animation, and how long each is held.
 
 use super::format::Format;
 use crate::draw::moment::{FLASH_LIMIT, FLIGHT_LIMIT, Moment};
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::{GIF_TRACE_STEPS, MAX_GIF_FRAMES};
+use crate::player::gathering::{Frame, GATHER_MS, READING_MS};
 use crate::player::state::Player;
 use crate::settings::raw::RawSettings;
 use crate::settings::table::Setting;
@@ -20,6 +21,9 @@ const MAX_POURS: usize = 30;
 const SHORTEST_DELAY: f64 = 2.0;
 const OPENING_DELAY: u16 = 80;
 const CLOSING_DELAY: u16 = 180;
+const FRAMES_TO_GATHER: usize = 12;
+/// The last step's squares are held this long before they gather.
+const DELAY_TO_GATHER: u16 = 50;
 
 /// A player for an export. A GIF of the predict view, which waits for answers, shows the forward view.
 pub(crate) fn player_for(format: Format, mut raw: RawSettings) -> Result<Player> {
@@ -31,8 +35,8 @@ pub(crate) fn player_for(format: Format, mut raw: RawSettings) -> Result<Player>
     Player::checked(raw)
 }
 
-/// Each frame's moment and delay. It follows the element's limits on flashing.
-pub(crate) fn film(player: &mut Player) -> Result<Vec<(Moment, u16)>> {
+/// Each frame and its delay. It follows the element's limits on flashing.
+pub(crate) fn film(player: &mut Player) -> Result<Vec<(Frame, u16)>> {
     let (is_trace, speed) = (player.view.own_steps().is_some(), player.settings.speed);
     if is_trace {
         // Only then is it known where the trace ends.
@@ -70,5 +74,22 @@ pub(crate) fn film(player: &mut Player) -> Result<Vec<(Moment, u16)>> {
             () => (Moment::Rest(step), if frames > 1 { frames as u16 / 2 * delay } else { delay }),
         });
     }
+    let mut film: Vec<_> = film.into_iter().map(|(moment, delay)| (moment.into(), delay)).collect();
+    if last == player.problem().k() && player.can_gather() {
+        film.pop();
+        film.extend(gathering(last, FRAMES_TO_GATHER.min(MAX_GIF_FRAMES - film.len() - 1)));
+    }
     Ok(film)
+}
+
+/// The last step on its squares, and then `frames` more that end on the puddle.
+fn gathering(step: usize, frames: usize) -> impl Iterator<Item = (Frame, u16)> {
+    (0..=frames).map(move |frame| {
+        let (gathered, delay) = match frame {
+            _ if frame == frames => (1.0, (READING_MS / 10.0) as u16),
+            0 => (0.0, DELAY_TO_GATHER),
+            _ => (frame as f64 / frames as f64, (GATHER_MS / 10.0 / frames as f64).round() as u16),
+        };
+        (Frame { moment: Moment::Rest(step), gathered }, delay)
+    })
 }

@@ -10,3 +10,6 @@ pub(crate) mod poster;
 pub(crate) mod snippet;
 pub(crate) mod still;
 pub(crate) mod svg;
+
+#[cfg(test)]
+mod tests;

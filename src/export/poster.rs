@@ -2,10 +2,10 @@
 
 use kurbo::{Point, Rect, Size};
 
-use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::draw::scene::Viewport;
 use crate::draw::shape::{Anchor, Picture, TextStyle, rounded, text_width};
+use crate::player::gathering::Frame;
 use crate::player::state::Player;
 use crate::settings::table::Part;
 use crate::text::message::say;
@@ -44,14 +44,15 @@ pub(crate) struct Poster {
     pub(crate) description: String,
 }
 
-/// Draws any moment of a player, and leaves the player there.
+/// Draws any frame of a player, and leaves the player there.
 pub(crate) fn poster(
     player: &mut Player,
-    moment: Moment,
+    frame: impl Into<Frame>,
     palette: &Palette,
     canvas: Canvas,
 ) -> Poster {
-    player.hold(moment);
+    let frame = frame.into();
+    player.hold(frame);
     player.finish_work();
     let (mut picture, page) = (Picture::default(), canvas.size.to_rect().inset(-MARGIN));
     picture.rect(canvas.size.to_rect(), palette.panel);
@@ -104,7 +105,9 @@ pub(crate) fn poster(
         room.x1 = stage.x0 + 0.46 * stage.width();
         draw_listing(&mut picture, palette, Rect { x0: room.x1 + 14.0, ..stage }, &lines);
     }
-    picture.shapes.append(&mut player.draw(moment, Viewport::flat(room, 1.0), palette).shapes);
+    picture
+        .shapes
+        .append(&mut player.draw(frame.moment, Viewport::flat(room, 1.0), palette).shapes);
     Poster { picture, canvas, description: sentences(&[&description, &caption]) }
 }
 

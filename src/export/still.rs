@@ -2,9 +2,12 @@
 
 use super::poster::{Canvas, poster};
 use super::svg::to_svg;
+use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::model::choice::Choice;
 use crate::model::error::{Error, ErrorCode, Result};
+use crate::parse::number::read_fraction;
+use crate::player::gathering::Frame;
 use crate::player::state::Player;
 use crate::settings::raw::RawSettings;
 use crate::settings::table::{Setting, Theme};
@@ -12,7 +15,8 @@ use crate::text::message::message;
 use crate::text::phrases::{one_of, quoted};
 
 /// One frame as SVG text, with its figures, legend and caption. `settings` holds the element's
-/// attributes, and each has the element's default.
+/// attributes, and each has the element's default. Here `step` may be a fraction: 2.4 is 40% of the
+/// way through move 3.
 ///
 /// ```
 /// let svg = knight_probability::render_svg(&[("n", "3"), ("k", "2"), ("step", "2")])?;
@@ -45,9 +49,27 @@ pub(crate) fn palette_of(player: &Player) -> Palette {
     Palette::new(Palette::defaults(player.settings.theme == Theme::Dark))
 }
 
-pub(crate) fn still_svg(raw: RawSettings) -> Result<String> {
+/// A player for one image, and the frame to draw. A `step` between two whole ones is in mid-move.
+pub(crate) fn still(raw: RawSettings) -> Result<(Player, Frame)> {
+    if let Some(position) = raw.get(Setting::Step).and_then(read_fraction) {
+        let (moment, mut whole) = (Moment::at(position), raw.clone());
+        whole.set_number(Setting::Step, moment.step());
+        let player = Player::checked(whole)?;
+        // A trace has nothing between its steps, so there the fraction is refused below.
+        if player.view.own_steps().is_none() {
+            let is_past_the_end = player.position() < moment.step();
+            let frame = if is_past_the_end { player.frame() } else { moment.into() };
+            return Ok((player, frame));
+        }
+    }
     let mut player = Player::checked(raw)?;
     player.finish_work();
-    let (moment, palette) = (player.moment(), palette_of(&player));
-    Ok(to_svg(&poster(&mut player, moment, &palette, Canvas::USUAL)))
+    let frame = player.frame();
+    Ok((player, frame))
+}
+
+pub(crate) fn still_svg(raw: RawSettings) -> Result<String> {
+    let (mut player, frame) = still(raw)?;
+    let palette = palette_of(&player);
+    Ok(to_svg(&poster(&mut player, frame, &palette, Canvas::USUAL)))
 }

@@ -103,6 +103,13 @@ pub(crate) fn read_whole(bounds: Bounds, typed: &str) -> Result<usize> {
     }
 }
 
+/// A positive number that lies between two whole ones, such as 2.4. "1,001" is a whole number.
+pub(crate) fn read_fraction(typed: &str) -> Option<f64> {
+    let error = read_whole(Bounds::new("", 0, usize::MAX), typed).err()?;
+    let value = Decimal::read(&plain(typed))?.approximate();
+    (error.code() == ErrorCode::NotWhole && value.fract() > 0.0).then_some(value)
+}
+
 /// Whether the text is one number, though it may have several runs of digits, as "1,000,000" has.
 pub(crate) fn is_one_number(typed: &str) -> bool {
     let read = read_whole(Bounds::new("", 0, usize::MAX), typed);

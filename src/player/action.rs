@@ -65,6 +65,15 @@ impl Action {
     pub(crate) fn of_button(command: String) -> Self {
         named(&command).map_or(Self::PressInView(command), Self::Press)
     }
+
+    /// Whether the puddle that a play ended on stays. A loop may be paused to read it.
+    fn leaves_water_alone(&self) -> bool {
+        use Command::{Camera, Toggle};
+        matches!(
+            self,
+            Self::Point(None) | Self::DropCursor | Self::Release | Self::Press(Toggle | Camera)
+        )
+    }
 }
 
 impl Player {
@@ -85,6 +94,7 @@ impl Player {
             }
             _ => self.editing = Editing::default(),
         }
+        self.gathering.follows_play &= action.leaves_water_alone();
         if !matches!(action, Action::Drag(_) | Action::Point(_) | Action::DropCursor)
             && self.held_at().is_some()
         {
@@ -155,6 +165,7 @@ impl Player {
             }
             Action::DropCursor => self.pointer = Pointer::default(),
         }
+        self.review_gathering();
         if was_typing && !self.editing.is_typing {
             self.events.push(Event::Commit);
         }

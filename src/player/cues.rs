@@ -34,6 +34,7 @@ impl Player {
         let first = self.position().min(self.last_position());
         let skips_to_end = cue.plays && self.reduced_motion;
         self.playback.seek(if skips_to_end { self.span().1 } else { first }, now);
+        self.gathering.follows_play = skips_to_end;
         self.record_position();
         self.autoplay.chosen.position = first;
         self.editing.notice.clone_from(&cue.complaint);

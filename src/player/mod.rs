@@ -9,12 +9,13 @@ mod edit;
 mod editing;
 pub(crate) mod events;
 mod exercise;
+pub(crate) mod gathering;
 mod playback;
 mod playing;
 mod pointer;
 mod position;
 pub(crate) mod settle;
-mod show;
+pub(crate) mod show;
 pub(crate) mod state;
 mod work;
 
@@ -22,6 +23,8 @@ mod work;
 mod edit_tests;
 #[cfg(test)]
 mod fountain_tests;
+#[cfg(test)]
+mod gathering_tests;
 #[cfg(test)]
 mod picture_tests;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Playback: which step is current, and which moment of the animation shows it.
 
 use super::drag::Drag;
+use super::gathering::{GATHER_MS, READING_MS};
 use crate::draw::moment::{FLASH_LIMIT, FLIGHT_LIMIT, LANDED, Moment};
 use crate::draw::shape::clamp;
 
@@ -10,7 +11,7 @@ const SETTLE_MS: f64 = 1000.0 / FLASH_LIMIT;
 /// A loop rests at both ends, so that a short one cannot flash either.
 const LOOP_REST_MS: f64 = 800.0;
 /// A longer gap between frames is a stall, not time to catch up on.
-const LONGEST_FRAME_MS: f64 = 250.0;
+pub(super) const LONGEST_FRAME_MS: f64 = 250.0;
 
 /// The settings that playback depends on.
 #[derive(Clone, Copy)]
@@ -20,6 +21,8 @@ pub(crate) struct Pace {
     pub(crate) looping: bool,
     /// Whether moves are animated at all. They are not with reduced motion, or in a code trace.
     pub(crate) flight: bool,
+    /// Whether the water gathers at the end of `span`, which a loop then waits for.
+    pub(crate) gathers: bool,
 }
 
 impl Pace {
@@ -157,28 +160,31 @@ impl Playback {
         self.ticked_at = None;
     }
 
-    pub(crate) fn tick(&mut self, now: f64, pace: Pace) {
+    /// Returns whether a play has just reached its end.
+    pub(crate) fn tick(&mut self, now: f64, pace: Pace) -> bool {
         let elapsed = (now - self.ticked_at.unwrap_or(now)).clamp(0.0, LONGEST_FRAME_MS);
         self.hurried &= self.sought_at.is_some_and(|then| now - then < SETTLE_MS);
         if self.is_too_fast(pace) {
             // Keep blending for a moment after a pause, or holding Space would flicker.
             (self.hurried, self.sought_at) = (true, Some(now));
         }
+        let mut has_arrived = false;
         if self.playing {
-            self.run(elapsed, pace);
+            has_arrived = self.run(elapsed, pace);
         } else if self.drag.is_none() {
             let moves = if pace.pours() { elapsed / 1000.0 * pace.speed } else { 1.0 };
             self.position = clamp(self.step as f64, self.position - moves, self.position + moves);
         }
         self.follow_step(now);
         self.ticked_at = self.is_moving().then_some(now);
+        has_arrived
     }
 
     fn is_too_fast(&self, pace: Pace) -> bool {
         self.playing && pace.speed > FLASH_LIMIT && self.rest_left <= 0.0
     }
 
-    fn run(&mut self, elapsed: f64, pace: Pace) {
+    fn run(&mut self, elapsed: f64, pace: Pace) -> bool {
         let (first, last) = pace.span;
         let is_outside = !(first as f64..last as f64).contains(&self.position);
         if self.rest_left > 0.0 {
@@ -186,7 +192,7 @@ impl Playback {
             if self.rest_left <= 0.0 && is_outside {
                 (self.step, self.position, self.rest_left) = (first, first as f64, LOOP_REST_MS);
             }
-            return;
+            return false;
         }
         if std::mem::take(&mut self.starting) && is_outside {
             (self.step, self.position) = (first, first as f64);
@@ -194,10 +200,13 @@ impl Playback {
         self.position = (self.position + elapsed / 1000.0 * pace.speed).min(last as f64);
         let landed = if pace.flight { 1.0 - LANDED } else { 0.0 };
         self.step = self.step.max((self.position + landed) as usize).min(last);
-        if self.position == last as f64 {
+        let has_arrived = self.position == last as f64;
+        if has_arrived {
             self.playing = pace.looping && first < last;
-            self.rest_left = if self.playing { LOOP_REST_MS } else { 0.0 };
+            let rest = if pace.gathers { GATHER_MS + READING_MS } else { LOOP_REST_MS };
+            self.rest_left = if self.playing { rest } else { 0.0 };
         }
+        has_arrived
     }
 
     pub(crate) fn moment(&self, pace: Pace) -> Moment {

@@ -9,7 +9,9 @@ impl Player {
     pub(super) fn pace(&self) -> Pace {
         let Settings { speed, looping, .. } = self.settings;
         match self.view.own_steps() {
-            Some(steps) => Pace { speed, span: (0, steps.last), looping, flight: false },
+            Some(steps) => {
+                Pace { speed, span: (0, steps.last), looping, flight: false, gathers: false }
+            }
             None => {
                 let ((first, last), reach) = (self.settings.span(), self.reach().1);
                 Pace {
@@ -17,6 +19,7 @@ impl Player {
                     span: (first.min(reach), last.min(reach)),
                     looping,
                     flight: !self.reduced_motion,
+                    gathers: last == self.problem().k() && self.can_gather(),
                 }
             }
         }
@@ -42,7 +45,10 @@ impl Player {
     /// Whether a visible element needs another frame.
     pub(crate) fn is_animating(&self) -> bool {
         self.error.is_none()
-            && (self.playback.is_moving() || self.camera.is_moving() || self.will_autoplay())
+            && (self.playback.is_moving()
+                || self.camera.is_moving()
+                || self.is_gathering()
+                || self.will_autoplay())
     }
 
     /// Moves time on. Only called while the element is visible.
@@ -58,7 +64,7 @@ impl Player {
         }
         self.camera.tick(now);
         let step = self.playback.step();
-        self.playback.tick(now, self.pace());
+        self.gathering.follows_play |= self.playback.tick(now, self.pace());
         if self.view.stops_each_move() && self.playback.step() > step {
             // The move in flight still lands.
             self.playback.pause();
@@ -68,14 +74,17 @@ impl Player {
         if !self.autoplay.chosen.follows_play {
             self.autoplay.chosen.position = chosen;
         }
+        self.tick_gathering(now);
     }
 
     pub(crate) fn suspend(&mut self) {
         self.playback.suspend();
+        self.gathering.suspend();
     }
 
     pub(crate) fn show_exact_step(&mut self) {
         self.camera.finish();
         self.playback.settle();
+        self.finish_gathering();
     }
 }

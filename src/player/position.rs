@@ -1,5 +1,6 @@
 //! Where the scrubber is, and where it may go.
 
+use super::gathering::{Frame, Gathering};
 use super::playback::Playback;
 use super::state::Player;
 use crate::draw::moment::Moment;
@@ -13,8 +14,9 @@ impl Player {
         self.record_position();
     }
 
-    /// Stops at any moment, even mid-move, for an export.
-    pub(crate) fn hold(&mut self, moment: Moment) {
+    /// Stops at any frame, even mid-move, for an export.
+    pub(crate) fn hold(&mut self, frame: impl Into<Frame>) {
+        let Frame { moment, gathered } = frame.into();
         self.playback = Playback::default();
         self.jump_to(moment.step());
         if matches!(moment, Moment::Blend(_)) {
@@ -24,6 +26,15 @@ impl Player {
             self.playback.drag_to(step as f64 - 1.0 + phase, f64::NEG_INFINITY);
             self.record_position();
         }
+        self.gathering = Gathering::held_at(gathered);
+    }
+
+    /// The frame on show, if the settings alone would give another: a move being played, or a gathering.
+    pub(crate) fn frame_to_export(&self) -> Option<Frame> {
+        let frame = self.frame();
+        let is_pouring = self.is_playing() && matches!(frame.moment, Moment::Pour { .. });
+        let is_gathering = frame.gathered > 0.0 && !self.settings.gathered && !self.is_unsettled();
+        (is_pouring || is_gathering).then_some(frame)
     }
 
     /// Where the scrubber is being held, if a drag can show the pour between two moves.
@@ -88,5 +99,6 @@ impl Player {
         if std::mem::replace(recorded, position) != position {
             self.writes.raw.set_number(setting, position);
         }
+        self.review_gathering();
     }
 }

@@ -96,6 +96,7 @@ impl Player {
             || self.view.is_outdated(&before, &self.settings)
         {
             self.view = self.views.open(&self.settings, is_asking);
+            (self.is_hosting, self.gathering.follows_play) = (false, false);
         }
         let is_past_the_end = self.moment().step() > self.last_position();
         if self.position() != self.playback.step() || is_past_the_end || is_new_view {
@@ -123,5 +124,7 @@ impl Player {
             self.events.pending.extend(error.clone().map(Event::ProblemError));
             self.error = error;
         }
+        self.gathering.follows_play &= self.settings.gathered || !before.gathered;
+        self.review_gathering();
     }
 }

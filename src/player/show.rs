@@ -15,7 +15,37 @@ use crate::text::phrases::sentences;
 use crate::views::context::{Readout, Status};
 use crate::views::view::{Spot, Swatch};
 
+/// What the text around the picture depends on while time passes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TextKey {
+    /// With the phase that figures are written for.
+    moment: Moment,
+    position: usize,
+    is_playing: bool,
+    is_animating: bool,
+    has_notice: bool,
+    has_begun_to_gather: bool,
+    has_gathered: bool,
+}
+
 impl Player {
+    /// The text needs writing again in just those frames where this changes.
+    pub(crate) fn text_key(&self) -> TextKey {
+        let Status { moment, gathered, is_playing, .. } = self.status();
+        TextKey {
+            moment: match moment {
+                Moment::Pour { step, .. } => Moment::Pour { step, phase: moment.counted_phase() },
+                _ => moment,
+            },
+            position: self.position(),
+            is_playing,
+            is_animating: self.is_animating(),
+            has_notice: self.editing.notice.is_some(),
+            has_begun_to_gather: gathered > 0.0,
+            has_gathered: gathered == 1.0,
+        }
+    }
+
     pub(crate) fn draw(&self, moment: Moment, viewport: Viewport, palette: &Palette) -> Picture {
         let viewport = Viewport { tilt: self.camera.tilt(), ..viewport };
         let mut scene = Scene {
@@ -27,7 +57,9 @@ impl Player {
             has_numbers: !self.settings.hides(Part::Numbers),
         };
         let mut context = self.context();
-        context.status.moment = moment;
+        if moment != context.status.moment {
+            (context.status.moment, context.status.gathered) = (moment, 0.0);
+        }
         self.view.draw(&context, &mut scene);
         if scene.square_names.is_some() {
             self.boards(viewport)

@@ -4,6 +4,7 @@ use super::autoplay::{Autoplay, Chosen};
 use super::camera::CameraTilt;
 use super::editing::{Editing, Refusal};
 use super::events::{Event, EventQueue, PlayState};
+use super::gathering::Gathering;
 use super::playback::Playback;
 use super::pointer::Pointer;
 use crate::model::error::Error;
@@ -56,8 +57,11 @@ pub(crate) struct Player {
     pub(super) counts: Option<PathCounts>,
     pub(super) views: ViewSet,
     pub(crate) view: Box<dyn View>,
+    /// Whether `view` came from [`Self::host`], and not from the settings.
+    pub(super) is_hosting: bool,
 
     pub(super) playback: Playback,
+    pub(super) gathering: Gathering,
     pub(crate) autoplay: Autoplay,
     pub(super) camera: CameraTilt,
     pub(crate) reduced_motion: bool,
@@ -93,7 +97,9 @@ impl Player {
             counts: PathCounts::new(&settings.problem, settings.quantity),
             views,
             view: views.open(&settings, settings.ask),
+            is_hosting: false,
             playback: Playback::default(),
+            gathering: Gathering::default(),
             autoplay: Autoplay {
                 is_armed: settings.autoplay,
                 is_seen: true,
@@ -111,6 +117,7 @@ impl Player {
         player.camera.aim(player.is_tilted());
         player.camera.finish();
         player.playback.seek(player.position(), f64::NEG_INFINITY);
+        player.finish_gathering();
         player
     }
 
@@ -126,7 +133,7 @@ impl Player {
         self.write(|raw| *raw = RawSettings::of(settings));
         self.set_playing(false);
         self.settle(f64::NEG_INFINITY);
-        self.view = view;
+        (self.view, self.is_hosting) = (view, true);
         self.jump_to(self.view.own_steps().map_or(settings.step, |steps| steps.shown));
         self.camera.finish();
     }
@@ -150,8 +157,8 @@ impl Player {
 
     pub(super) fn status(&self) -> Status {
         Status {
-            gathered: 0.0,
             moment: self.moment(),
+            gathered: self.gathered(),
             inspected: self.pointer.inspected.map(|spot| spot.square).or(self.settings.highlight),
             level: self.pointer.inspected.and_then(|spot| spot.level),
             cursor: self.pointer.cursor,

@@ -152,6 +152,7 @@ fn playing_pours_each_move_and_stops_at_the_end() {
         }
     }
     assert_eq!(events, [Event::Play, Event::StepChange, Event::StepChange, Event::Pause]);
+    (21..=30).for_each(|frame| player.tick(f64::from(frame) * 125.0));
     assert!(player.moment() == Moment::Rest(2) && !player.is_animating());
 }
 

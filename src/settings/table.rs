@@ -57,6 +57,8 @@ declare_settings! {
     Camera("camera") => camera: Camera = Camera::Auto, |entry| entry.one_of();
     /// A square that is shown as if pointed at. As text, "1,2".
     Highlight("highlight") => highlight: Option<Square> = None, |entry| entry.square();
+    /// Whether the last step of the forward view shows the water as one puddle.
+    Gathered("gathered") => gathered: bool = false, |entry| entry.flag();
     /// "auto" follows the text colour around the element.
     Theme("theme") => theme: Theme = Theme::Auto, |entry| entry.one_of();
     /// What to show.

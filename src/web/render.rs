@@ -6,20 +6,20 @@ use wasm_bindgen::prelude::*;
 
 use super::js::{get, gif_failure, to_text};
 use super::thrown::{Thrown, names_in};
-use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::export::csv::Csv;
 use crate::export::film::{film, player_for};
 use crate::export::format::Format;
 use crate::export::gif::Gif;
 use crate::export::poster::{Canvas, poster};
-use crate::export::still::{palette_of, raw_from, still_svg};
+use crate::export::still::{palette_of, raw_from, still, still_svg};
 use crate::export::svg::to_svg;
 use crate::model::bounds::Bounds;
 use crate::model::error::Error;
 use crate::model::limits::{MAX_IMAGE_SIDE, MIN_IMAGE_SIDE};
 use crate::parse::name::read_name;
 use crate::parse::number::read_whole;
+use crate::player::gathering::Frame;
 use crate::player::state::Player;
 use crate::settings::raw::RawSettings;
 use crate::text::catalogue::Locale;
@@ -66,7 +66,7 @@ pub struct Rendering {
     player: Player,
     palette: Palette,
     size: Size,
-    frames: Vec<(Moment, u16)>,
+    frames: Vec<(Frame, u16)>,
     gif: Option<Gif>,
 }
 
@@ -81,23 +81,23 @@ impl Rendering {
     ) -> Result<Self, Thrown> {
         let (raw, format) = (raw_in(settings)?, read_name("format", format)?);
         let size = pixels(format, width, height)?;
-        let mut player = player_for(format, raw)?;
-        let (palette, mut frames, mut gif) = (palette_of(&player), Vec::new(), None);
-        match format {
-            Format::Csv => {}
+        let (player, frames) = match format {
+            Format::Csv => (player_for(format, raw)?, Vec::new()),
             Format::Gif => {
-                frames = film(&mut player)?;
-                gif = Some(
-                    Gif::new(size.width as u16, size.height as u16, &palette)
-                        .map_err(gif_failure)
-                        .map_err(Thrown)?,
-                );
+                let mut player = player_for(format, raw)?;
+                let frames = film(&mut player)?;
+                (player, frames)
             }
             Format::Png | Format::Svg => {
-                player.finish_work();
-                frames.push((player.moment(), 0));
+                let (player, frame) = still(raw)?;
+                (player, vec![(frame, 0)])
             }
-        }
+        };
+        let palette = palette_of(&player);
+        let gif = (format == Format::Gif)
+            .then(|| Gif::new(size.width as u16, size.height as u16, &palette))
+            .transpose()
+            .map_err(|cause| Thrown(gif_failure(cause)))?;
         Ok(Self { player, palette, size, frames, gif })
     }
 
@@ -109,7 +109,7 @@ impl Rendering {
     /// What to tell the author if a film stops before its trace does.
     #[wasm_bindgen(getter)]
     pub fn warning(&self) -> Option<String> {
-        let last = self.frames.last().filter(|_| self.gif.is_some())?.0.step();
+        let last = self.frames.last().filter(|_| self.gif.is_some())?.0.moment.step();
         (last < self.player.span().1).then(|| say!(frame.film_cut_short, last))
     }
 

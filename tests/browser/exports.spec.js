@@ -78,7 +78,8 @@ for (const settings of [
         GRID.map(([x, y]) => colourOf(drawn, x, y)),
       ),
     ).toBeGreaterThan(0.95);
-    expect(agreement(fromPng, gifFrames(gif.bytes).frames.at(-1).samples)).toBeGreaterThan(0.95);
+    // The last 12 frames gather the water.
+    expect(agreement(fromPng, gifFrames(gif.bytes).frames.at(-13).samples)).toBeGreaterThan(0.95);
   });
 }
 

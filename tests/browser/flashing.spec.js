@@ -75,11 +75,13 @@ for (const attributes of [
   'k="1" speed="60" loop',
   'k="3" speed="60" loop',
   'k="2" speed="3" loop',
+  'k="3" range="0-1" speed="60" loop',
 ]) {
   test(`playing ${attributes}`, async ({ page }) => {
     const board = await watch(page, attributes);
     await board.button("Play").click();
-    await page.clock.runFor(2500);
+    // Long enough for a loop to gather, rest and start again.
+    await page.clock.runFor(attributes.includes("loop") ? 6000 : 2500);
     expect(await mostFlashesInASecond(page)).toBeLessThanOrEqual(3);
   });
 }

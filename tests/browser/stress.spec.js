@@ -28,6 +28,7 @@ const VALUES = {
   scale: ["fit", "absolute", "log"],
   camera: ["auto", "tilted", "flat"],
   highlight: ["0,0", [2, 1], null, null],
+  gathered: [true, false],
   walkers: [1, 30, 1000],
   theme: ["auto", "light", "dark"],
   view: [

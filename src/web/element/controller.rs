@@ -285,18 +285,18 @@ impl Controller {
     #[cfg(feature = "full")]
     #[wasm_bindgen(js_name = startExport)]
     pub fn start_export(&self, format: &str) -> Result<Export, JsValue> {
-        let (raw, moment) = self.0.widget.read(|player| {
+        let (raw, frame) = self.0.widget.read(|player| {
             let mut raw = player.raw().clone();
             if player.given_answer().is_some() {
                 raw.set(crate::settings::table::Setting::Ask, None);
             }
-            (raw, Some(player.moment()).filter(|_| player.is_playing()))
+            (raw, player.frame_to_export())
         });
         Export::start(
             format,
             raw,
             self.0.locale.clone(),
-            Some((self.0.widget.palette.get(), moment)),
+            Some((self.0.widget.palette.get(), frame)),
         )
     }
 

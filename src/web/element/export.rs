@@ -9,7 +9,6 @@ use super::locale::{HostLocale, use_locale};
 use super::painter::Painter;
 use super::properties::replay;
 use super::widget::slice_deadline;
-use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::export::csv::Csv;
 use crate::export::film::{film, player_for};
@@ -20,17 +19,18 @@ use crate::export::still::palette_of;
 use crate::export::svg::to_svg;
 use crate::model::error::Error;
 use crate::parse::name::read_name;
+use crate::player::gathering::Frame;
 use crate::player::state::Player;
 use crate::settings::raw::RawSettings;
 use crate::web::dom::now;
 use crate::web::js::{gif_failure, to_js_error};
 
-/// What a connected element shows now: its colours, and the moment if it is playing.
-type OnScreen = Option<(Palette, Option<Moment>)>;
+/// What a connected element shows now: its colours, and the frame if its settings do not give it.
+type OnScreen = Option<(Palette, Option<Frame>)>;
 
 enum Task {
-    Still(Option<Moment>),
-    Film { frames: Vec<(Moment, u16)>, done: usize, gif: Option<Gif> },
+    Still(Option<Frame>),
+    Film { frames: Vec<(Frame, u16)>, done: usize, gif: Option<Gif> },
     Table(Box<Csv>, Array),
 }
 
@@ -70,11 +70,7 @@ impl Export {
                 let parts = Array::of1(&csv.header().into());
                 Task::Table(Box::new(csv), parts)
             }
-            Format::Png | Format::Svg => Task::Still(
-                on_screen
-                    .and_then(|(_, moment)| moment)
-                    .filter(|moment| matches!(moment, Moment::Pour { .. })),
-            ),
+            Format::Png | Format::Svg => Task::Still(on_screen.and_then(|(_, frame)| frame)),
         };
         let mut palette = on_screen.map_or_else(|| palette_of(&player), |(palette, _)| palette);
         if format == Format::Gif {
@@ -90,9 +86,9 @@ impl Export {
         })
     }
 
-    fn paint(&mut self, moment: Moment, pixel_ratio: f64) -> Result<(), JsValue> {
+    fn paint(&mut self, frame: Frame, pixel_ratio: f64) -> Result<(), JsValue> {
         let (shapes, size) = (
-            poster(&mut self.player, moment, &self.palette, Canvas::USUAL).picture.shapes,
+            poster(&mut self.player, frame, &self.palette, Canvas::USUAL).picture.shapes,
             (Canvas::USUAL.size * pixel_ratio).round(),
         );
         self.painter.paint(shapes, (size.width as u32, size.height as u32), pixel_ratio)
@@ -113,17 +109,17 @@ impl Export {
                 parts.push(&csv.next_rows().into());
             }
             Task::Film { frames, done, .. } if !self.player.has_work() => {
-                let (moment, delay) = frames[*done];
+                let (frame, delay) = frames[*done];
                 *done += 1;
-                self.add_frame(moment, delay)?;
+                self.add_frame(frame, delay)?;
             }
             _ => self.player.work(),
         }
         Ok(())
     }
 
-    fn add_frame(&mut self, moment: Moment, delay: u16) -> Result<(), JsValue> {
-        self.paint(moment, Format::Gif.zoom())?;
+    fn add_frame(&mut self, frame: Frame, delay: u16) -> Result<(), JsValue> {
+        self.paint(frame, Format::Gif.zoom())?;
         let size = (Canvas::USUAL.size * Format::Gif.zoom()).round();
         let context = context_of(&self.painter.canvas)?;
         let pixels = context.get_image_data(0.0, 0.0, size.width, size.height)?.data();
@@ -166,10 +162,10 @@ impl Export {
                     gif.take().ok_or_else(|| gif_failure(()))?.finish().map_err(gif_failure)?;
                 (Array::of1(&Uint8Array::from(&bytes[..])), "image/gif")
             }
-            Task::Still(moment) => {
-                let moment = moment.unwrap_or(Moment::Rest(self.player.position()));
+            Task::Still(frame) => {
+                let frame = frame.unwrap_or_else(|| self.player.frame());
                 if self.format == Format::Png {
-                    self.paint(moment, Format::Png.zoom())?;
+                    self.paint(frame, Format::Png.zoom())?;
                     let canvas = &self.painter.canvas;
                     return Ok(
                         Promise::new(&mut |resolve, _| drop(canvas.to_blob(&resolve))).into()
@@ -177,7 +173,7 @@ impl Export {
                 }
                 (
                     Array::of1(
-                        &to_svg(&poster(&mut self.player, moment, &self.palette, Canvas::USUAL))
+                        &to_svg(&poster(&mut self.player, frame, &self.palette, Canvas::USUAL))
                             .into(),
                     ),
                     "image/svg+xml",

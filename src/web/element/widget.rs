@@ -19,6 +19,7 @@ use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::model::language::Language;
 use crate::player::action::Action;
+use crate::player::show::TextKey;
 use crate::player::state::Player;
 use crate::web::clipboard::copy;
 use crate::web::dom::{PRINT, REDUCED_MOTION, document, find, media_matches, now};
@@ -29,8 +30,9 @@ const SLICE_MS: f64 = 10.0;
 const HIDDEN_SLICE_MS: f64 = 200.0;
 /// How long printing waits for the solver. It is enough for a knight on the largest board.
 const PRINT_WAIT_MS: f64 = 3000.0;
-/// Text that never stops changing is updated only this often: nobody could read it faster, and layout is slow.
-const TEXT_INTERVAL_MS: f64 = 80.0;
+/// Blended moves update the text at most this often: nobody could read it faster, and layout is slow.
+/// The basin has no figure then, so the text has nothing to disagree with.
+const BLEND_TEXT_INTERVAL_MS: f64 = 80.0;
 /// Autoplay waits until this share of the picture is in view.
 const SEEN_SHARE: f64 = 0.6;
 
@@ -50,6 +52,7 @@ pub(super) struct Widget {
     pub(super) is_visible: Cell<bool>,
     needs_paint: Cell<bool>,
     is_rendering: Cell<bool>,
+    rendered: Cell<Option<TextKey>>,
     rendered_at: Cell<f64>,
     is_printing: Cell<bool>,
     /// Screen readers are sent the narration only once the reader has used this element.
@@ -76,6 +79,7 @@ impl Widget {
             is_visible: false.into(),
             needs_paint: true.into(),
             is_rendering: false.into(),
+            rendered: Cell::default(),
             rendered_at: f64::NEG_INFINITY.into(),
             is_printing: is_printing.into(),
             is_engaged: false.into(),
@@ -125,6 +129,7 @@ impl Widget {
             let spoken = if is_due { player.spoken() } else { earlier };
             let html = markup::frame(player, &spoken, fullscreen);
             self.spoken.set(spoken);
+            self.rendered.set(Some(player.text_key()));
             let steps = player.view.own_steps();
             (html, steps.map(|steps| (steps.shown, player.settings.language, player.moment())))
         });
@@ -180,6 +185,7 @@ impl Widget {
         if is_printing {
             self.work_until(now() + PRINT_WAIT_MS);
             self.change(Player::show_exact_step);
+            self.render();
             self.paint();
         }
     }
@@ -248,18 +254,15 @@ impl Widget {
 
     pub(super) fn animate(&self, time: f64) {
         if self.read(Player::is_animating) {
-            let stage_of = |player: &Player| match player.moment() {
-                Moment::Pour { step, .. } => Some((step, player.position(), player.is_playing())),
-                _ => None,
-            };
-            let before = self.read(stage_of);
             self.change(|player| player.tick(time));
-            let can_wait = self.read(|player| match player.moment() {
-                Moment::Blend(_) => player.is_playing(),
-                // Within a move only the falling number changes.
-                _ => before.is_some() && stage_of(player) == before,
+            let (key, is_racing) = self.read(|player| {
+                (
+                    player.text_key(),
+                    player.is_playing() && matches!(player.moment(), Moment::Blend(_)),
+                )
             });
-            if !can_wait || time - self.rendered_at.get() >= TEXT_INTERVAL_MS {
+            let can_wait = is_racing && time - self.rendered_at.get() < BLEND_TEXT_INTERVAL_MS;
+            if self.rendered.get() != Some(key) && !can_wait {
                 self.rendered_at.set(time);
                 self.render();
             }
@@ -269,7 +272,7 @@ impl Widget {
 
     /// Shows the current step exactly and at once, for a script that is waiting to see it.
     pub(super) fn present(&self) {
-        let look = |player: &Player| (player.moment(), player.is_animating());
+        let look = |player: &Player| (player.frame(), player.is_animating());
         let before = self.read(look);
         self.change(Player::show_exact_step);
         if self.read(look) != before {
