@@ -7,6 +7,7 @@ mod cues;
 mod drag;
 mod edit;
 mod editing;
+mod ending;
 pub(crate) mod events;
 mod exercise;
 pub(crate) mod gathering;

@@ -1,7 +1,6 @@
 //! Playback: which step is current, and which moment of the animation shows it.
 
 use super::drag::Drag;
-use super::gathering::{GATHER_MS, READING_MS};
 use crate::draw::moment::{FLASH_LIMIT, FLIGHT_LIMIT, LANDED, Moment};
 use crate::draw::shape::clamp;
 
@@ -21,8 +20,8 @@ pub(crate) struct Pace {
     pub(crate) looping: bool,
     /// Whether moves are animated at all. They are not with reduced motion, or in a code trace.
     pub(crate) flight: bool,
-    /// Whether the water gathers at the end of `span`, which a loop then waits for.
-    pub(crate) gathers: bool,
+    /// How long a loop waits at its end, if there is more to see there than the last step.
+    pub(crate) ending_ms: Option<f64>,
 }
 
 impl Pace {
@@ -203,7 +202,7 @@ impl Playback {
         let has_arrived = self.position == last as f64;
         if has_arrived {
             self.playing = pace.looping && first < last;
-            let rest = if pace.gathers { GATHER_MS + READING_MS } else { LOOP_REST_MS };
+            let rest = pace.ending_ms.unwrap_or(LOOP_REST_MS);
             self.rest_left = if self.playing { rest } else { 0.0 };
         }
         has_arrived

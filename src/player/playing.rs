@@ -1,5 +1,6 @@
 //! Playing, pausing and autoplay: what the player does as time passes.
 
+use super::gathering::{GATHER_MS, READING_MS};
 use super::playback::Pace;
 use super::state::Player;
 use crate::draw::moment::Moment;
@@ -10,7 +11,7 @@ impl Player {
         let Settings { speed, looping, .. } = self.settings;
         match self.view.own_steps() {
             Some(steps) => {
-                Pace { speed, span: (0, steps.last), looping, flight: false, gathers: false }
+                Pace { speed, span: (0, steps.last), looping, flight: false, ending_ms: None }
             }
             None => {
                 let ((first, last), reach) = (self.settings.span(), self.reach().1);
@@ -19,7 +20,8 @@ impl Player {
                     span: (first.min(reach), last.min(reach)),
                     looping,
                     flight: !self.reduced_motion,
-                    gathers: last == self.problem().k() && self.can_gather(),
+                    ending_ms: (last == self.problem().k() && self.can_gather())
+                        .then_some(GATHER_MS + READING_MS),
                 }
             }
         }

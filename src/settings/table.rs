@@ -225,6 +225,14 @@ impl Settings {
         !self.problem.starts_everywhere() || self.quantity == Quantity::Returns
     }
 
+    /// Whether they show plain water, with moves to make and no goal to hold the answer.
+    pub(crate) fn can_gather(&self) -> bool {
+        let has_goals = self.problem.seeks_goal() || self.problem.board().goals().next().is_some();
+        self.view == ViewName::Forward
+            && self.problem.k() > 0
+            && !(has_goals || self.highlight.is_some() || self.simulate || self.quantity.is_count())
+    }
+
     pub(crate) fn hides(&self, part: Part) -> bool {
         self.hidden.contains(&part)
     }
