@@ -125,10 +125,11 @@ fn only_its_folder_the_list_and_the_table_name_a_view() {
 #[test]
 fn sentences_are_in_the_catalogue() {
     // Words that are read, not shown: what a paste may say, and code.
-    const WORD_LISTS: [&str; 6] = [
+    const WORD_LISTS: [&str; 7] = [
         "practice::driver",
         "practice::pasted::guess",
         "parse::blocks",
+        "parse::crash",
         "parse::test_case",
         "views::code::panel",
         "practice::stubs",

@@ -44,7 +44,7 @@ impl View for Replay {
         let panes = self.panes();
         match context.status.inspected.map(|square| square_sentence(&panes, square)) {
             Some(sentence) if !sentence.is_empty() => sentence,
-            _ => legend(self, &panes),
+            _ => legend(&self.shown, self.has_path, &panes),
         }
     }
 

@@ -1,10 +1,10 @@
 //! A replay's words: how the run ended, what the colours mean, and what is on a square.
 
 use super::picture::{Pane, square_of, tables};
-use super::state::Replay;
 use crate::model::board::Square;
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::recording::Recording;
+use crate::practice::trace::snapshot::Snapshot;
 use crate::practice::trace::{Ending, number_text};
 use crate::solve::format::format_number;
 use crate::text::message::say;
@@ -42,14 +42,14 @@ fn endless_line(fault: &Fault) -> Option<u32> {
 }
 
 /// How to read the frames, or else the path or the lists.
-pub(super) fn legend(replay: &Replay, panes: &[Pane]) -> String {
+pub(super) fn legend(shown: &Snapshot, has_path: bool, panes: &[Pane]) -> String {
     let longest_side =
         tables(panes).filter_map(|table| table.grid).map(|grid| grid.rows.max(grid.columns)).max();
     match longest_side {
         Some(..=LABELLED_SIDE) => say!(replay.legend),
         Some(_) => sentences(&[&say!(replay.legend), &say!(replay.point)]),
-        None if replay.has_path => say!(replay.path_legend),
-        None if replay.shown.tables.is_empty() => say!(replay.no_table),
+        None if has_path => say!(replay.path_legend),
+        None if shown.tables.is_empty() => say!(replay.no_table),
         None => say!(replay.list_legend),
     }
 }
