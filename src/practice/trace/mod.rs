@@ -12,6 +12,7 @@ pub(crate) mod snapshot;
 pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub(crate) use self::replay::history::Ending;
 pub(crate) use self::replay::value::number_text;
