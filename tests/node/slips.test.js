@@ -6,9 +6,6 @@ import { cases } from "../support/cases.js";
 import { falseClaimsOf } from "../support/checker.js";
 import { run, step } from "../support/judge.js";
 
-/** False claims that are still made. Here the board's size is taken for the row. */
-const KNOWN_FALSE = { "n-and-k-swapped": 1 };
-
 /** Returns whether a line was marked. */
 async function check({ name, language, code, lines: fair, may }) {
   const result = await run(language, code);
@@ -19,8 +16,7 @@ async function check({ name, language, code, lines: fair, may }) {
   assert.ok(lines.length <= 1 && lines.every((line) => fair.includes(line)), said);
   assert.ok(shownFindings.length <= 1, said);
   assert.deepEqual([...faultLines, errorLine].filter(Boolean), lines, "the editor marks the line that is quoted");
-  const falsehoods = falseClaimsOf(result, { code });
-  assert.equal(falsehoods.length, KNOWN_FALSE[name] ?? 0, `${said}\n${falsehoods.join("\n")}`);
+  assert.deepEqual(falseClaimsOf(result, { code }), [], said);
   return { verdict, isMarked: lines.length === 1 };
 }
 

@@ -157,6 +157,24 @@ impl Roles {
         )
     }
 
+    /// How many of the first call's coordinates are those that the input asks for. They are taken in the order
+    /// of the parameters, so that a number that matches by chance cannot turn a row into a column.
+    pub(super) fn right_coordinates(
+        &self,
+        sample: &CallSample,
+        recurrences: &[Box<dyn Recurrence>],
+    ) -> usize {
+        let mut in_order = self.clone();
+        in_order.place.sort_unstable();
+        let count = |recurrence: &dyn Recurrence| {
+            let first = in_order.state_from(sample.first.as_ref()?, recurrence)?;
+            let wanted = *recurrence.results().first()?;
+            let axes = 0..self.place.len();
+            Some(axes.filter(|&axis| first.place[axis] == wanted.place[axis]).count())
+        };
+        recurrences.iter().filter_map(|recurrence| count(&**recurrence)).max().unwrap_or(0)
+    }
+
     /// Whether some test reads the place and not the count, and another the count and not the place, before
     /// any loop or call.
     pub(super) fn fits_tests(&self, run: &History) -> bool {

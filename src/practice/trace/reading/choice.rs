@@ -1,5 +1,8 @@
 //! Chooses how to read a solution, from how it uses its numbers on several inputs.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use super::calls::{CallSample, Roles, recursive_functions, stillborn_function};
 use super::layout::Layout;
 use super::study::{Run, Structure, Study};
@@ -37,6 +40,18 @@ struct Scored {
     share: f64,
     /// What else speaks for it.
     support: f64,
+    /// How many coordinates of its first calls are the inputs'. This orders structures that score alike.
+    right_coordinates: usize,
+}
+
+impl Scored {
+    /// The positions of a recursion's row and column, in no order.
+    fn place_arguments(&self) -> BTreeSet<usize> {
+        match &self.structure {
+            Structure::Calls(roles) => roles.place.iter().copied().collect(),
+            Structure::Cells(_) => BTreeSet::new(),
+        }
+    }
 }
 
 /// The structures that the runs bear out best.
@@ -59,14 +74,20 @@ async fn structures(runs: &[&Run]) -> Vec<Scored> {
         {
             pause_every(20, pass).await;
             let called = runs.iter().zip(&samples).filter(|(_, sample)| sample.is_called());
-            let evidence: Vec<_> =
-                called.map(|(run, sample)| roles.evidence(sample, &run.recurrences)).collect();
+            let evidence: Vec<_> = called
+                .clone()
+                .map(|(run, sample)| roles.evidence(sample, &run.recurrences))
+                .collect();
             let starts_right = evidence.iter().all(|evidence| evidence.1);
             if roles.is_believable(&caller.history, &*caller.recurrences[0], starts_right) {
                 let support = FIRST_CALL * f64::from(starts_right)
                     + TESTS * f64::from(roles.fits_tests(&caller.history));
                 let share = mean(evidence.iter().map(|evidence| evidence.0));
-                found.push(Scored { structure: Structure::Calls(roles), share, support });
+                let right_coordinates = called
+                    .map(|(run, sample)| roles.right_coordinates(sample, &run.recurrences))
+                    .sum();
+                let structure = Structure::Calls(roles);
+                found.push(Scored { structure, share, support, right_coordinates });
             }
         }
     }
@@ -85,6 +106,7 @@ async fn structures(runs: &[&Run]) -> Vec<Scored> {
                 structure: Structure::Cells(layout),
                 share: mean(evidence.into_iter()),
                 support: 0.0,
+                right_coordinates: 0,
             });
         }
     }
@@ -94,7 +116,17 @@ async fn structures(runs: &[&Run]) -> Vec<Scored> {
         score(structure) >= best - if functions.is_empty() { 0.2 } else { NEAR }
             || (best < MOST && functions.is_empty())
     });
-    found
+    found.sort_by_key(|scored| Reverse(scored.right_coordinates));
+    // A test of the edge reads the board's size too. Unless the later calls or the first one tell that from
+    // the place, any choice of arguments would be a guess.
+    let is_guess = |first: &Scored| {
+        first.share <= MOST
+            && found.iter().any(|rival| {
+                rival.right_coordinates == first.right_coordinates
+                    && rival.place_arguments() != first.place_arguments()
+            })
+    };
+    if found.first().is_some_and(is_guess) { Vec::new() } else { found }
 }
 
 impl Candidate {
@@ -147,7 +179,7 @@ impl Candidate {
 /// nothing in the runs speaks for any.
 pub(super) async fn best_candidates(runs: &[&Run]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
-    'structures: for Scored { structure, share, support } in structures(runs).await {
+    'structures: for Scored { structure, share, support, .. } in structures(runs).await {
         let mut studies = Vec::new();
         for &run in runs {
             let Some(study) = structure.study(run).await else { continue 'structures };
