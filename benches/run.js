@@ -80,8 +80,8 @@ for (const [n, k, slowed, target] of [
   [8, 20, 1, 90],
   [25, 100, 1, 90],
   [250, 1000, 1, 90],
-  [8, 20, 4, 50],
-  [25, 100, 4, 50],
+  [8, 20, 4, 75],
+  [25, 100, 4, 75],
 ]) {
   for (const speed of [1, 60]) {
     const { idle, busy } = await measureSlowed(slowed, "playing", n, speed > 1 ? Math.max(k, 100) : k, speed);

@@ -32,7 +32,7 @@ export interface Settings {
   range: [first: number, last: number] | null;
   /** Moves a second, 0.1 to 60. */
   speed: number;
-  /** How a chance becomes a size. "fit" magnifies water that is too little to see. */
+  /** How a chance is drawn. "log" shows tiny ones. "fit" and "absolute" differ only for tiles. */
   scale: "fit" | "absolute" | "log";
   /** "auto" is tilted in the forward view, and flat in the others. */
   camera: "auto" | "tilted" | "flat";

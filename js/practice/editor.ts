@@ -23,7 +23,7 @@ export interface Editor {
   type(text: string): void;
   /** Shows an error message on a line, counted from 1. Line 0 clears it. */
   mark(line: number, message: string): void;
-  /** Marks the lines where a run first went wrong. No lines clears them, and so does an edit. */
+  /** Marks the line where a run first went wrong. Line 0 clears it, and so does an edit. */
   markFault(line: number, message: string): void;
   /** Marks the line that the stepper is on. Line 0 clears it, and so does an edit. */
   markRunning(line: number): void;
@@ -119,7 +119,7 @@ function createEditor(area: HTMLTextAreaElement, onType: (text: string) => void)
     },
     show(language: string, text: string): void {
       if (language !== shownLanguage) {
-        for (const marks of [faultMarks, runningMark]) marks.set(view, { lines: [] });
+        for (const marks of [faultMarks, runningMark]) marks.set(view, { line: 0 });
         states.set(shownLanguage, view.state);
         view.setState(states.get(language) ?? stateFor(language, text));
         shownLanguage = language;

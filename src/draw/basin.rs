@@ -69,7 +69,8 @@ impl Scene<'_> {
             self.picture.fill(body(surface), tint);
             let front = Rect::from_points(surface[3], floor[2]);
             let front = Rect { y0: front.y0.min(front.y1 - 1.5), ..front };
-            let stops = [(brim[3].y, palette.spill.bright()), (front.y1, palette.spill)];
+            let stops =
+                [(brim[3].y, palette.spill.faded(0.35)), (front.y1, palette.spill.faded(0.6))];
             self.picture.push(Shape::LinearGradient(rounded(front, CORNER * 0.6), stops));
         }
         // Only the front of the board's shadow is not hidden by the board.

@@ -86,9 +86,12 @@ impl Scene<'_> {
         self.picture.stroke(lines, colour, 1.0);
     }
 
-    /// Columns are numbered at the front, where no bead can stand in the way.
+    /// Columns are numbered at the front, where no water can stand in the way.
     fn coordinates(&mut self, layout: &BoardLayout) {
-        let style = TextStyle::new((layout.rim * 0.68).max(9.0), self.palette.muted);
+        let (muted, ground) = (self.palette.muted, self.palette.rim());
+        let is_legible = self.palette.ink_on(ground) == self.palette.text;
+        let ink = if is_legible { muted } else { ground.ink() };
+        let style = TextStyle::new((layout.rim * 0.68).max(9.0), ink);
         let (rim, every) = (layout.places_and(layout.rim / 2.0), numbered_every(layout));
         for column in (0..layout.columns).step_by(every) {
             let at = layout.at(Point::new(column as f64 + 0.5, rim.y1));
@@ -107,7 +110,7 @@ impl Scene<'_> {
     }
 
     /// Openings that are dark under their far wall, so that they differ by more than colour.
-    fn holes(&mut self, layout: &BoardLayout, below: Colour) {
+    pub(super) fn holes(&mut self, layout: &BoardLayout, below: Colour) {
         let (board, palette) = (self.problem.board(), self.palette);
         if board.holes().count() > MAX_DRAWN_HOLES {
             let colour = |index| palette.spill.faded(f64::from(u8::from(board.is_hole(index))));
@@ -134,7 +137,7 @@ impl Scene<'_> {
     }
 
     /// The ring that the piece leaves on the start.
-    pub(super) fn start_ring(&mut self, layout: &BoardLayout) {
+    pub(super) fn start_ring(&mut self, layout: &BoardLayout, opacity: f64) {
         let start = self.problem.start();
         let rect = layout.rect(start);
         let radius = (rect.width() * 0.45).max(5.0);
@@ -142,7 +145,7 @@ impl Scene<'_> {
         let width = clamp(layout.cell * 0.025, 1.25, 2.0);
         self.picture.stroke(
             oval(rect.center(), radius, squashed),
-            self.palette.text.faded(0.45),
+            self.palette.ink_on(self.palette.square_light).faded(0.45 * opacity),
             width,
         );
     }

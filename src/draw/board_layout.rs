@@ -54,8 +54,6 @@ pub(crate) struct Line {
     pub(super) tall: f64,
     /// The height above that.
     pub(super) sky: f64,
-    /// The radius of a bead that has all the water.
-    pub(super) bead: f64,
     /// The room at the left and at the right.
     pub(super) ends: [f64; 2],
 }
@@ -202,7 +200,7 @@ impl BoardLayout {
         corners.map(|corner| corner + (0.0, self.gap))
     }
 
-    /// The bounding box, with headroom above a tilted board for the piece and the streams.
+    /// The bounding box, with headroom above a tilted board for the piece and the drops.
     pub(crate) fn outer(&self) -> Rect {
         self.form().outer(self)
     }
@@ -214,6 +212,11 @@ impl BoardLayout {
 
     pub(crate) fn centre(&self, square: Square) -> Point {
         self.at(self.place_of(square))
+    }
+
+    /// The spot that water at this place stands on.
+    pub(super) fn floor(&self, place: Point) -> Point {
+        self.at(place) + (0.0, self.form().drop_to_floor(0.0))
     }
 
     /// The width of this square.

@@ -1,20 +1,10 @@
-//! Where the water of one move goes, and which of it to draw when there is too much to tell apart.
+//! Where the water of one move goes, and when.
 
-use super::shape::scatter;
+use kurbo::{CubicBez, ParamCurve, Point};
+
+use super::shape::{ease, progress};
 use crate::model::board::Square;
 use crate::model::problem::Problem;
-
-/// Up to this many flows are all drawn. It covers eight jumps from every square of a chessboard.
-const MAX_DRAWN: usize = 512;
-/// About how many of the flows that stay on the board are in a sample.
-const SAMPLED_KEPT: usize = 112;
-/// The same for those that leave. They are sampled apart, since they are few and matter most.
-const SAMPLED_LOST: usize = 72;
-
-/// Whether a move with this many flows draws only some of them.
-pub(crate) fn is_sampled(count: usize) -> bool {
-    count > MAX_DRAWN
-}
 
 /// The water that takes one jump from one square.
 #[derive(Clone, Copy)]
@@ -24,120 +14,124 @@ pub(crate) struct Flow {
     pub(super) amount: f64,
 }
 
-pub(super) struct Flows {
-    /// Those that stay on the board or land on a goal.
-    pub(super) kept: Vec<Flow>,
-    /// Those that go over the edge or down a hole.
-    pub(super) lost: Vec<Flow>,
+/// Every flow out of `amounts`, which has the water on each square, in the order of their sources.
+pub(super) fn flows(problem: &Problem, amounts: &[f64]) -> Vec<Flow> {
+    let wet = problem.board().squares().zip(amounts).filter(|(_, amount)| **amount > 0.0);
+    wet.flat_map(|(from, &amount)| flows_from(problem, from, amount)).collect()
 }
 
-impl Flows {
-    /// Every flow out of `volumes`, which has the water on each square.
-    pub(super) fn all(problem: &Problem, volumes: &[f64]) -> Self {
-        let board = problem.board();
-        let mut flows = Self { kept: Vec::new(), lost: Vec::new() };
-        for (from, &volume) in board.squares().zip(volumes).filter(|(_, volume)| **volume > 0.0) {
-            for flow in flows_from(problem, from, volume) {
-                let stays = !board.drains(flow.to);
-                if stays { &mut flows.kept } else { &mut flows.lost }.push(flow);
-            }
+/// Only the misses. It visits just the border and the holes, so it suits the largest boards.
+pub(super) fn misses(problem: &Problem, amounts: &[f64]) -> Vec<Flow> {
+    let (board, reach) = (problem.board(), problem.piece().reach());
+    let (rows, columns) = (board.rows(), board.columns());
+    let mut lost = Vec::new();
+    for row in 0..rows {
+        let is_inner = row >= reach && row + reach < rows && 2 * reach < columns;
+        let skipped = if is_inner { reach..columns - reach } else { 0..0 };
+        for column in (0..skipped.start).chain(skipped.end..columns) {
+            let (from, amount) = (Square::new(row, column), amounts[row * columns + column]);
+            let flows = flows_from(problem, from, amount);
+            lost.extend(flows.filter(|flow| board.index(flow.to).is_none()));
         }
-        flows
     }
-
-    /// Only the misses. It visits just the border and the holes, so it suits the largest boards.
-    pub(super) fn only_lost(problem: &Problem, volumes: &[f64]) -> Self {
-        let (board, reach) = (problem.board(), problem.piece().reach());
-        let (rows, columns) = (board.rows(), board.columns());
-        let mut lost = Vec::new();
-        for row in 0..rows {
-            let is_inner = row >= reach && row + reach < rows && 2 * reach < columns;
-            let skipped = if is_inner { reach..columns - reach } else { 0..0 };
-            for column in (0..skipped.start).chain(skipped.end..columns) {
-                let flows =
-                    flows_from(problem, Square::new(row, column), volumes[row * columns + column]);
-                lost.extend(flows.filter(|flow| board.index(flow.to).is_none()));
-            }
+    for hole in board.has_holes().then(|| board.holes()).into_iter().flatten() {
+        for (&jump, chance) in problem.jumps().iter().zip(problem.piece().chances()) {
+            let from = hole.before(jump);
+            let amount = board.index(from).map_or(0.0, |index| amounts[index] * chance);
+            lost.push(Flow { from, to: hole, amount });
         }
-        for hole in board.has_holes().then(|| board.holes()).into_iter().flatten() {
-            for (&jump, chance) in problem.jumps().iter().zip(problem.piece().chances()) {
-                let from = hole.before(jump);
-                let amount = board.index(from).map_or(0.0, |index| volumes[index] * chance);
-                lost.push(Flow { from, to: hole, amount });
-            }
-        }
-        lost.retain(|flow| flow.amount > 0.0);
-        Self { kept: Vec::new(), lost }
     }
-
-    /// Each square that loses water, and how much.
-    pub(super) fn losses(&self) -> Vec<(Square, f64)> {
-        let by_source = self.lost.chunk_by(|one, other| one.from == other.from);
-        by_source.map(|flows| (flows[0].from, flows.iter().map(|flow| flow.amount).sum())).collect()
-    }
-
-    /// The flows to draw. `seed` picks the sample, and every flow into `lit` is in it.
-    pub(super) fn sampled(mut self, problem: &Problem, seed: usize, lit: Option<Square>) -> Self {
-        if !self.kept.is_empty() && !is_sampled(self.kept.len() + self.lost.len()) {
-            return self;
-        }
-        let board = problem.board();
-        let lot = |from, to| lot(from, to, board.columns() as i32 - 1, seed);
-        let amounts: Vec<_> = self.lost.iter().map(|flow| flow.amount).collect();
-        let lots = |index: usize| lot(self.lost[index].from, self.lost[index].to);
-        let factors = sample(&amounts, &lots, SAMPLED_LOST);
-        self.lost.iter_mut().zip(factors).for_each(|(flow, factor)| flow.amount *= factor);
-        self.lost.retain(|flow| flow.amount > 0.0);
-        if self.kept.is_empty() {
-            return self;
-        }
-        // A square is picked with all of its incoming flows, so that they are still seen to add up.
-        let target = |flow: &Flow| board.index(flow.to).unwrap_or(0);
-        let mut inflows = vec![0.0; board.len()];
-        self.kept.iter().for_each(|flow| inflows[target(flow)] += flow.amount);
-        let lots = |index: usize| lot(board.square_at(index), board.square_at(index));
-        let factors = sample(&inflows, &lots, SAMPLED_KEPT / problem.jumps().len());
-        for flow in self.kept.iter_mut().filter(|flow| Some(flow.to) != lit) {
-            flow.amount *= factors[target(flow)];
-        }
-        self.kept.retain(|flow| flow.amount > 0.0);
-        self
-    }
+    lost
 }
 
-fn flows_from(problem: &Problem, from: Square, volume: f64) -> impl Iterator<Item = Flow> {
+fn flows_from(problem: &Problem, from: Square, amount: f64) -> impl Iterator<Item = Flow> {
     let jumps = problem.jumps().iter().zip(problem.piece().chances());
-    jumps.map(move |(&jump, chance)| Flow { from, to: from.after(jump), amount: volume * chance })
+    jumps.map(move |(&jump, chance)| Flow { from, to: from.after(jump), amount: amount * chance })
 }
 
-/// Picks about `count` of `amounts`, each in proportion to its size, and gives a factor for each. It is
-/// 0 for those left out, and those picked take over their water, so that the total is the same.
-fn sample(amounts: &[f64], lot: &dyn Fn(usize) -> f64, count: usize) -> Vec<f64> {
-    // An amount that reaches the threshold is always picked, at its own size.
-    let mut threshold = f64::INFINITY;
-    let small_total = |threshold| amounts.iter().filter(|&&amount| amount < threshold).sum::<f64>();
-    for _ in 0..4 {
-        let large = amounts.iter().filter(|&&amount| amount >= threshold).count();
-        threshold =
-            threshold.min(small_total(threshold) / count.saturating_sub(large).max(1) as f64);
+/// The path of a drop: an arc, and then a fall straight down by so many pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Flight {
+    pub(super) arc: CubicBez,
+    pub(super) fall: f64,
+}
+
+impl Flight {
+    /// `along` is from 0 to 1.
+    pub(super) fn at(self, along: f64) -> Point {
+        let arcing = if self.fall > 0.0 { 0.78 } else { 1.0 };
+        let fallen = if self.fall > 0.0 { self.fall * progress(along, arcing, 1.0) } else { 0.0 };
+        self.arc.eval(progress(along, 0.0, arcing)) + (0.0, fallen)
     }
-    let is_picked: Vec<_> = (amounts.iter().enumerate())
-        .map(|(index, &amount)| amount > 0.0 && lot(index) * threshold <= amount)
-        .collect();
-    let small = amounts.iter().zip(&is_picked).filter(|&(&amount, &is)| is && amount < threshold);
-    let each = small_total(threshold) / small.count() as f64;
-    let factor = |(&amount, is_picked): (&f64, bool)| match is_picked {
-        true if amount < threshold => each / amount,
-        _ => f64::from(u8::from(is_picked)),
-    };
-    amounts.iter().zip(is_picked).map(factor).collect()
+
+    /// Roughly, in pixels.
+    pub(super) fn length(self) -> f64 {
+        let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(|along| self.at(along));
+        points.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
+    }
 }
 
-/// A seeded number from 0 to 1. A flow and its mirror image share one, so that a symmetric problem
-/// keeps a symmetric picture.
-fn lot(from: Square, to: Square, last_column: i32, seed: usize) -> f64 {
-    let (start, end) =
-        (from.column, to.column).min((last_column - from.column, last_column - to.column));
-    let mix = |lot: f64, part: i32| scatter(((lot * 16_777_216.0) as i32 + part + 64) as usize);
-    [from.row, to.row, start, end].into_iter().fold(scatter(seed), mix)
+/// Squares burst in a wave that runs outward from the start, so that few drops fly at once.
+pub(super) struct Wave {
+    start: Square,
+    /// The distances at which it begins and ends.
+    reach: [f64; 2],
+    /// The share of the move by which the last square bursts after the first.
+    lag: f64,
+    phase: f64,
+}
+
+impl Wave {
+    pub(super) fn new(problem: &Problem, flows: &[Flow], phase: f64) -> Self {
+        // Among few squares, a long wave would leave the air empty between them.
+        let others = (flows.len() / problem.jumps().len()).saturating_sub(1);
+        let lag = 0.48 * (others as f64 / 7.0).min(1.0);
+        let mut wave = Self { start: problem.start(), reach: [f64::INFINITY, 0.0], lag, phase };
+        for flow in flows {
+            let distance = wave.distance(flow.from);
+            wave.reach = [wave.reach[0].min(distance), wave.reach[1].max(distance)];
+        }
+        wave
+    }
+
+    /// It leans towards the front, or a whole ring of squares would burst together.
+    fn distance(&self, square: Square) -> f64 {
+        let down = f64::from(square.row - self.start.row);
+        down.hypot(f64::from(square.column - self.start.column)) + 0.35 * down
+    }
+
+    /// How far the drops from this square have got: they leave at 0 and land at 1. A move ends with
+    /// every age past [`SETTLED`].
+    pub(super) fn age(&self, from: Square) -> f64 {
+        let [near, far] = self.reach;
+        let (delay, lag) = match far > near {
+            true => (self.lag * progress(self.distance(from), near, far), self.lag),
+            false => (0.0, 0.0),
+        };
+        (self.phase - 0.02 - delay) * SETTLED / (0.975 - lag)
+    }
+}
+
+/// The age at which a drop's ripple has died away.
+pub(super) const SETTLED: f64 = 1.34;
+
+/// For each square, the share of its old water that has left and of its new water that has come.
+/// Both follow the drops, so a puddle swells just as they land in it.
+pub(super) fn exchanged(problem: &Problem, flows: &[Flow], wave: &Wave) -> Vec<[f64; 2]> {
+    let board = problem.board();
+    // Each is the amount so far, and the amount in all.
+    let mut sums = vec![[(0.0, 0.0); 2]; board.len()];
+    for flow in flows {
+        let age = wave.age(flow.from);
+        let ends = [(flow.from, ease(age, 0.0, 0.9)), (flow.to, ease(age, 0.86, 1.22))];
+        for (side, (square, share)) in ends.into_iter().enumerate() {
+            if let Some(index) = board.index(square) {
+                let (so_far, in_all) = &mut sums[index][side];
+                (*so_far, *in_all) = (*so_far + share * flow.amount, *in_all + flow.amount);
+            }
+        }
+    }
+    // A wrong solution can put water where no drop goes.
+    let share = |(so_far, in_all)| if in_all > 0.0 { so_far / in_all } else { wave.phase };
+    sums.into_iter().map(|sides| sides.map(share)).collect()
 }

@@ -1,18 +1,18 @@
 //! The two forms that a board takes, behind one interface: a grid seen from above, and a number line
 //! seen from the side. `grid_form.rs` and `line_form.rs` implement it, and nothing else asks which it has.
 
-use kurbo::{BezPath, CubicBez, Point, Rect};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::board_layout::BoardLayout;
-use super::flows::Flow;
-use super::fountain::Fountain;
+use super::flows::{Flight, Flow};
 use super::labels::Labels;
 use super::palette::Colour;
+use super::puddles::PuddleScale;
 use super::scene::Scene;
-use super::stream::Stream;
 use super::sum::Sum;
-use super::water::Water;
+use super::water::{Drawn, Water};
 use crate::model::board::Square;
+use crate::model::problem::Problem;
 
 pub(super) struct Grid;
 
@@ -47,9 +47,6 @@ pub(crate) trait Form {
     /// The middle and the size of the piece, in the water that is poured on the start.
     fn piece_on_start(&self, layout: &BoardLayout, start: Square) -> (Point, f64);
 
-    /// In squares: the radius of a chance of 1, and the most that is drawn.
-    fn bead_radii(&self, layout: &BoardLayout) -> (f64, f64);
-
     /// The box that a goal's cup fills.
     fn cup(&self, layout: &BoardLayout, goal: Square) -> Rect;
 
@@ -63,7 +60,7 @@ pub(crate) trait Form {
 
     fn draw_board(&self, scene: &mut Scene, layout: &BoardLayout, below: Colour);
 
-    fn draw_start(&self, scene: &mut Scene, layout: &BoardLayout);
+    fn draw_start(&self, scene: &mut Scene, layout: &BoardLayout, opacity: f64);
 
     /// Returns where the basin's share is written.
     fn draw_basin_front(&self, scene: &mut Scene, layout: &BoardLayout) -> Point;
@@ -95,35 +92,38 @@ pub(crate) trait Form {
 
     // Water.
 
-    /// One scale lasts the whole walk, so streams thin as the board drains.
-    fn stream_radius(&self, layout: &BoardLayout, amount: f64) -> f64;
+    /// `is_lake` says whether the puddles will join into one.
+    fn puddle_scale(&self, layout: &BoardLayout, problem: &Problem, is_lake: bool) -> PuddleScale;
 
-    /// The flight from one square to another, or to a basin that is filled to `level`. `crowd` lowers it.
-    fn arc(
+    /// The gathered puddle's two radii, for each pixel of a round one's. Their product is 1.
+    fn stretch(&self, layout: &BoardLayout) -> Vec2;
+
+    /// The plain outline of water that stands on `spot`.
+    fn outline_of_water(&self, layout: &BoardLayout, spot: Point, radii: Vec2) -> BezPath;
+
+    /// `spot` has where it stands and which outline it has, and `size` its radius in pixels and its depth.
+    fn draw_puddle(
         &self,
-        scene: &Scene,
+        scene: &mut Scene,
         layout: &BoardLayout,
-        flow: &Flow,
-        level: f64,
-        crowd: f64,
-    ) -> CubicBez;
+        spot: (Point, u8),
+        size: (f64, f64),
+        opacity: f64,
+    );
 
-    fn draw_stream(&self, scene: &mut Scene, fountain: &Fountain, to: Square, stream: Stream);
+    fn draw_gathered(&self, scene: &mut Scene, layout: &BoardLayout, spot: Point, radii: Vec2);
 
-    /// What a move does to the basin's water.
-    fn draw_splashes(&self, _: &mut Scene, _: &Fountain) {}
-
-    /// What a move does to the board's top. `radii` has each bead's, in squares.
-    fn draw_wetting(&self, _: &mut Scene, _: &Fountain, _radii: &[f64]) {}
+    /// A drop's way to a square, or to a cup or a basin that is filled to `level`.
+    fn flight(&self, scene: &Scene, layout: &BoardLayout, flow: &Flow, level: f64) -> Flight;
 
     fn draw_cups_total(&self, _: &mut Scene, _: &BoardLayout, _: &Water, _is_pouring: bool) {}
 
-    fn draw_bead_labels(
+    fn draw_water_labels(
         &self,
         scene: &mut Scene,
         layout: &BoardLayout,
         labels: Labels,
-        radii: &[f64],
+        water: &Drawn,
     );
 
     /// Shows the start's jumps before the first move, where there is room for them.

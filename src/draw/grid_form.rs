@@ -1,18 +1,23 @@
 //! A board as a grid of squares, seen from above.
 
-use kurbo::{BezPath, CubicBez, Point, Rect};
+use std::f64::consts::PI;
 
+use kurbo::{BezPath, CubicBez, Point, Rect, Vec2};
+
+use super::basin::landing;
 use super::board_layout::{BoardLayout, MAX_DISTINCT, squash};
-use super::flows::Flow;
+use super::flows::{Flight, Flow};
 use super::form::{Form, Grid};
-use super::fountain::Fountain;
 use super::labels::Labels;
 use super::palette::Colour;
+use super::puddles::{PuddleScale, has_dry_neighbours};
 use super::scene::Scene;
-use super::shape::{clamp, polygon, polyline};
-use super::stream::Stream;
+use super::shape::{clamp, dome, lerp, polygon, polyline};
+use super::sprite::puddle;
 use super::sum::Sum;
+use super::water::Drawn;
 use crate::model::board::Square;
+use crate::model::problem::Problem;
 
 /// The side of a square board that has as many squares.
 fn side(layout: &BoardLayout) -> f64 {
@@ -55,12 +60,8 @@ impl Form for Grid {
     }
 
     fn piece_on_start(&self, layout: &BoardLayout, start: Square) -> (Point, f64) {
-        (layout.centre(start), 0.62 * layout.cell_of(start))
-    }
-
-    fn bead_radii(&self, layout: &BoardLayout) -> (f64, f64) {
-        let whole = (0.29 + 0.09 * side(layout)).min(0.72).max(side(layout) / 16.0);
-        (whole, whole.min(0.72))
+        let cell = layout.cell_of(start);
+        (layout.centre(start) - (0.0, 0.18 * cell * layout.tilt), 0.62 * cell)
     }
 
     fn cup(&self, layout: &BoardLayout, goal: Square) -> Rect {
@@ -85,8 +86,8 @@ impl Form for Grid {
         scene.board(layout, below);
     }
 
-    fn draw_start(&self, scene: &mut Scene, layout: &BoardLayout) {
-        scene.start_ring(layout);
+    fn draw_start(&self, scene: &mut Scene, layout: &BoardLayout, opacity: f64) {
+        scene.start_ring(layout, opacity);
     }
 
     fn draw_basin_front(&self, scene: &mut Scene, layout: &BoardLayout) -> Point {
@@ -134,47 +135,70 @@ impl Form for Grid {
         scene.sum_as_arrows(layout, sum);
     }
 
-    fn stream_radius(&self, layout: &BoardLayout, amount: f64) -> f64 {
-        // A surface loses little in one move, and has no other streams to match.
-        let whole = match layout.has_distinct_squares() {
-            true => clamp(0.04 * side(layout), 0.2, 0.6),
-            false => 0.3 * side(layout),
-        };
-        (layout.cell * whole * amount.sqrt()).min((0.33 * layout.cell).max(3.0))
+    fn puddle_scale(&self, layout: &BoardLayout, problem: &Problem, is_lake: bool) -> PuddleScale {
+        // The share of the board that all the water would cover. A lake has no gaps between puddles.
+        let cover = if is_lake { 0.72 } else { 0.4 };
+        let room = if has_dry_neighbours(problem) { 0.56 } else { 0.47 };
+        PuddleScale { whole: side(layout) * (cover / PI).sqrt(), room }
     }
 
-    fn arc(
+    fn stretch(&self, layout: &BoardLayout) -> Vec2 {
+        Vec2::new(layout.columns as f64, layout.rows as f64) / side(layout)
+    }
+
+    fn outline_of_water(&self, layout: &BoardLayout, spot: Point, radii: Vec2) -> BezPath {
+        let tall = radii.y * squash(layout.tilt);
+        dome(spot, radii.x, tall, tall)
+    }
+
+    fn draw_puddle(
         &self,
-        scene: &Scene,
+        scene: &mut Scene,
         layout: &BoardLayout,
-        flow: &Flow,
-        level: f64,
-        crowd: f64,
-    ) -> CubicBez {
-        scene.grid_arc(layout, flow, level, crowd)
+        spot: (Point, u8),
+        size: (f64, f64),
+        opacity: f64,
+    ) {
+        scene.flat_puddle(layout, spot, size, opacity);
     }
 
-    fn draw_stream(&self, scene: &mut Scene, fountain: &Fountain, _: Square, stream: Stream) {
-        scene.stream(stream, fountain.phase);
+    fn draw_gathered(&self, scene: &mut Scene, layout: &BoardLayout, spot: Point, radii: Vec2) {
+        let radii = Vec2::new(radii.x, radii.y * squash(layout.tilt));
+        let rim = (0.045 * radii.x).min(1.8);
+        scene.picture.shapes.extend(puddle(scene.palette.water, 0, spot, radii, rim));
     }
 
-    fn draw_splashes(&self, scene: &mut Scene, fountain: &Fountain) {
-        scene.splashes(fountain);
+    fn flight(&self, scene: &Scene, layout: &BoardLayout, flow: &Flow, level: f64) -> Flight {
+        let (from, is_over_edge) =
+            (layout.centre(flow.from), scene.problem.board().index(flow.to).is_none());
+        let (over, fall) = match is_over_edge {
+            true => landing(layout, flow.to, level),
+            false => (layout.centre(flow.to), 0.0),
+        };
+        let wanted = match is_over_edge {
+            true => 0.2 * from.distance(over) + 0.7 * layout.margin,
+            false => (0.3 * from.distance(over)).min(70.0) + 0.25 * layout.cell.min(80.0),
+        };
+        // A cubic rises at most three quarters of the way to its handles.
+        let room = from.y.min(over.y) - scene.viewport.area.y0 - 0.2 * layout.cell - 4.0;
+        let lift = Vec2::new(0.0, -clamp(wanted * lerp(0.3, 1.0, layout.tilt), 0.0, room / 0.75));
+        // A miss gets past the edge early, and then drops straight down.
+        let (early, late) = if fall > 0.0 { (0.7, 1.0) } else { (0.33, 0.7) };
+        let handle = |share: f64| from.lerp(over, share) + lift;
+        Flight {
+            arc: CubicBez::new(from, handle(early), handle(late), over + (0.0, fall)),
+            fall: 0.0,
+        }
     }
 
-    fn draw_wetting(&self, scene: &mut Scene, fountain: &Fountain, radii: &[f64]) {
-        scene.stains(fountain);
-        scene.bead_ripples(fountain, radii);
-    }
-
-    fn draw_bead_labels(
+    fn draw_water_labels(
         &self,
         scene: &mut Scene,
         layout: &BoardLayout,
         labels: Labels,
-        radii: &[f64],
+        water: &Drawn,
     ) {
-        scene.grid_bead_labels(layout, labels, radii);
+        scene.grid_water_labels(layout, labels, water);
     }
 
     fn draw_next_jumps(&self, scene: &mut Scene, layout: &BoardLayout, from: Square) {
@@ -202,7 +226,7 @@ impl Form for Grid {
 
     fn draw_terms(&self, scene: &mut Scene, layout: &BoardLayout, sum: &Sum) {
         for feeder in sum.feeders.iter().filter(|feeder| feeder.square != sum.square) {
-            scene.label_stream(layout, feeder.square, sum.square, &format!("+{}", feeder.sent.0));
+            scene.term(layout, &format!("+{}", feeder.sent.0), layout.centre(feeder.square));
         }
     }
 

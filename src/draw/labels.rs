@@ -6,7 +6,7 @@ use super::board_layout::{BoardLayout, squash};
 use super::palette::Colour;
 use super::scene::Scene;
 use super::shape::{Shape, TextStyle, clamp, polyline, rounded, text_width};
-
+use super::water::Drawn;
 use crate::model::board::Square;
 use crate::solve::square_values::SquareValues;
 
@@ -111,12 +111,17 @@ impl Scene<'_> {
         }
     }
 
-    /// Writes under each bead, inside its own square, or on the bead where that leaves no room.
-    pub(crate) fn bead_labels(&mut self, layout: &BoardLayout, labels: Labels, radii: &[f64]) {
-        layout.form().draw_bead_labels(self, layout, labels, radii);
+    /// Writes on each puddle, or under one that the words would hide.
+    pub(crate) fn water_labels(&mut self, layout: &BoardLayout, labels: Labels, water: &Drawn) {
+        layout.form().draw_water_labels(self, layout, labels, water);
     }
 
-    pub(super) fn grid_bead_labels(&mut self, layout: &BoardLayout, labels: Labels, radii: &[f64]) {
+    pub(super) fn grid_water_labels(
+        &mut self,
+        layout: &BoardLayout,
+        labels: Labels,
+        water: &Drawn,
+    ) {
         let largest = clamp(layout.cell * 0.13 + 2.5, SMALLEST_TYPE, 17.0);
         let (mut texts, size) = labels.fitted(layout, largest);
         texts.retain(|_| self.has_numbers);
@@ -128,35 +133,18 @@ impl Scene<'_> {
                 self.tag(&text, under_cup, size, labels.opacity);
                 continue;
             }
-            let (middle, radius) = (rect.center(), radii[index] * rect.width());
-            let foot = middle.y + radius * squash(layout.tilt);
-            let (is_cramped, on_bead) =
-                (rect.y1 - foot < 0.8 * size, 1.7 * radius / text_width(&text));
-            if is_cramped && on_bead >= SMALLEST_TYPE {
-                let ink = self.palette.water.ink().faded(labels.opacity);
-                self.picture.text(
-                    &text,
-                    middle,
-                    TextStyle::new(on_bead.min(size * 1.15), ink).bold(),
-                );
-                continue;
-            }
-            let at = Point::new(middle.x, (foot + 0.85 * size).min(rect.y1 - 0.5 * size));
-            // A plate keeps it clear of its bead, and of the start's ring.
-            if is_cramped || square == self.problem.start() {
-                let plate = Rect::from_center_size(at, (text_width(&text) * size + 2.0, size));
-                let colour = if square.is_dark() {
-                    self.palette.square_dark
-                } else {
-                    self.palette.square_light
+            let palette = self.palette;
+            let ground = if square.is_dark() { palette.square_dark } else { palette.square_light };
+            let puddle = water.amounts.get(index).map(|&amount| water.scale.puddle(amount));
+            let radius = puddle.map_or(f64::INFINITY, |puddle| puddle.radius * rect.width());
+            let under = rect.center().y + radius * squash(layout.tilt) + 0.65 * size;
+            let (y, ground) =
+                match under < rect.y1 - 0.2 * size && 2.0 * radius < text_width(&text) * size {
+                    true => (under, ground),
+                    false => (rect.center().y, ground.mix(palette.water.sky(), 0.5)),
                 };
-                self.picture.rect(plate.intersect(rect), colour.faded(labels.opacity));
-            }
-            self.picture.text(
-                &text,
-                at,
-                TextStyle::new(size, self.palette.text.faded(labels.opacity)).bold(),
-            );
+            let style = TextStyle::new(size, palette.ink_on(ground).faded(labels.opacity)).bold();
+            self.picture.text(&text, Point::new(rect.center().x, y), style);
         }
     }
 

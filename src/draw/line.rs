@@ -39,7 +39,10 @@ impl Scene<'_> {
         }
         let (numbered, size) = self.numbered_squares(layout);
         for index in numbered {
-            let (name, style) = (self.name_on_line(index), TextStyle::new(size, palette.text));
+            let (name, style) = (
+                self.name_on_line(index),
+                TextStyle::new(size, palette.ink_on(palette.square_light)),
+            );
             let style = if board.is_goal(index) { style.bold() } else { style };
             self.picture.text(&name, part(index, index + 1).center() + (0.0, 1.0), style);
         }
@@ -88,7 +91,8 @@ impl Scene<'_> {
         self.picture.rect(glass, palette.tray.faded(0.75));
         if level > 0.0 {
             let water = Rect { y0: layout.line_surface(level).min(glass.y1 - 1.5), ..glass };
-            let stops = [(glass.y0, palette.spill.bright()), (glass.y1, palette.spill)];
+            let stops =
+                [(glass.y0, palette.spill.faded(0.4)), (glass.y1, palette.spill.faded(0.65))];
             self.picture.push(Shape::LinearGradient(rounded(water, 0.0), stops));
         }
         self.picture.stroke(polyline(&walls.map(Point::from)), palette.line(), 1.5);

@@ -1,21 +1,24 @@
 //! A board of one row as a number line, seen from the side.
 
-use kurbo::{BezPath, CubicBez, Insets, Point, Rect};
+use kurbo::{BezPath, Insets, Point, Rect, Vec2};
 
 use super::board_layout::{BoardLayout, Line};
 use super::cups::cup_surface;
-use super::flows::Flow;
+use super::flows::{Flight, Flow};
 use super::form::Form;
-use super::fountain::Fountain;
 use super::labels::Labels;
 use super::moment::drained_by;
 use super::palette::Colour;
+use super::puddles::{PuddleScale, has_dry_neighbours};
 use super::scene::Scene;
-use super::shape::{clamp, ease, rounded};
-use super::stream::Stream;
+use super::shape::{Shape, Sprite, clamp, dome, ease, rounded};
 use super::sum::Sum;
-use super::water::Water;
+use super::water::{Drawn, Water};
 use crate::model::board::Square;
+use crate::model::problem::Problem;
+
+/// The height of a puddle that has room to spread, as a share of its radius.
+const DOME_HEIGHT: f64 = 0.8;
 
 impl Form for Line {
     fn aspect(&self, layout: &BoardLayout) -> f64 {
@@ -45,11 +48,8 @@ impl Form for Line {
     }
 
     fn piece_on_start(&self, layout: &BoardLayout, start: Square) -> (Point, f64) {
-        (layout.foot(start) - (0.0, self.bead), 1.3 * self.bead)
-    }
-
-    fn bead_radii(&self, layout: &BoardLayout) -> (f64, f64) {
-        (self.bead / layout.cell, self.bead / layout.cell)
+        let size = clamp(0.7 * layout.cell, 16.0, 0.5 * self.tall);
+        (layout.foot(start) - (0.0, 0.6 * size), size)
     }
 
     fn cup(&self, layout: &BoardLayout, goal: Square) -> Rect {
@@ -71,7 +71,7 @@ impl Form for Line {
         scene.plank(layout);
     }
 
-    fn draw_start(&self, scene: &mut Scene, layout: &BoardLayout) {
+    fn draw_start(&self, scene: &mut Scene, layout: &BoardLayout, _: f64) {
         scene.ring_start_number(layout);
     }
 
@@ -115,21 +115,52 @@ impl Form for Line {
         scene.jump_arcs(layout, *self, sum.square, self.tall, 1.0);
     }
 
-    fn stream_radius(&self, _: &BoardLayout, amount: f64) -> f64 {
-        clamp(0.26 * self.bead, 6.0, 10.0) * amount.sqrt().min(1.0)
+    /// The whole of the water is as tall as a square.
+    fn puddle_scale(&self, layout: &BoardLayout, problem: &Problem, _: bool) -> PuddleScale {
+        let (tall, room) =
+            (self.tall / layout.cell, if has_dry_neighbours(problem) { 0.8 } else { 0.48 });
+        let room = f64::min(room, 0.42 * tall);
+        PuddleScale { whole: (room * tall / DOME_HEIGHT).sqrt(), room }
     }
 
-    fn arc(&self, scene: &Scene, layout: &BoardLayout, flow: &Flow, _: f64, _: f64) -> CubicBez {
-        scene.line_arc(layout, *self, flow, 0.0)
+    fn stretch(&self, _: &BoardLayout) -> Vec2 {
+        Vec2::new(1.25, 0.8)
     }
 
-    fn draw_stream(&self, scene: &mut Scene, fountain: &Fountain, to: Square, stream: Stream) {
-        let (board, layout) = (scene.problem.board(), fountain.layout);
-        let lands_at = match board.goal(to) {
-            Some(index) => Some(cup_surface(layout, to, fountain.cups[index])),
-            None => board.drains(to).then(|| layout.line_surface(fountain.level)),
+    fn outline_of_water(&self, _: &BoardLayout, spot: Point, radii: Vec2) -> BezPath {
+        dome(spot, radii.x, DOME_HEIGHT * radii.y, 0.0)
+    }
+
+    fn draw_puddle(
+        &self,
+        scene: &mut Scene,
+        _: &BoardLayout,
+        (centre, _): (Point, u8),
+        (radius, depth): (f64, f64),
+        opacity: f64,
+    ) {
+        // A wrong solution can have more water than was poured.
+        let radii = Vec2::new(radius, (DOME_HEIGHT * radius * depth).min(self.tall + self.sky));
+        scene.picture.push(Shape::Stamp {
+            sprite: Sprite::Dome(scene.palette.water),
+            centre,
+            radii,
+            opacity,
+        });
+    }
+
+    fn draw_gathered(&self, scene: &mut Scene, layout: &BoardLayout, spot: Point, radii: Vec2) {
+        self.draw_puddle(scene, layout, (spot, 0), (radii.x, radii.y / radii.x), 1.0);
+    }
+
+    fn flight(&self, scene: &Scene, layout: &BoardLayout, flow: &Flow, level: f64) -> Flight {
+        let (board, arc) = (scene.problem.board(), scene.line_arc(layout, *self, flow, 0.0));
+        let lands_at = match board.goal(flow.to) {
+            Some(_) => cup_surface(layout, flow.to, level),
+            None if board.drains(flow.to) => layout.line_surface(level),
+            None => arc.p3.y,
         };
-        scene.line_stream(stream, lands_at, fountain.phase);
+        Flight { arc, fall: (lands_at - arc.p3.y).max(0.0) }
     }
 
     fn draw_cups_total(
@@ -141,15 +172,21 @@ impl Form for Line {
     ) {
         if water.states_drained && water.pointed.is_none() && water.opacity > 0.0 {
             let phase = water.moment.phase();
-            let ([old, new], done) = (water.reached, drained_by(phase));
-            // It fades while streams pass through it.
+            let ([old, new], done) = (water.reached, drained_by(water.moment.counted_phase()));
+            // It fades while drops pass through it.
             let hidden = ease(phase, 0.05, 0.2) - ease(phase, 0.85, 0.99);
             let opacity = if is_pouring { 1.0 - hidden } else { 1.0 };
             scene.cups_total(layout, old.times(1.0 - done) + new.times(done), opacity);
         }
     }
 
-    fn draw_bead_labels(&self, scene: &mut Scene, layout: &BoardLayout, labels: Labels, _: &[f64]) {
+    fn draw_water_labels(
+        &self,
+        scene: &mut Scene,
+        layout: &BoardLayout,
+        labels: Labels,
+        _: &Drawn,
+    ) {
         scene.line_labels(layout, labels);
     }
 

@@ -6,12 +6,9 @@ use super::board_layout::{BoardLayout, Line};
 use super::flows::Flow;
 use super::scene::Scene;
 use super::shape::{clamp, polyline};
-use super::stream::Stream;
 use crate::model::board::Square;
 use crate::text::message::say;
 
-/// The share of its flight that a stream spends on its arc, if it then falls.
-const ARCING: f64 = 0.78;
 /// Past this many jumps, their chances are not written one by one.
 const MAX_LABELLED: usize = 4;
 
@@ -33,10 +30,7 @@ impl Scene<'_> {
         let length = f64::from((to.column - from.column).abs()).max(0.5);
         let reach = self.problem.piece().reach().max(1) as f64;
         let top = line.tall + (0.8 * line.sky).min(line.sky - 20.0).max(0.3 * line.sky);
-        let floor = match meets_cup || base > 0.0 {
-            true => line.tall + 0.15 * line.sky,
-            false => (2.2 * line.bead).max(0.55 * line.tall).min(line.tall),
-        };
+        let floor = line.tall + if meets_cup || base > 0.0 { 0.15 * line.sky } else { 0.0 };
         let wanted = (0.55 * reach * layout.cell).min(top - floor) * length / reach;
         let peak = floor + wanted;
         // The middle of a cubic is an eighth of each end and three quarters of its handles.
@@ -52,20 +46,6 @@ impl Scene<'_> {
             Point::new(end.x + late, handles),
             end,
         )
-    }
-
-    /// A stream along its arc, and then straight down to the water of a cup or of the basin.
-    pub(super) fn line_stream(&mut self, stream: Stream, lands_at: Option<f64>, phase: f64) {
-        let Some(y) = lands_at else { return self.stream(stream, phase) };
-        let (from, Stream { tail, head, .. }) = (stream.curve.p3, stream);
-        let to = Point::new(from.x, y.max(from.y + 1.0));
-        let fall = CubicBez::new(from, from.lerp(to, 0.3), from.lerp(to, 0.6), to);
-        let falling = |along: f64| (along - ARCING) / (1.0 - ARCING);
-        self.stream(Stream { tail: tail / ARCING, head: head / ARCING, ..stream }, phase);
-        self.stream(
-            Stream { curve: fall, tail: falling(tail), head: falling(head), ..stream },
-            phase,
-        );
     }
 
     /// Every jump from one square as an arrow, with its chance. They start `base` above the plank.

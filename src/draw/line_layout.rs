@@ -15,10 +15,8 @@ impl BoardLayout {
         let (board, reach) = (problem.board(), problem.piece().reach().max(1) as f64);
         let (columns, width) = (board.columns() as f64, (area.width() - 2.0).max(20.0));
         let height = clamp(area.height() - 2.0, 40.0, (0.5 * width).max(280.0));
-        // A longer line spreads its water thinner, so its beads are larger for their squares.
-        let bead = (0.24 + 0.03 * columns).max(0.4);
         // An end needs room for falling water only if some jump passes it.
-        let mut ends = [(6.0 + (bead - 0.5) * width / columns).max(6.0); 2];
+        let mut ends = [6.0_f64; 2];
         for square in board.squares().filter(|&square| board.landing(square).is_some()) {
             for (to, _) in problem.targets_from(square) {
                 if to.column < 0 || f64::from(to.column) >= columns {
@@ -33,7 +31,7 @@ impl BoardLayout {
         let above = (height - slab - gap - wall).max(10.0);
         let tall = if has_basin { 0.48 } else { 0.56 } * above;
         let cell = ((width - ends[0] - ends[1]) / columns).min(1.1 * tall).max(0.01);
-        let line = Line { tall, sky: above - tall, bead: (bead * cell).min(0.55 * tall), ends };
+        let line = Line { tall, sky: above - tall, ends };
         let margin = ends[0].max(ends[1]);
         let layout = Self {
             line: Some(line),

@@ -5,14 +5,14 @@ pub(crate) const LANDED: f64 = 0.58;
 
 /// How much of a move's misses has reached the basin. The readout and the chart follow this.
 pub(crate) fn drained_by(phase: f64) -> f64 {
-    super::shape::ease(phase, 0.38, 0.92)
+    super::shape::ease(phase, 0.42, 0.9)
 }
 
 /// Every move swaps the wet and the dry squares, so more than this many a second would strobe
 /// (WCAG 2.3.1).
 pub(crate) const FLASH_LIMIT: f64 = 3.0;
 
-/// Above this many moves a second no streams are drawn, since water flying over squares adds flashes.
+/// Above this many moves a second no drops are drawn, since water flying over squares adds flashes.
 pub(crate) const FLIGHT_LIMIT: f64 = 2.0;
 
 const COUNTS_PER_MOVE: f64 = 12.0;

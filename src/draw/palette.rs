@@ -13,15 +13,10 @@ impl Colour {
 
     /// `share` of the way towards `other`.
     pub(crate) fn mix(self, other: Self, share: f64) -> Self {
-        // Spelled out, since a large board's surface mixes 60,000 colours a frame.
-        let (from, to, share) = (self.0, other.0, (share * 4096.0) as i32);
-        macro_rules! channel {
-            ($at:literal) => {
-                (from[$at] as i32 + (((to[$at] as i32 - from[$at] as i32) * share + 2048) >> 12))
-                    as u8
-            };
-        }
-        Self([channel!(0), channel!(1), channel!(2), channel!(3)])
+        let channel = |at: usize| {
+            f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share + 0.5
+        };
+        Self([channel(0) as u8, channel(1) as u8, channel(2) as u8, channel(3) as u8])
     }
 
     pub(crate) fn faded(mut self, opacity: f64) -> Self {
@@ -34,9 +29,23 @@ impl Colour {
         self
     }
 
-    /// The palest shade of water of this colour. [`Self::bright`] and [`Self::deep`] are the other two.
+    /// The colour of clear water in daylight: brighter, with its middle channel raised, as from blue to cyan.
+    pub(crate) fn sky(self) -> Self {
+        let mut channels = self.bright().0;
+        let [red, green, blue, _] = channels;
+        let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+        for channel in channels[..3].iter_mut().filter(|channel| **channel > least) {
+            *channel += (most - *channel) / 3;
+        }
+        Self(channels)
+    }
+
     pub(crate) fn foam(self) -> Self {
-        self.bright().mix(Self::WHITE, 0.55)
+        self.sky().mix(Self::WHITE, 0.55)
+    }
+
+    pub(crate) fn glint(self) -> Self {
+        self.sky().mix(Self::WHITE, 0.92).faded(0.85)
     }
 
     pub(crate) fn bright(self) -> Self {
@@ -132,13 +141,18 @@ impl Palette {
 
     /// The colour of the basin's water, which deepens as `level` goes from 0 to 1.
     pub(crate) fn basin(&self, level: f64) -> Colour {
-        let [red, green, blue, alpha] = self.spill.0;
-        // Orange that is merely darkened turns to khaki, so over a dark floor it is made redder.
-        let full = match self.tray.is_light() {
-            true => self.spill.bright().mix(Colour::WHITE, 0.12),
-            false => Colour([red, green - green / 4, blue / 6, alpha]),
-        };
-        self.tray.mix(full, 0.1 + 0.38 * level)
+        let mut full = self.spill;
+        if !self.tray.is_light() {
+            // A colour that is merely darkened turns muddy, so over a dark floor it is made purer.
+            let most = u32::from(full.0[..3].iter().fold(1, |most, &channel| channel.max(most)));
+            full.0[..3].iter_mut().for_each(|part| *part = (u32::from(*part).pow(2) / most) as u8);
+        }
+        self.tray.mix(self.background, 0.5).mix(full, 0.06 + 0.16 * level)
+    }
+
+    /// The text's colour, unless it could not be read on `ground`.
+    pub(crate) fn ink_on(&self, ground: Colour) -> Colour {
+        if self.text.is_light() == ground.is_light() { ground.ink() } else { self.text }
     }
 
     /// The colour of a tile. The faintest still differs from an empty square.

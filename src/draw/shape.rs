@@ -3,7 +3,6 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::palette::Colour;
-use super::stream::Stream;
 use crate::model::piece::PieceKind;
 
 pub(crate) const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
@@ -60,11 +59,13 @@ pub(crate) fn text_width(text: &str) -> f64 {
 /// A small picture that is used many times. `sprite.rs` says what each is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sprite {
-    /// Water at rest, as a camera with this tilt sees it.
-    Bead {
+    /// Water at rest, from above, in one of a few outlines.
+    Puddle {
         colour: Colour,
-        tilt: f64,
+        outline: u8,
     },
+    /// The same from the side. It stands on the origin.
+    Dome(Colour),
     /// Water in the air.
     Drop(Colour),
     Piece {
@@ -83,13 +84,6 @@ pub(crate) enum Shape {
     Fill(BezPath, Colour),
     /// A fill with a vertical gradient, from one y and colour to another.
     LinearGradient(BezPath, [(f64, Colour); 2]),
-    /// A fill with a radial gradient of three colours, from a focus out to a circle around the origin.
-    RadialGradient {
-        path: BezPath,
-        focus: Point,
-        radius: f64,
-        colours: [Colour; 3],
-    },
     /// `radii` is half the width and half the height of the sprite's body.
     Stamp {
         sprite: Sprite,
@@ -103,7 +97,6 @@ pub(crate) enum Shape {
         width: f64,
         dashed: bool,
     },
-    Stream(Stream),
     /// Centred on its point vertically.
     Text(String, Point, TextStyle),
     /// RGBA pixels, stretched over a rectangle.
@@ -111,7 +104,6 @@ pub(crate) enum Shape {
         rect: Rect,
         columns: usize,
         pixels: Vec<u8>,
-        is_smooth: bool,
     },
 }
 
@@ -167,6 +159,15 @@ pub(crate) fn polyline(points: &[Point]) -> BezPath {
     for (index, &point) in points.iter().enumerate() {
         if index == 0 { path.move_to(point) } else { path.line_to(point) }
     }
+    path
+}
+
+/// A smooth closed curve, which passes midway between each two of these points.
+pub(crate) fn loop_through(points: &[Point]) -> BezPath {
+    let after = |index: usize| points[index].midpoint(points[(index + 1) % points.len()]);
+    let mut path = polyline(&[after(points.len() - 1)]);
+    points.iter().enumerate().for_each(|(index, &point)| path.quad_to(point, after(index)));
+    path.close_path();
     path
 }
 

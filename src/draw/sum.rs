@@ -1,6 +1,9 @@
 //! How the square that is pointed at adds up.
 
+use kurbo::Vec2;
+
 use super::board_layout::BoardLayout;
+use super::flows::Flow;
 use super::moment::Moment;
 use super::scene::Scene;
 use super::water::Drawn;
@@ -12,7 +15,7 @@ pub(crate) struct Feeder {
     /// Its value one move earlier.
     pub(crate) value: String,
     pub(crate) weight: usize,
-    /// What it sends, as text and as a share of the fullest square's water after the move.
+    /// What it sends, as text and as a chance.
     pub(crate) sent: (String, f64),
 }
 
@@ -26,8 +29,8 @@ pub(crate) struct Sum {
 }
 
 impl Scene<'_> {
-    /// Lights the streams into the square, and writes what each brings and their sum. A dry square shows
-    /// its jumps instead. During a move the streams are already in the air, so only the sum is added.
+    /// Shows the drops into the square, and writes what each brings and their sum. A dry square shows
+    /// its jumps instead. During a move the drops are already in the air, so only the sum is added.
     pub(crate) fn sum_of_water(
         &mut self,
         layout: &BoardLayout,
@@ -48,11 +51,11 @@ impl Scene<'_> {
             for feeder in feeders {
                 form.draw_source(self, layout, feeder.square);
             }
-            let sources =
-                feeders.iter().map(|feeder| (feeder.square, feeder.sent.1 * water.fullest));
-            self.streams_into(layout, square, sources);
-            if let Some(&radius) = board.landing(square).and_then(|at| water.radii.get(at)) {
-                self.bead(layout, square, radius, 0.0, 1.0);
+            let flow =
+                |feeder: &Feeder| Flow { from: feeder.square, to: square, amount: feeder.sent.1 };
+            self.held_drops(layout, water.scale, &feeders.iter().map(flow).collect::<Vec<_>>());
+            if let Some(&amount) = board.landing(square).and_then(|at| water.amounts.get(at)) {
+                self.puddle(layout, (square, Vec2::ZERO), water.scale.puddle(amount), 1.0);
             }
         }
         form.draw_terms(self, layout, sum);

@@ -56,6 +56,6 @@ impl Scene<'_> {
                 }
             }
         }
-        self.picture.push(Shape::Bitmap { rect, columns, pixels, is_smooth: false });
+        self.picture.push(Shape::Bitmap { rect, columns, pixels });
     }
 }

@@ -220,12 +220,7 @@ impl Scene<'_> {
                     .0,
             );
         }
-        self.picture.push(Shape::Bitmap {
-            rect,
-            columns: board.columns(),
-            pixels,
-            is_smooth: false,
-        });
+        self.picture.push(Shape::Bitmap { rect, columns: board.columns(), pixels });
         self.picture.stroke(rounded(rect, 0.0), palette.line(), 1.0);
         rect
     }

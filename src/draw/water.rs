@@ -1,20 +1,43 @@
-//! A board with its water, at any moment: the basin, the beads or the surface, and what flies.
+//! A board with its water, at any moment: the basin, the puddles or the lake, and what flies.
 
-use super::beads::BeadSize;
+use std::f64::consts::PI;
+
+use kurbo::Vec2;
+
 use super::board_layout::BoardLayout;
-use super::flows::Flows;
-use super::fountain::Fountain;
-use super::levels::Scale;
+use super::drops::{DIMMED, Shower};
+use super::flows::{Wave, exchanged, flows};
+use super::gathering::Gathering;
+use super::lake::Lake;
+use super::levels::{Scale, log_level};
 use super::moment::{Moment, drained_by};
+use super::puddles::PuddleScale;
 use super::scene::Scene;
-use super::schedule::Schedule;
-use super::shape::{Anchor, TextStyle, ease, lerp, progress};
-use super::surface::least_surface_chance;
-use super::volume::Magnifier;
-use crate::model::board::Square;
+use super::shape::{Anchor, TextStyle, ease, lerp};
+use crate::model::board::{Board, Square};
 use crate::model::chance::Chance;
 use crate::model::problem::Problem;
 use crate::solve::square_values::SquareValues;
+use crate::text::message::say;
+
+/// On a grid with more squares than this, puddles join into a lake once there are more than a few.
+const MAX_PUDDLED_SQUARES: usize = 144;
+const FEW_PUDDLES: usize = 12;
+
+fn has_room_for_lake(board: &Board) -> bool {
+    !board.is_line() && board.len() > MAX_PUDDLED_SQUARES
+}
+
+pub(crate) fn is_lake(board: &Board, values: &SquareValues) -> bool {
+    has_room_for_lake(board) && values.wet_count() > FEW_PUDDLES
+}
+
+/// Each square's chance. Water that is too little for an `f64` keeps its shape, and is still wet.
+fn chances(values: &SquareValues) -> Vec<f64> {
+    let (mut shares, fullest) = (values.shares(), values.fullest().to_f64().max(1e-100));
+    shares.iter_mut().for_each(|share| *share *= fullest);
+    shares
+}
 
 /// The water on either side of a move.
 #[derive(Clone, Copy)]
@@ -30,10 +53,13 @@ pub(crate) struct Water<'a> {
     pub(crate) scale: Scale,
     /// Whether the basin and the cups say their shares in figures.
     pub(crate) states_drained: bool,
-    /// The square whose incoming streams are lit.
+    /// The square whose incoming drops stand out.
     pub(crate) pointed: Option<Square>,
-    /// Whether streams are drawn, or the beads only shrink and grow.
+    /// Whether drops are drawn, or the puddles only shrink and grow.
     pub(crate) flows: bool,
+    /// Whether puddles join into a lake on a large board, even where each could be told apart.
+    pub(crate) joins: bool,
+    pub(crate) gathering: Option<Gathering<'a>>,
     pub(crate) opacity: f64,
     pub(crate) marks_start: bool,
 }
@@ -52,6 +78,8 @@ impl<'a> Water<'a> {
             states_drained: false,
             pointed: None,
             flows: false,
+            joins: false,
+            gathering: None,
             opacity: 1.0,
             marks_start: false,
         }
@@ -74,160 +102,150 @@ impl<'a> Water<'a> {
             .collect()
     }
 
-    /// The share of the new water that has come, where no streams bring it.
+    /// The share of the new water that has come, where no drops bring it.
     fn arrived(&self) -> f64 {
         match self.moment {
             Moment::Blend(_) => 0.5,
-            moment => ease(moment.phase(), 0.36, 0.88),
+            moment => ease(moment.phase(), 0.1, 0.95),
         }
     }
-}
 
-/// For each square, the share of its old water that has left and of its new water that has come.
-/// Both follow the streams, so a bead grows just as they land in it.
-fn exchanged(problem: &Problem, flows: &Flows, schedule: &Schedule, phase: f64) -> Vec<[f64; 2]> {
-    let board = problem.board();
-    // Each is the amount so far, and the amount in all.
-    let mut sums = vec![[(0.0, 0.0); 2]; board.len()];
-    let mut add = |square, side: usize, share: f64, amount: f64| {
-        if let Some(index) = board.index(square) {
-            let (so_far, in_all) = &mut sums[index][side];
-            (*so_far, *in_all) = (*so_far + share * amount, *in_all + amount);
+    /// Each square's water as it is drawn: its chance, unless the scale is logarithmic.
+    fn amounts(&self, values: &SquareValues, scale: PuddleScale) -> Vec<f64> {
+        if self.scale != Scale::Log {
+            return chances(values);
         }
-    };
-    for (flows, is_lost) in [(&flows.kept, false), (&flows.lost, true)] {
-        for flow in flows {
-            let flight = schedule.flight(flow.from, is_lost);
-            add(flow.from, 0, flight.poured(phase), flow.amount);
-            add(flow.to, 1, flight.landed(phase), flow.amount);
-        }
+        let amount = |share| if share > 0.0 { scale.amount_for(log_level(share)) } else { 0.0 };
+        values.shares().into_iter().map(amount).collect()
     }
-    // A wrong solution can put water where no stream goes.
-    let share = |(so_far, in_all)| if in_all > 0.0 { so_far / in_all } else { phase };
-    sums.into_iter().map(|sides| sides.map(share)).collect()
 }
 
 /// What [`Scene::water`] drew.
 pub(crate) struct Drawn {
-    /// Each square's bead, in squares. A surface has none.
-    pub(crate) radii: Vec<f64>,
-    /// The volume that the fullest square is drawn with once the move is over.
-    pub(crate) fullest: f64,
-    /// A note such as "magnified 100×", if the water is not at its true scale.
-    pub(crate) note: Option<String>,
+    pub(super) scale: PuddleScale,
+    /// Each square's water. A lake has no puddles, and so none.
+    pub(super) amounts: Vec<f64>,
 }
 
 impl Scene<'_> {
     pub(crate) fn water(&mut self, layout: &BoardLayout, water: Water) -> Drawn {
-        let Water { before, after, moment, .. } = water;
-        let (phase, has_beads, mut size) =
-            (moment.phase(), layout.has_distinct_squares(), BeadSize::of(layout));
-        let least = if has_beads {
-            size.least_volume(layout)
-        } else {
-            least_surface_chance(layout, self.problem)
-        };
-        let magnifier = Magnifier::new(water.scale, [before, after], moment, least);
-        size.is_logarithmic = magnifier.is_logarithmic();
-        let [old, new] = [before, after].map(|values| magnifier.volumes(values));
-        let level = lerp(water.drained[0], water.drained[1], drained_by(phase));
-
-        let mut shares = None;
-        let fountain = (water.flows && matches!(moment, Moment::Pour { .. })).then(|| {
-            let problem = self.problem;
-            // Levels on the log scale are not amounts of water, so streams keep the usual scale.
-            let linear = magnifier.is_logarithmic().then(|| {
-                Magnifier::new(Scale::Fit, [before, after], moment, least).volumes(before)
-            });
-            let find = if has_beads { Flows::all } else { Flows::only_lost };
-            let flows = find(problem, linear.as_ref().unwrap_or(&old));
-            let lit = water.pointed.filter(|&to| flows.kept.iter().any(|flow| flow.to == to));
-            // The second move is the first with many streams, so one square shows the way.
-            let schedule = Schedule::new(problem, &flows, moment.step() == 2 && lit.is_none());
-            shares = has_beads.then(|| exchanged(problem, &flows, &schedule, phase));
-            Fountain {
+        let Water { before, after, moment, opacity, .. } = water;
+        let (problem, form, phase) = (self.problem, layout.form(), moment.phase());
+        let may_join = water.joins && has_room_for_lake(problem.board());
+        let scale = form.puddle_scale(layout, problem, may_join);
+        let [was_lake, is_lake] = [before, after].map(|values| {
+            !layout.has_distinct_squares() || (may_join && is_lake(problem.board(), values))
+        });
+        let is_pouring = water.flows && matches!(moment, Moment::Pour { .. });
+        let level_at = |phase| lerp(water.drained[0], water.drained[1], drained_by(phase));
+        let mut amounts = water.amounts(before, scale);
+        let shower = (is_pouring && !was_lake).then(|| {
+            let flows = flows(problem, &amounts);
+            Shower {
                 layout,
-                losses: if has_beads { flows.losses() } else { Vec::new() },
-                flows: flows.sampled(problem, moment.step(), lit),
-                schedule,
-                phase,
-                level: f64::midpoint(water.drained[0], water.drained[1]),
+                scale,
+                wave: Wave::new(problem, &flows, phase),
+                level: level_at(0.75),
                 cups: water.cup_levels(problem, &|_| 0.0),
-                lit,
+                lit: water.pointed.filter(|&to| flows.iter().any(|flow| flow.to == to)),
+                has_trails: moment.step() == 1 && !problem.starts_everywhere(),
+                flows,
             }
         });
-        let (mut volumes, together) = (old, [water.arrived(); 2]);
-        for (index, (volume, new)) in volumes.iter_mut().zip(&new).enumerate() {
-            let [left, arrived] = shares.as_ref().map_or(together, |shares| shares[index]);
-            *volume = *volume * (1.0 - left) + new * arrived;
+        let shares = shower.as_ref().map(|shower| exchanged(problem, &shower.flows, &shower.wave));
+        let together = [water.arrived(); 2];
+        let shares = |index: usize| shares.as_ref().map_or(together, |shares| shares[index]);
+        for (index, (amount, new)) in
+            amounts.iter_mut().zip(water.amounts(after, scale)).enumerate()
+        {
+            let [left, arrived] = shares(index);
+            *amount = *amount * (1.0 - left) + new * arrived;
         }
 
-        self.board_over_basin(layout, level, fountain.as_ref());
+        let below =
+            form.draw_surround(self, layout, (layout.wall > 0.0).then_some(level_at(phase)));
+        form.draw_board(self, layout, below);
         if water.marks_start {
-            layout.form().draw_start(self, layout);
+            let gathered = water.gathering.map_or(0.0, |gathering| gathering.progress);
+            form.draw_start(self, layout, 1.0 - ease(gathered, 0.0, 0.4));
         }
-        layout.form().draw_cups_total(self, layout, &water, fountain.is_some());
-        let (radii, is_capped) = if has_beads {
-            let radii: Vec<_> = volumes.iter().map(|&volume| size.radius(volume)).collect();
-            self.beads_and_streams(layout, &water, &radii, fountain.as_ref());
-            (radii, volumes.iter().any(|&volume| size.is_capped(volume)))
-        } else {
-            let is_capped =
-                self.surface(layout, &volumes, magnifier.is_logarithmic(), water.opacity);
-            if let Some(fountain) = &fountain {
-                self.streams(fountain);
-            }
-            (Vec::new(), is_capped)
-        };
-        if self.problem.board().has_goals() {
-            let arrived = |at: usize| shares.as_ref().map_or(together, |shares| shares[at])[1];
-            let mut levels = water.cup_levels(self.problem, &arrived);
-            levels.iter_mut().for_each(|level| *level *= water.opacity.ceil());
+        form.draw_cups_total(self, layout, &water, is_pouring);
+        let lakes = [was_lake, is_lake].map(|is_lake| f64::from(u8::from(is_lake)));
+        let joined = lerp(lakes[0], lakes[1], ease(phase, 0.6, 1.0));
+        if joined > 0.0 {
+            self.water_as_lake(layout, &water, (scale, &amounts), joined * opacity);
+            self.holes(layout, below);
+        }
+        if joined < 1.0 {
+            self.water_as_puddles(layout, &water, (scale, &amounts), shower.as_ref(), 1.0 - joined);
+        }
+        match &shower {
+            Some(shower) => self.drops(shower),
+            None if is_pouring => self.rain(layout, &chances(before), moment, level_at(0.75)),
+            None => {}
+        }
+        if problem.board().has_goals() {
+            let mut levels = water.cup_levels(problem, &|index| shares(index)[1]);
+            levels.iter_mut().for_each(|level| *level *= opacity.ceil());
             self.cups(layout, &levels);
         }
         if layout.wall > 0.0 {
-            self.basin_front(layout, level, water.states_drained);
+            // The page's readout cannot keep up with a blend, and the two must add up.
+            let states_share = water.states_drained && !matches!(moment, Moment::Blend(_));
+            self.basin_front(layout, level_at(moment.counted_phase()), states_share);
         }
-        let fullest = magnifier.fullest(after);
-        Drawn { radii, fullest, note: magnifier.note(is_capped).filter(|_| water.opacity > 0.0) }
+        Drawn { scale, amounts: if is_lake { Vec::new() } else { amounts } }
     }
 
-    fn board_over_basin(&mut self, layout: &BoardLayout, level: f64, fountain: Option<&Fountain>) {
-        let form = layout.form();
-        let below = form.draw_surround(self, layout, (layout.wall > 0.0).then_some(level));
-        if let Some(fountain) = fountain {
-            form.draw_splashes(self, fountain);
-        }
-        form.draw_board(self, layout, below);
-    }
-
-    fn beads_and_streams(
+    fn water_as_lake(
         &mut self,
         layout: &BoardLayout,
         water: &Water,
-        radii: &[f64],
-        fountain: Option<&Fountain>,
+        (scale, amounts): (PuddleScale, &[f64]),
+        opacity: f64,
     ) {
-        if let Some(fountain) = fountain {
-            layout.form().draw_wetting(self, fountain, radii);
-            self.streams(fountain);
+        let area = match water.scale {
+            Scale::Log => f64::INFINITY,
+            _ => PI * scale.spread(amounts.iter().sum()).powi(2),
+        };
+        let lake = Lake::new(layout, amounts, area);
+        match water.gathering {
+            Some(gathering) => self.gather_lake(layout, scale, &lake, gathering),
+            None => self.lake(layout, &lake, water.moment.phase(), opacity),
         }
-        let lit = fountain.and_then(|fountain| fountain.lit);
-        // Beads go on top, so that streams come out of one and dive into another.
-        let settling = fountain.map_or(0.0, |fountain| progress(fountain.phase, 0.45, 1.0));
-        for (square, &radius) in self.problem.board().squares().zip(radii) {
-            if radius > 0.0 {
-                let is_dimmed = lit.is_some_and(|lit| lit != square);
-                let opacity = water.opacity * if is_dimmed { 0.55 } else { 1.0 };
-                self.bead(layout, square, radius, settling, opacity);
+    }
+
+    fn water_as_puddles(
+        &mut self,
+        layout: &BoardLayout,
+        water: &Water,
+        (scale, amounts): (PuddleScale, &[f64]),
+        shower: Option<&Shower>,
+        opacity: f64,
+    ) {
+        if let Some(gathering) = water.gathering {
+            return self.gather_puddles(layout, scale, amounts, gathering);
+        }
+        shower.inspect(|shower| self.leaks(shower));
+        let lit = shower.and_then(|shower| shower.lit);
+        for (square, &amount) in self.problem.board().squares().zip(amounts) {
+            let dimming = if lit.is_some_and(|lit| lit != square) { DIMMED } else { 1.0 };
+            let opacity = opacity * water.opacity * dimming;
+            if amount > 0.0 && opacity > 0.0 {
+                self.puddle(layout, (square, Vec2::ZERO), scale.puddle(amount), opacity);
             }
         }
     }
 
-    /// Writes a note on the water's scale in the picture's corner.
-    pub(crate) fn scale_note(&mut self, note: Option<String>) {
-        let Some(note) = note else { return };
-        let style = TextStyle::new(11.5, self.palette.text).bold().anchored(Anchor::Start);
-        self.picture.text(&note, self.viewport.area.origin() + (1.0, 8.0), style);
+    /// Says in the picture's corner if areas are not chances.
+    pub(crate) fn scale_note(&mut self, scale: Scale) {
+        if scale == Scale::Log {
+            let style = TextStyle::new(11.5, self.palette.text).bold().anchored(Anchor::Start);
+            self.picture.text(
+                &say!(pour.logarithmic),
+                self.viewport.area.origin() + (1.0, 8.0),
+                style,
+            );
+        }
     }
 }

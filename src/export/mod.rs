@@ -5,7 +5,6 @@ mod escape;
 pub(crate) mod film;
 pub(crate) mod format;
 pub(crate) mod gif;
-mod png;
 pub(crate) mod poster;
 pub(crate) mod snippet;
 pub(crate) mod still;

@@ -2,8 +2,7 @@
 
 use kurbo::{BezPath, PathEl, Point, Rect};
 
-use super::escape::{data_url, escaped};
-use super::png::to_png;
+use super::escape::escaped;
 use super::poster::{Canvas, Poster};
 use crate::draw::palette::Colour;
 use crate::draw::shape::{Anchor, CODE_FONT, FONT, Picture, Shape, Sprite};
@@ -96,7 +95,8 @@ fn sprite_parts(sprite: Sprite) -> String {
 
 fn sprite_id(sprite: Sprite) -> String {
     id_of(&match sprite {
-        Sprite::Bead { colour, tilt } => format!("bead{}{}", colour.to_css(), number(tilt)),
+        Sprite::Puddle { colour, outline } => format!("puddle{}{outline}", colour.to_css()),
+        Sprite::Dome(colour) => format!("dome{}", colour.to_css()),
         Sprite::Drop(colour) => format!("drop{}", colour.to_css()),
         Sprite::Piece { kind, colour, halo } => {
             format!("{}{}{}", kind.name(), colour.to_css(), halo.to_css())
@@ -104,17 +104,15 @@ fn sprite_id(sprite: Sprite) -> String {
     })
 }
 
-/// `kind` is `linear` or `radial`, and `geometry` holds the attributes that place it.
-fn with_gradient(path: &BezPath, kind: &str, geometry: &str, colours: &[Colour]) -> String {
-    let mut stops = String::new();
-    for (place, &colour) in colours.iter().enumerate() {
-        let offset = number(place as f64 / (colours.len() - 1) as f64);
-        stops +=
-            &format!("<stop offset=\"{offset}\" {}/>", paint("stop-color", "stop-opacity", colour));
-    }
-    let (id, path) = (id_of(&format!("{geometry}{stops}")), outline(path));
+fn with_gradient(path: &BezPath, [(top, above), (bottom, below)]: [(f64, Colour); 2]) -> String {
+    let [top, bottom] = [top, bottom].map(number);
+    let [above, below] = [above, below].map(|colour| paint("stop-color", "stop-opacity", colour));
+    let gradient = format!(
+        "gradientUnits=\"userSpaceOnUse\" x1=\"0\" x2=\"0\" y1=\"{top}\" y2=\"{bottom}\"><stop offset=\"0\" {above}/><stop offset=\"1\" {below}/>"
+    );
+    let (id, path) = (id_of(&gradient), outline(path));
     format!(
-        "<{kind}Gradient id=\"{id}\" gradientUnits=\"userSpaceOnUse\" {geometry}>{stops}</{kind}Gradient><path d=\"{path}\" fill=\"url(#{id})\"/>"
+        "<linearGradient id=\"{id}\" {gradient}</linearGradient><path d=\"{path}\" fill=\"url(#{id})\"/>"
     )
 }
 
@@ -136,15 +134,6 @@ fn element(shape: &Shape) -> String {
                 sprite_id(*sprite)
             )
         }
-        Shape::RadialGradient { path, focus, radius, colours } => {
-            let [x, y, radius] = [focus.x, focus.y, *radius].map(number);
-            with_gradient(
-                path,
-                "radial",
-                &format!("cx=\"0\" cy=\"0\" r=\"{radius}\" fx=\"{x}\" fy=\"{y}\""),
-                colours,
-            )
-        }
         Shape::Rect(rect, colour) => {
             let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(number);
             format!(
@@ -156,23 +145,8 @@ fn element(shape: &Shape) -> String {
             let [x, y, radius] = [centre.x, centre.y, *radius].map(number);
             format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {}/>", fill(*colour))
         }
-        Shape::Stream(stream) => {
-            let (path, colour) = (stream.path(), stream.colour.faded(stream.drawn_opacity()));
-            element(&match stream.is_stroked() {
-                true => Shape::Stroke { path, colour, width: 1.0, dashed: false },
-                false => Shape::Fill(path, colour),
-            })
-        }
         Shape::Fill(path, colour) => format!("<path d=\"{}\" {}/>", outline(path), fill(*colour)),
-        Shape::LinearGradient(path, [(top, above), (bottom, below)]) => {
-            let [top, bottom] = [*top, *bottom].map(number);
-            with_gradient(
-                path,
-                "linear",
-                &format!("x1=\"0\" x2=\"0\" y1=\"{top}\" y2=\"{bottom}\""),
-                &[*above, *below],
-            )
-        }
+        Shape::LinearGradient(path, stops) => with_gradient(path, *stops),
         Shape::Stroke { path, colour, width, dashed } => format!(
             "<path d=\"{}\" fill=\"none\" {} stroke-width=\"{}\"{}/>",
             outline(path),
@@ -197,14 +171,7 @@ fn element(shape: &Shape) -> String {
                 escaped(text)
             )
         }
-        Shape::Bitmap { rect, columns, pixels, is_smooth: true } => {
-            let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(number);
-            let address = data_url("image/png", &to_png(*columns, pixels));
-            format!(
-                "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" preserveAspectRatio=\"none\" href=\"{address}\"/>"
-            )
-        }
-        Shape::Bitmap { rect, columns, pixels, .. } => bitmap(*rect, *columns, pixels),
+        Shape::Bitmap { rect, columns, pixels } => bitmap(*rect, *columns, pixels),
     }
 }
 

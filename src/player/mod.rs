@@ -23,8 +23,6 @@ mod work;
 #[cfg(test)]
 mod edit_tests;
 #[cfg(test)]
-mod fountain_tests;
-#[cfg(test)]
 mod gathering_tests;
 #[cfg(test)]
 mod picture_tests;
@@ -32,3 +30,5 @@ mod picture_tests;
 mod story_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod water_tests;

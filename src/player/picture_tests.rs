@@ -7,7 +7,7 @@ use super::state::Player;
 use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::draw::scene::Viewport;
-use crate::draw::shape::{Shape, Sprite};
+use crate::draw::shape::Shape;
 use crate::model::board::Square;
 use crate::settings::raw::RawSettings;
 
@@ -26,92 +26,6 @@ pub(super) fn viewport((width, height): (f64, f64)) -> Viewport {
 
 pub(super) fn shapes(player: &Player, moment: Moment, stage: (f64, f64)) -> Vec<Shape> {
     player.draw(moment, viewport(stage), &Palette::new(Palette::defaults(false))).shapes
-}
-
-/// Each bead's square, and its radius in squares. Specks, which have a least size, are `None`.
-fn beads(player: &Player, shapes: &[Shape], stage: (f64, f64)) -> Vec<(Square, Option<f64>)> {
-    let layout = player.boards(viewport(stage))[0];
-    let bead = |shape: &Shape| match *shape {
-        Shape::Stamp { sprite: Sprite::Bead { .. }, centre, radii, .. } => {
-            let square = layout.square_at(centre).unwrap();
-            Some((square, (radii.x > 0.71).then(|| radii.x / layout.rect(square).width())))
-        }
-        _ => None,
-    };
-    shapes.iter().filter_map(bead).collect()
-}
-
-fn stated<'a>(shapes: &'a [Shape], opening: &str) -> Option<&'a str> {
-    shapes.iter().find_map(|shape| match shape {
-        Shape::Text(text, ..) => text.strip_prefix(opening),
-        _ => None,
-    })
-}
-
-#[test]
-fn the_beads_hold_the_chance_at_one_scale_or_the_picture_says_otherwise() {
-    let (mut plain, mut magnified, mut capped) = (0, 0, 0);
-    for problem in [
-        "n=3&k=30",
-        "n=8&k=60&row=3&column=4",
-        "n=25&k=100&row=12&column=12",
-        "board=4x3&holes=3,0+3,2&k=20",
-        "n=6&k=40&piece=king&scale=absolute",
-    ] {
-        for (camera, stage) in
-            CAMERAS.into_iter().flat_map(|camera| STAGES.map(|stage| (camera, stage)))
-        {
-            let player = opened(&format!("{problem}&camera={camera}"));
-            let (board, mut scale) = (player.problem().board(), None);
-            for step in crate::spread(player.problem()) {
-                let shapes = shapes(&player, Moment::Rest(step.index), stage);
-                let beads = beads(&player, &shapes, stage);
-                assert_eq!(beads.len(), step.mass.iter().filter(|&&mass| mass > 0.0).count());
-                if stated(&shapes, "Drawn smaller").is_some() {
-                    capped += 1;
-                    continue;
-                }
-                let times = stated(&shapes, "Water magnified ×");
-                assert!(times.is_none() || !problem.contains("absolute"));
-                *if times.is_some() { &mut magnified } else { &mut plain } += 1;
-                let times: f64 = times.map_or(1.0, |times| times.replace(',', "").parse().unwrap());
-                // Every bead is in proportion, and so their total is.
-                for (square, radius) in beads {
-                    let (Some(radius), mass) = (radius, step.mass[board.index(square).unwrap()])
-                    else {
-                        continue;
-                    };
-                    let own = radius.powi(3) / (mass * times);
-                    let error = own / *scale.get_or_insert(own) - 1.0;
-                    assert!(
-                        error.abs() < 1e-9,
-                        "{problem}, {camera}, step {}: {error}",
-                        step.index
-                    );
-                }
-            }
-        }
-    }
-    assert!(plain > 500 && magnified > 100 && capped > 0, "{plain} {magnified} {capped}");
-}
-
-#[test]
-fn fit_magnifies_only_what_would_be_too_small_to_see() {
-    let player = opened("n=8&k=200&row=3&column=4");
-    for step in 0..=200 {
-        let shapes = shapes(&player, Moment::Rest(step), STAGES[0]);
-        let largest = beads(&player, &shapes, STAGES[0])
-            .into_iter()
-            .filter_map(|bead| bead.1)
-            .fold(0.0, f64::max);
-        let pixels = largest * player.boards(viewport(STAGES[0]))[0].cell;
-        let is_magnified = stated(&shapes, "Water magnified").is_some();
-        assert!(
-            pixels > 1.99 && (!is_magnified || pixels < 2.0 * 10_f64.cbrt()),
-            "step {step}: {pixels}"
-        );
-        assert!(step > 12 || !is_magnified);
-    }
 }
 
 #[test]

@@ -51,7 +51,7 @@ declare_settings! {
     Range("range") => range: Option<(usize, usize)> = None, |entry| entry.range();
     /// Moves a second, 0.1 to 60.
     Speed("speed") => speed: f64 = 1.0, |entry| entry.speed();
-    /// How a chance becomes a size. "fit" magnifies water that is too little to see.
+    /// How a chance is drawn. "log" shows tiny ones. "fit" and "absolute" differ only for tiles.
     Scale("scale") => scale: Scale = Scale::Fit, |entry| entry.one_of();
     /// "auto" is tilted in the forward view, and flat in the others.
     Camera("camera") => camera: Camera = Camera::Auto, |entry| entry.one_of();

@@ -127,16 +127,12 @@ fn is_drawable(shape: &Shape) -> bool {
         Shape::Scenery(shapes) => shapes.iter().all(is_drawable),
         Shape::Rect(rect, _) => rect.is_finite(),
         Shape::Circle(centre, radius, _) => centre.is_finite() && is_size(*radius),
-        Shape::Stream(stream) => stream.path().is_finite() && is_size(stream.drawn_opacity()),
         Shape::Fill(path, _) => path.is_finite(),
         Shape::LinearGradient(path, stops) => {
             path.is_finite() && stops.iter().all(|(y, _)| y.is_finite())
         }
         Shape::Stroke { path, width, .. } => path.is_finite() && is_size(*width),
         Shape::Text(_, at, style) => at.is_finite() && is_size(style.size),
-        Shape::RadialGradient { path, focus, radius, .. } => {
-            path.is_finite() && focus.is_finite() && is_size(*radius)
-        }
         Shape::Stamp { centre, radii, opacity, .. } => {
             centre.is_finite() && [radii.x, radii.y, *opacity].into_iter().all(is_size)
         }

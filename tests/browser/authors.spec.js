@@ -18,7 +18,7 @@ async function answer(board, text) {
 }
 
 test("a caption takes the narration's place, as text, and is exported with the highlight's sum", async ({ page }) => {
-  const caption = 'Two <b>streams</b> & "one" puddle: 100% + more?';
+  const caption = 'Two <b>drops</b> & "one" puddle: 100% + more?';
   const board = await host(page, embed('n="3" k="2" step="2" highlight="0,0"'));
   await board.set({ caption });
   await expect(board.part("narration")).toHaveText(caption);

@@ -132,7 +132,7 @@ test("a board that scrolls under the pointer is not pointed at until the pointer
 test("Play ends a cue's highlight, and a cue that plays is not current before it has", async ({ page }) => {
   await Widget.open(page, "index.html");
   const crowd = new Widget(page, page.locator("#crowd"));
-  await phrase(page, "two streams land on one square").click();
+  await phrase(page, "two drops land on one square").click();
   await expectState(crowd, { highlight: [0, 2] });
   await expect(phrase(page, "Water")).not.toHaveAttribute("aria-current");
   await crowd.button("Play").click();

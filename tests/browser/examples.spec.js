@@ -21,7 +21,7 @@ test("the tutorial has no script of its own, and each cue shows what its prose s
     "holds an eighth": 1 / 4,
     "two wet squares": 1 / 4,
     "meet in the corner": 1 / 16,
-    "one stream each": 1 / 16,
+    "one drop each": 1 / 16,
     "From a corner": chance(8, 3, 0, 0),
     "From the centre": chance(8, 3, 3, 3),
     "Play all ten moves": chance(8, 10, 0, 0),

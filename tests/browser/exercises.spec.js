@@ -40,11 +40,11 @@ test("a test case can be pasted into the main inputs", async ({ page }) => {
   expect(await board.get("k")).toBe(4);
 });
 
-test("predict asks how streams add up, where two meet", async ({ page }) => {
+test("predict asks how drops add up, where two meet", async ({ page }) => {
   const board = await Widget.open(page, "embed.html?view=predict&n=4&k=2&row=1&column=1&step=1");
   await board.click(0, 0);
   for (const button of ["Check", "Show the answer", "Next question"]) await board.button(button).click();
-  await expect(board.part("question")).toContainText(/Question 5 of 6\. 2 streams land on .* on move 2\./);
+  await expect(board.part("question")).toContainText(/Question 5 of 6\. 2 drops land on .* on move 2\./);
 });
 
 test("predict counts its questions, allows a second try, shows the working, and then pours", async ({ page }) => {

@@ -156,8 +156,9 @@ for (const [width, height] of SIZES) {
     await release();
     await expect(page.locator("#first-picture")).toHaveCount(0);
     expect(await tops()).toEqual(before);
+    // The knight stands on its square, so its feet are near the middle.
     const [x, y] = await new Widget(page).point(3, 3);
-    expect(Math.hypot(x - start.x - start.width / 2, y - start.y - start.height / 2)).toBeLessThan(8);
+    expect(Math.hypot(x - start.x - start.width / 2, y - start.y - start.height)).toBeLessThan(8);
     const overflows = await page
       .locator("knight-probability:visible")
       .evaluateAll((all) =>

@@ -8,49 +8,48 @@ for (const [theme, camera] of [
   ["light", "tilted"],
   ["dark", "flat"],
 ]) {
-  test(`each bead's width is the cube root of its chance, at one scale: ${theme}, ${camera}`, async ({ page }) => {
-    const board = await Widget.open(page, `embed.html?n=5&k=4&row=1&column=1&theme=${theme}&camera=${camera}`);
+  test(`each puddle's width is the root of its chance, at one scale: ${theme}, ${camera}`, async ({ page }) => {
+    const board = await Widget.open(
+      page,
+      `embed.html?n=5&k=4&row=1&column=1&theme=${theme}&camera=${camera}&hide=numbers`,
+    );
     for (const step of [1, 3, 2]) {
       await board.set({ step });
       const mass = massAfter(5, step, 1, 1).flat();
-      (await board.beads(5)).forEach((width, index) => {
-        expect(width > 0).toBe(mass[index] > 0);
-        expect(Math.abs(width - 1.44 * Math.cbrt(mass[index]))).toBeLessThan(0.04);
+      (await board.puddles(5)).forEach((width, index) => {
+        // All the water would cover 0.4 of the board, and a shore wanders by a tenth.
+        const expected = Math.min(1, 2 * Math.sqrt((0.4 * 25 * mass[index]) / Math.PI));
+        if (mass.every((chance) => chance < 0.075) || expected > 0)
+          expect(Math.abs(width - expected)).toBeLessThanOrEqual(0.04 + 0.12 * expected);
       });
     }
   });
 }
 
-test("the water is seen to run out", async ({ page }) => {
-  const board = await Widget.open(page, "embed.html?n=8&k=14&row=3&column=4&hide=chart");
-  const blueAfter = async (step) => (await board.set({ step }), waterShare(board));
-  // A tenth of the volume has under a quarter of the area.
-  expect(await blueAfter(14)).toBeLessThan(0.25 * (await blueAfter(4)));
+test("the blue on the board is the answer so far", async ({ page }) => {
+  const board = await Widget.open(page, "embed.html?n=8&k=14&row=3&column=4&hide=chart+numbers");
+  const blueAfter = async (step) => (await board.set({ step }), (await waterShare(board)) / chance(8, step, 3, 4));
+  expect(Math.abs((await blueAfter(9)) / (await blueAfter(4)) - 1)).toBeLessThan(0.2);
 });
 
-test("fit magnifies water that is too little to see, absolute does not, and log evens it out", async ({ page }) => {
+test("water that is too little to see is not magnified, and log shows its shape", async ({ page }) => {
   const board = await Widget.open(page, "embed.html?n=5&k=40&row=1&column=1&step=40");
-  const widest = async (scale) => (await board.set({ scale }), Math.max(...(await board.beads(5))));
-  const [absolute, fit, log] = [await widest("absolute"), await widest("fit"), await widest("log")];
-  expect(absolute).toBeLessThan(0.03);
-  expect(fit).toBeGreaterThan(0.07);
-  expect(log).toBeGreaterThan(0.7);
+  const widest = async (scale) => (await board.set({ scale }), Math.max(...(await board.puddles(5))));
+  expect(await widest("fit")).toBeLessThan(0.05);
+  expect(await widest("log")).toBeGreaterThan(0.7);
 });
 
 for (const camera of ["tilted", "flat"]) {
-  test(`a large board is one surface, deeper where the chance is higher: ${camera}`, async ({ page }) => {
+  test(`a large board is one lake, deeper where the chance is higher: ${camera}`, async ({ page }) => {
     const board = await Widget.open(page, `embed.html?n=120&k=200&row=60&column=40&step=200&camera=${camera}`);
     const colourAt = await board.screen();
-    const redness = async (row, column) => colourAt(await board.point(row, column))[0];
-    const [near, beside, far, dry] = [
-      await redness(70, 50),
-      await redness(70, 51),
-      await redness(70, 95),
-      await redness(117, 117),
+    const [middle, shallows, dry] = [
+      colourAt(await board.point(62, 42)),
+      colourAt(await board.point(60, 88)),
+      colourAt(await board.point(117, 117)),
     ];
-    expect(Math.abs(near - beside)).toBeLessThan(12);
-    expect(near).toBeLessThan(far - 60);
-    expect(far).toBeLessThan(dry - 30);
+    expect([middle, shallows, dry].map(isWater)).toEqual([true, true, false]);
+    expect(middle[0]).toBeLessThan(shallows[0] - 20);
   });
 
   test(`a click and a hover on the middle of a square hit it: ${camera}`, async ({ page }) => {
@@ -80,7 +79,7 @@ test("the basin's level is the share that has drained", async ({ page }) => {
       await board.part("board").boundingBox(),
     ];
     let deep = 0;
-    for (let down = top; down < y + height; down++) deep += isSpill(colourAt([x, down])) && colourAt([x, down])[2] < 50;
+    for (let down = top; down < y + height; down++) deep += isSpill(colourAt([x, down]));
     return deep;
   };
   const full = await level(40);
@@ -113,13 +112,17 @@ async function playFor(page, milliseconds) {
   return board;
 }
 
-test("between moves, streams fly over a square that never gets wet, and misses are orange", async ({ page }) => {
+test("between moves, drops fly over a square that never gets wet, and misses are orange", async ({ page }) => {
   const board = await playFor(page, 340);
   expect(await overCentre(board)).toBeGreaterThan(10);
   expect((await census(board, await board.point(0, 0, -0.6, 0), await board.point(0, 2, 0, 1))).spill).toBeGreaterThan(
     10,
   );
   await page.clock.runFor(5000);
+  // Pointing puts the gathered water back on its squares.
+  await board.hover(0, 0);
+  await page.mouse.move(0, 0);
+  await page.clock.runFor(100);
   expect(await overCentre(board)).toBe(0);
 });
 

@@ -194,7 +194,7 @@ test("predict takes an answer below the smallest double, and gives none away", a
   await expect(board.part("answer")).toHaveCount(0);
   for (const name of Array(2).fill(["Check", "Show the answer", "Next question"]).flat()) {
     const box = board.part("question").getByRole("textbox");
-    if (name === "Check" && (await box.isVisible())) await box.fill("0");
+    if (name === "Check") await ((await box.isVisible()) ? box.fill("0") : board.click(1, 1));
     await board.button(name).click();
   }
   await board.part("question").getByRole("textbox").fill("1.45e-362");
@@ -204,6 +204,7 @@ test("predict takes an answer below the smallest double, and gives none away", a
 
 test("a double click on Check does not skip the feedback", async ({ page }) => {
   const board = await Widget.open(page, "embed.html?view=predict&n=3&k=2");
+  await board.click(1, 1);
   await board.button("Check").dblclick();
   await expect(board.part("feedback")).toContainText("You have one more try.");
 });

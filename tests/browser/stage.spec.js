@@ -119,9 +119,9 @@ test("an element that is removed on its way to full screen raises no error", asy
 });
 
 test("captions narrate each step, stay text, and an empty one keeps the narration", async ({ page }) => {
-  const board = await host(page, embed('n="3" k="2" captions="Pour <b>1</b>. | | Two streams meet."'));
+  const board = await host(page, embed('n="3" k="2" captions="Pour <b>1</b>. | | Two drops meet."'));
   await expect(board.part("narration")).toHaveText("Pour <b>1</b>.");
-  await expectState(board, { captions: ["Pour <b>1</b>.", "", "Two streams meet."] });
+  await expectState(board, { captions: ["Pour <b>1</b>.", "", "Two drops meet."] });
   await board.button("Step forward").click();
   await expect(board.part("narration")).toContainText("Move 1:");
   await board.set({ step: 2, captions: ["", "", "P(A|B) is one caption"] });

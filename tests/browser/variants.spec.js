@@ -18,7 +18,7 @@ test("the reader picks a piece or types its jumps, and the words follow", async 
   await expect(board.part("legend")).toContainText("18 of 64 paths");
   await enter(page, "#piece-jumps", "(0, 1); (1, 0); (-1, 0)");
   await expect(board.part("legend")).toContainText("5 of 9 paths");
-  await expect(board.part("narration")).toContainText("split into 3 streams");
+  await expect(board.part("narration")).toContainText("split into 3 drops");
   await enter(page, "#piece-jumps", "0,1 0,1");
   await expect(page.locator("#variant-message")).toContainText("(0, 1) twice");
   await expect(page).toHaveURL(/piece=0,1\+1,0\+-1,0/);

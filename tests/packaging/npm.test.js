@@ -73,7 +73,7 @@ for (const [source, project] of Object.entries(PROJECTS)) {
       const board = await Widget.open(await browser.newPage(), pathToFileURL(join(project, "index.html")).href);
       assert.equal(await board.part("answer").textContent(), "0.06250");
       assert.deepEqual(
-        (await board.beads(3)).map((width) => width > 0.5),
+        (await board.puddles(3)).map((width) => width > 0.5),
         [true, ...Array(8).fill(false)],
       );
     },

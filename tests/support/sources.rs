@@ -5,9 +5,6 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-const TEST_FILES: [&str; 5] =
-    ["tests", "tests.rs", "edit_tests.rs", "picture_tests.rs", "story_tests.rs"];
-
 #[derive(Default)]
 pub(crate) struct Source {
     /// Its module's path, such as `views::code::panel`.
@@ -74,7 +71,7 @@ pub(crate) fn sources() -> Vec<Source> {
             let name = path.file_name().unwrap().to_str().unwrap();
             let own = format!("{module}::{}", name.trim_end_matches(".rs"));
             let own = own.trim_start_matches("::").trim_end_matches("::mod");
-            if TEST_FILES.contains(&name) {
+            if name.trim_end_matches(".rs").ends_with("tests") {
                 continue;
             } else if path.is_dir() && name != "listings" {
                 gather(&path, own, found);

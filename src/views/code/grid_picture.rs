@@ -41,7 +41,6 @@ pub(super) fn draw_grids(
             (water.before, water.after, water.moment) = (before, after, Moment::Blend(0));
         }
         let drawn = scene.water(layout, water);
-        scene.scale_note(drawn.note.filter(|_| side == 0));
         let total = Chance::from([&run.cur, &run.next][side].iter().sum::<f64>());
         scene.title(layout, ["cur", "next"][side], &say!(grids.total, total));
 
@@ -49,8 +48,9 @@ pub(super) fn draw_grids(
             (blur.is_none() && layer.is_wet(index))
                 .then(|| format_chance(layer.at(index), problem, cur_moves + side, 2))
         };
-        scene.bead_labels(layout, Labels::new(text, 1.0), &drawn.radii);
+        scene.water_labels(layout, Labels::new(text, 1.0), &drawn);
     }
+    scene.scale_note(context.settings.scale);
     if !is_pouring || blur.is_some() {
         return;
     }

@@ -66,9 +66,11 @@ pub(super) fn draw_comparison(scene: &mut Scene, context: &Context, comparison: 
                 ..Water::still(after, scale)
             };
             let drawn = scene.water(layout, water);
-            scene.bead_labels(layout, labels, &drawn.radii);
+            scene.water_labels(layout, labels, &drawn);
             draw_piece_on_start(scene, layout, moment);
-            scene.scale_note(drawn.note.filter(|_| side == 1));
+            if side == 1 {
+                scene.scale_note(scale);
+            }
         } else {
             let levels = crossfade(before, after, scale, moment);
             scene.dry_board(layout);

@@ -13,8 +13,8 @@ const MAX_PICKS: usize = 10;
 pub(super) enum Question {
     /// Which squares can the piece reach next, from anywhere or from the square `from`?
     Which { from: Option<Square>, wet: Vec<Square> },
-    /// How much water lands on this square, in these many streams?
-    Lands { square: Square, streams: usize },
+    /// How much water lands on this square, in this many drops?
+    Lands { square: Square, drops: usize },
     /// What is the chance of still being on the board?
     Left,
 }
@@ -46,11 +46,11 @@ pub(super) fn questions(context: &Context) -> Vec<Question> {
         (0..board.len()).filter(|&index| after.is_wet(index)).map(|index| board.square_at(index));
     let mut questions =
         vec![Question::Which { from, wet: wet.filter(|&square| is_asked(square)).collect() }];
-    let streams_into = |square: Square| {
+    let drops_into = |square: Square| {
         let sources = problem.jumps().iter().filter_map(|&jump| board.landing(square.before(jump)));
         sources.filter(|&index| before.is_wet(index)).count()
     };
-    let lands = |square| Question::Lands { square, streams: streams_into(square) };
+    let lands = |square| Question::Lands { square, drops: drops_into(square) };
     questions.extend(fullest(&after).map(lands));
     questions.push(Question::Left);
     questions

@@ -17,8 +17,8 @@ pub(super) fn prompt(context: &Context, question: &Question) -> String {
     match question {
         Question::Which { from: None, .. } => say!(predict.which, step),
         Question::Which { from: Some(square), .. } => say!(predict.which_from, square, step),
-        Question::Lands { square, streams: ..=1 } => say!(predict.lands, square, step),
-        Question::Lands { square, streams } => say!(predict.adds, streams = *streams, square, step),
+        Question::Lands { square, drops: ..=1 } => say!(predict.lands, square, step),
+        Question::Lands { square, drops } => say!(predict.adds, drops = *drops, square, step),
         Question::Left => say!(predict.left, step),
     }
 }

@@ -78,13 +78,11 @@ impl Inspection {
                     true => format_chance(sent, problem, step, 2),
                     false => context.square_label(sent, step, 2),
                 };
-                // The last of the water may go into a cup, and leave no fullest square.
-                let fullest = if is_cup { before.fullest() } else { after.fullest() };
                 feeders.push(Feeder {
                     weight: problem.piece().weight(place),
                     square: from,
                     value: label(&before, index, step - 1),
-                    sent: (text, sent.share_of(fullest)),
+                    sent: (text, sent.to_f64()),
                 });
             }
             let to = square.after(jump);

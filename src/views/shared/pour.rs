@@ -5,6 +5,7 @@ use kurbo::Rect;
 
 use super::inspection::Inspection;
 use crate::draw::board_layout::{BoardLayout, Surround};
+use crate::draw::gathering::Gathering;
 use crate::draw::labels::Labels;
 use crate::draw::levels::Scale;
 use crate::draw::moment::Moment;
@@ -104,6 +105,10 @@ fn draw_water(
     };
     let totals = context.forward.totals();
     let opacity = if let Role::Backdrop(opacity) = role { opacity } else { 1.0 };
+    let (gathered, answer) = (context.status.gathered, context.chance_text(moment.step()));
+    let states_figures = scene.has_numbers && !context.settings.hides(Part::Figures);
+    let states_answer =
+        states_figures && !context.settings.hides(Part::Answer) && !context.settings.ask;
     let water = Water {
         before: &before,
         after: &after,
@@ -113,20 +118,29 @@ fn draw_water(
         fullest_goal: totals[totals.len() - 1].fullest_goal,
         moment,
         scale: context.settings.scale,
-        states_drained: scene.has_numbers
-            && context.counts.is_none()
-            && !context.settings.hides(Part::Figures),
+        states_drained: states_figures && context.counts.is_none(),
         pointed: inspection.and(context.status.inspected),
         flows: role == Role::Subject,
+        joins: true,
+        gathering: (gathered > 0.0).then(|| Gathering {
+            progress: gathered,
+            total: totals[moment.step()]
+                .on_board
+                .to_f64()
+                .max(f64::MIN_POSITIVE * after.wet_count() as f64),
+            answer: states_answer.then_some(&answer),
+        }),
         opacity,
         marks_start: context.settings.marks_start(),
     };
-    // First, so that the arrows come out from behind the start's bead.
+    // First, so that the arrows come out from behind the start's water.
     if role == Role::Subject && inspection.is_none() && !problem.starts_everywhere() {
         layout.form().draw_first_jumps(scene, layout, start_opacity(moment));
     }
     let drawn = scene.water(layout, water);
-    scene.scale_note(drawn.note.clone());
+    if opacity > 0.0 {
+        scene.scale_note(water.scale);
+    }
     if let Some(inspection) = inspection {
         draw_piece_on_start(scene, layout, moment);
         return scene.sum_of_water(layout, &inspection.sum, moment, &drawn);
@@ -152,7 +166,8 @@ fn draw_water(
             false => values.is_wet(index).then(|| context.square_label(values.at(index), moves, 2)),
         };
         let chances = (!shows_counts(context, moves)).then_some(&**values);
-        scene.bead_labels(layout, Labels::new(text, opacity).or_rounded(chances), &drawn.radii);
+        let opacity = opacity * (1.0 - ease(gathered, 0.0, 0.12));
+        scene.water_labels(layout, Labels::new(text, opacity).or_rounded(chances), &drawn);
     }
 }
 

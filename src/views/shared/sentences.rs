@@ -1,9 +1,9 @@
 //! Text shared by several views.
 
 use crate::draw::board_layout::MAX_DISTINCT;
-use crate::draw::flows::is_sampled;
 use crate::draw::levels::{DECADES, Scale};
 use crate::draw::moment::{Moment, drained_by};
+use crate::draw::water::is_lake;
 use crate::model::chance::Chance;
 use crate::settings::table::Settings;
 use crate::solve::format::as_paths;
@@ -20,9 +20,9 @@ pub(crate) fn on_board_headline(context: &Context) -> Readout {
     let (moves, moment) = (context.settings.step, context.status.moment);
     let seeks_goal = context.problem().seeks_goal();
     let falling = || {
-        let Moment::Pour { step, phase } = moment else { return None };
+        let Moment::Pour { step, .. } = moment else { return None };
         let [before, after] = [context.chance_to_print(step - 1)?, context.chance_to_print(step)?];
-        let chance = match drained_by(phase) {
+        let chance = match drained_by(moment.counted_phase()) {
             0.0 => before,
             _ if before == after => after,
             gone => (before.times(1.0 - gone) + after.times(gone)).min(Chance::ALMOST_ONE),
@@ -39,25 +39,22 @@ pub(crate) fn on_board_headline(context: &Context) -> Readout {
 /// The legend for the water. It adds the chance as a count of paths, if the numbers are small.
 pub(crate) fn water_legend(context: &Context) -> String {
     let Settings { step, scale, .. } = *context.settings;
+    let shows_lake = shows_lake(context);
     let key = match scale {
+        _ if context.status.gathered > 0.5 => return say!(legend.gathered),
         Scale::Log => say!(legend.log_water, decades = DECADES as usize),
-        _ if has_beads(context) => say!(legend.water),
-        _ => say!(legend.surface),
+        _ if shows_lake => say!(legend.lake),
+        _ => say!(legend.water),
     };
     let has_goals = context.problem().board().has_goals();
-    let key =
-        if has_goals && has_beads(context) { sentences(&[&key, &say!(goal.legend)]) } else { key };
+    let key = if has_goals && !shows_lake { sentences(&[&key, &say!(goal.legend)]) } else { key };
     let paths = context
         .chance_after(step)
         .filter(|_| context.problem().extension().is_none())
         .and_then(|chance| as_paths(chance, context.problem(), step, 99_999));
     match (context.status.moment, paths) {
-        (Moment::Pour { step, .. }, _) if !context.settings.simulate => {
-            let wet = context.forward.values(step - 1).map_or(0, |before| before.wet_count());
-            match has_beads(context) && !is_sampled(wet * context.problem().jumps().len()) {
-                true => sentences(&[&key, &say!(legend.streams)]),
-                false => sentences(&[&key, &say!(legend.sampled)]),
-            }
+        (Moment::Pour { .. }, _) if !context.settings.simulate => {
+            sentences(&[&key, &if shows_lake { say!(legend.rain) } else { say!(legend.drops) }])
         }
         (Moment::Rest(1..), Some((paths, total))) if paths != total => {
             sentences(&[&key, &say!(legend.paths, paths, total)])
@@ -66,9 +63,12 @@ pub(crate) fn water_legend(context: &Context) -> String {
     }
 }
 
-fn has_beads(context: &Context) -> bool {
-    let board = context.problem().board();
-    board.rows().max(board.columns()) <= MAX_DISTINCT || board.is_line()
+/// Whether the water is a lake, or in mid-move, comes from one.
+fn shows_lake(context: &Context) -> bool {
+    let (board, moment) = (context.problem().board(), context.status.moment);
+    let values = context.forward.values(moment.step() - usize::from(moment.phase() < 1.0));
+    (!board.is_line() && board.rows().max(board.columns()) > MAX_DISTINCT)
+        || values.is_some_and(|values| is_lake(board, &values))
 }
 
 /// For views that colour whole squares: the values at the two ends of the scale. It is empty if every
@@ -99,15 +99,19 @@ pub(crate) fn move_narration(context: &Context) -> String {
             piece = problem.piece_name()
         );
     }
-    let Some((before, _)) = context.forward.before_and_after(step) else { return String::new() };
+    let Some((before, after)) = context.forward.before_and_after(step) else {
+        return String::new();
+    };
     let totals = context.forward.totals();
-    if problem.board().has_goals() {
+    if context.status.gathered > 0.0 && after.wet_count() > 0 {
+        return say!(pour.gathered, wet = after.wet_count());
+    } else if problem.board().has_goals() {
         return goal_narration(context, &before);
     }
     let spill = match Chance::from(totals[step].spilled.share_of(totals[step - 1].on_board)) {
         _ if totals[step].on_board.is_zero() => "all".to_owned(),
         share if share.is_zero() => "none".to_owned(),
-        share => share.percent(),
+        share => share.min(Chance::ALMOST_ONE).percent(),
     };
     match before.wet_count() {
         0 => say!(pour.nothing_left, step),

@@ -6,7 +6,7 @@ use js_sys::Array;
 use kurbo::{BezPath, PathEl, Point, Vec2};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use crate::draw::palette::Colour;
 use crate::draw::shape::{Anchor, CODE_FONT, FONT, Shape, Sprite};
@@ -16,9 +16,7 @@ use crate::text::numbers::trimmed;
 use crate::web::dom::create;
 
 /// Water with a smaller radius, in device pixels, shows no detail. A dot is quicker to draw.
-const DETAILED_RADIUS: f64 = 4.5;
-/// And below this a square, which is quicker still, cannot be told from a dot.
-const ROUND_RADIUS: f64 = 1.8;
+const DETAILED_RADIUS: f64 = 2.5;
 
 /// Gives a sprite's image for a radius in device pixels.
 type Images<'a> = &'a dyn Fn(Sprite, f64) -> Result<HtmlCanvasElement, JsValue>;
@@ -67,22 +65,6 @@ impl Brush {
         Self { context, fill: None, pen: None, font: None, opacity: 1.0, pixel_ratio }
     }
 
-    fn fill_with_gradient(
-        &mut self,
-        path: &BezPath,
-        gradient: &CanvasGradient,
-        colours: &[Colour],
-    ) -> Result<(), JsValue> {
-        for (place, colour) in colours.iter().enumerate() {
-            gradient.add_color_stop(place as f32 / (colours.len() - 1) as f32, &colour.to_css())?;
-        }
-        self.context.set_fill_style_canvas_gradient(gradient);
-        self.fill = None;
-        self.trace(path);
-        self.context.fill();
-        Ok(())
-    }
-
     fn circle(&mut self, centre: Point, radius: f64, colour: Colour) -> Result<(), JsValue> {
         self.context.begin_path();
         self.context.arc(centre.x, centre.y, radius, 0.0, TAU)?;
@@ -118,21 +100,10 @@ impl Brush {
         images: Images,
     ) -> Result<(), JsValue> {
         let radius = radii.x * self.pixel_ratio;
-        if let (Sprite::Bead { colour, .. } | Sprite::Drop(colour), ..DETAILED_RADIUS) =
+        if let (Sprite::Puddle { colour, .. } | Sprite::Drop(colour), ..DETAILED_RADIUS) =
             (sprite, radius)
         {
-            let colour = colour.bright().mix(colour, 0.5);
-            if radius < ROUND_RADIUS {
-                let half = 0.84 * radii.x;
-                self.fill_with(colour).fill_rect(
-                    centre.x - half,
-                    centre.y - half,
-                    2.0 * half,
-                    2.0 * half,
-                );
-                return Ok(());
-            }
-            return self.circle(centre, 0.94 * radii.x, colour);
+            return self.circle(centre, 0.94 * radii.x, colour.sky().mix(colour, 0.5));
         }
         let image = images(sprite, radius)?;
         let half = radii * (EXTENT / BODY);
@@ -184,29 +155,15 @@ impl Brush {
     pub(super) fn draw(&mut self, shape: &Shape, images: Images) -> Result<(), JsValue> {
         self.set_opacity(match shape {
             Shape::Stamp { opacity, .. } => *opacity,
-            Shape::Stream(stream) => stream.drawn_opacity(),
-            // A number is quicker to set than a colour, and ripples and stains differ only in this.
+            // A number is quicker to set than a colour, and ripples differ only in this.
             Shape::Stroke { colour, .. } | Shape::Fill(_, colour) | Shape::Circle(.., colour) => {
                 f64::from(colour.0[3]) / 255.0
             }
             _ => 1.0,
         });
         match shape {
-            Shape::Stream(stream) if stream.is_stroked() => {
-                self.stroke(&stream.path(), (stream.colour, 1.0, false))?
-            }
-            Shape::Stream(stream) => {
-                self.trace(&stream.path());
-                self.fill_with(stream.colour).fill();
-            }
             Shape::Stamp { sprite, centre, radii, .. } => {
                 self.stamp(*sprite, *centre, *radii, images)?
-            }
-            Shape::RadialGradient { path, focus, radius, colours } => {
-                let gradient = self
-                    .context
-                    .create_radial_gradient(focus.x, focus.y, 0.0, 0.0, 0.0, *radius)?;
-                self.fill_with_gradient(path, &gradient, colours)?;
             }
             Shape::Rect(rect, colour) => {
                 self.fill_with(*colour).fill_rect(rect.x0, rect.y0, rect.width(), rect.height());
@@ -221,7 +178,12 @@ impl Brush {
             }
             Shape::LinearGradient(path, [(top, above), (bottom, below)]) => {
                 let gradient = self.context.create_linear_gradient(0.0, *top, 0.0, *bottom);
-                self.fill_with_gradient(path, &gradient, &[*above, *below])?;
+                gradient.add_color_stop(0.0, &above.to_css())?;
+                gradient.add_color_stop(1.0, &below.to_css())?;
+                self.context.set_fill_style_canvas_gradient(&gradient);
+                self.fill = None;
+                self.trace(path);
+                self.context.fill();
             }
             Shape::Stroke { path, colour, width, dashed } => {
                 self.stroke(path, (colour.opaque(), *width, *dashed))?
@@ -241,9 +203,9 @@ impl Brush {
                 });
                 self.fill_with(style.colour).fill_text(text, at.x, at.y + style.size * 0.05)?;
             }
-            Shape::Bitmap { rect, columns, pixels, is_smooth } => {
+            Shape::Bitmap { rect, columns, pixels } => {
                 let scratch = &SCRATCH.with(Clone::clone);
-                self.context.set_image_smoothing_enabled(*is_smooth);
+                self.context.set_image_smoothing_enabled(false);
                 let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), *columns as u32)?;
                 resize(scratch, image.width(), image.height());
                 context_of(scratch)?.put_image_data(&image, 0.0, 0.0)?;

@@ -9,7 +9,7 @@ use super::brush::{Brush, context_of, new_canvas, resize};
 use crate::draw::shape::Sprite;
 use crate::draw::sprite::{BODY, EXTENT, parts};
 
-const MAX_KEPT: usize = 32;
+const MAX_KEPT: usize = 64;
 const LARGEST_RADIUS: u32 = 256;
 
 /// Each sprite is painted at a radius that is a power of two, so it is never drawn at under half size.

@@ -98,7 +98,7 @@ export class Widget {
   }
 
   /** The width of the water through the middle of each square, as a share of the square's. */
-  async beads(rows, columns = rows) {
+  async puddles(rows, columns = rows) {
     const colourAt = await this.screen();
     const rects = await this.host.evaluate(
       (element, [height, width]) =>

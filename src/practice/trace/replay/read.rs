@@ -98,6 +98,8 @@ impl<'a> Reader<'a> {
                 self.resize(id, Size::List(length));
                 let filler = self.write(Holder::Filler(id), Value::parse(third), None);
                 self.history.containers.get_mut(&id)?.filler = Some(filler);
+                // C++ records no fetch of a row, so this is all that shows where the first one lives.
+                self.house(filler, &Cell::first_of(id));
             }
             "map" => self.resize(first.parse().ok()?, Size::Map),
             "bag" => self.resize(first.parse().ok()?, Size::Bag(second.parse().ok()?)),

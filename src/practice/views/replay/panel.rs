@@ -110,9 +110,9 @@ fn heading(replay: &Replay) -> Html {
 fn entries(table: &Table) -> Html {
     let chip = |part: &str, text: &str| el("li").attr("part", part).text(text);
     let use_of = |entry: &Entry| match entry {
-        Entry { is_wrong: true, .. } => Some("entry used wrong"),
-        Entry { is_written: true, .. } => Some("entry used changed"),
-        Entry { is_read: true, .. } => Some("entry used read"),
+        Entry { is_wrong: true, .. } => Some("wrong"),
+        Entry { is_written: true, .. } => Some("changed"),
+        Entry { is_read: true, .. } => Some("read"),
         _ => None,
     };
     let (first, rest) = table.entries.split_at(table.entries.len().min(ENTRIES_SHOWN));
@@ -120,7 +120,10 @@ fn entries(table: &Table) -> Html {
     let count = rest.len() - used.clone().count();
     let entry = |entry: &Entry| {
         let text = format!("{} = {}", table.name_of(entry), number_text(entry.value));
-        chip(use_of(entry).unwrap_or("entry"), &text)
+        chip(
+            &use_of(entry).map_or("entry".to_owned(), |how| ["entry", "used", how].join(" ")),
+            &text,
+        )
     };
     el("ul.chips")
         .attr("part", "entries")

@@ -154,10 +154,9 @@ fn draw_table(
         .map(|grid| say!(replay.wrapped, columns = grid.columns));
     if let Some(water) = water {
         let drawn = scene.water(layout, Water::still(water, Scale::Fit));
-        scene.scale_note(drawn.note);
         mark_accesses(scene, layout, table);
         let text = &|index: usize| values[index].filter(|&value| value != 0.0).map(brief);
-        scene.bead_labels(layout, Labels::new(text, 1.0), &drawn.radii);
+        scene.water_labels(layout, Labels::new(text, 1.0), &drawn);
         let total = || say!(grids.total, total = brief(values.iter().flatten().sum()));
         scene.title(layout, &table.name, &wrapping.unwrap_or_else(total));
     } else {

@@ -1,0 +1,150 @@
+//! A move's drops: one for each jump from each puddle, with their trails and ripples.
+
+use std::f64::consts::PI;
+
+use kurbo::BezPath;
+
+use super::board_layout::{BoardLayout, squash};
+use super::flows::{Flight, Flow, SETTLED, Wave};
+use super::palette::Colour;
+use super::puddles::PuddleScale;
+use super::scene::Scene;
+use super::shape::{Sprite, clamp, ease, lerp, oval, progress};
+use crate::model::board::Square;
+
+/// The least radius of a drop in pixels, and of one that is to be followed.
+const SMALLEST: f64 = 1.2;
+const SMALLEST_TRAILED: f64 = 2.6;
+/// How much is left of the other water while a square is pointed at.
+pub(super) const DIMMED: f64 = 0.3;
+/// In pixels, between the dots of a trail.
+const DOT_GAP: f64 = 6.5;
+
+/// One move at one instant.
+pub(super) struct Shower<'a> {
+    pub(super) layout: &'a BoardLayout,
+    pub(super) scale: PuddleScale,
+    pub(super) flows: Vec<Flow>,
+    pub(super) wave: Wave,
+    /// The basin's level, and how full each square's cup is if there are goals, from 0 to 1.
+    pub(super) level: f64,
+    pub(super) cups: Vec<f64>,
+    /// The square whose incoming drops stand out.
+    pub(super) lit: Option<Square>,
+    /// Whether drops that stay on the board leave trails, as misses do.
+    pub(super) has_trails: bool,
+}
+
+/// Adds the dots of a flight between two shares of its way. They stay put as the ends move.
+pub(super) fn add_trail(dots: &mut BezPath, flight: Flight, tail: f64, head: f64) {
+    let count = clamp(flight.length() / DOT_GAP, 4.0, 60.0).floor();
+    for dot in (tail * count).ceil() as usize..(head.min(1.0) * count).ceil() as usize {
+        let at = flight.at(dot as f64 / count);
+        dots.move_to(at);
+        dots.line_to(at + (0.01, 0.0));
+    }
+}
+
+fn drop_radius(layout: &BoardLayout, scale: PuddleScale, flow: &Flow, least: f64) -> f64 {
+    (scale.drop_radius(flow.amount) * layout.cell).max(least)
+}
+
+impl Scene<'_> {
+    /// Outlines each square that is losing water.
+    pub(super) fn leaks(&mut self, shower: &Shower) {
+        let (layout, board) = (shower.layout, self.problem.board());
+        for flows in shower.flows.chunk_by(|one, other| one.from == other.from) {
+            let (from, age) = (flows[0].from, shower.wave.age(flows[0].from));
+            let opacity = ease(age, 0.0, 0.2) - ease(age, 0.7, 1.1);
+            if opacity <= 0.0 || shower.lit.is_some() {
+                continue;
+            }
+            if flows.iter().any(|flow| board.drains(flow.to)) {
+                let (frame, width) = (layout.form().frame(layout, from), 0.04 * layout.cell);
+                self.picture.stroke(
+                    frame,
+                    self.palette.spill.faded(opacity),
+                    clamp(width, 1.0, 2.0),
+                );
+            }
+        }
+    }
+
+    pub(super) fn drops(&mut self, shower: &Shower) {
+        let Shower { layout, scale, level, lit, .. } = *shower;
+        let (board, palette) = (self.problem.board(), self.palette);
+        let (mut trails, mut drops) = ([BezPath::new(), BezPath::new()], Vec::new());
+        let mut rippled = Vec::new();
+        for flow in &shower.flows {
+            let (is_miss, is_lit) = (board.drains(flow.to), lit == Some(flow.to));
+            let age = shower.wave.age(flow.from);
+            // One ripple for each landing place, since many are slow to draw and add nothing.
+            let ripples = (lit.is_none() || is_lit) && !rippled.contains(&flow.to);
+            rippled.extend(ripples.then_some(flow.to));
+            if age <= 0.0 || age >= SETTLED {
+                continue;
+            }
+            let cup = board.goal(flow.to).map(|index| shower.cups[index]);
+            let flight = layout.form().flight(self, layout, flow, cup.unwrap_or(level));
+            let is_trailed = is_lit || (lit.is_none() && (is_miss || shower.has_trails));
+            if is_trailed {
+                add_trail(&mut trails[usize::from(is_miss)], flight, ease(age, 0.75, 1.25), age);
+            }
+            let colour = if is_miss { palette.spill } else { palette.water };
+            let least = if is_trailed { SMALLEST_TRAILED } else { SMALLEST };
+            let radius = drop_radius(layout, scale, flow, least);
+            if age < 1.0 {
+                // It rises out of one puddle and sinks into another.
+                let size = ease(age, 0.0, 0.2) - ease(age, 0.88, 1.0);
+                let opacity = if lit.is_none() || is_lit { 1.0 } else { DIMMED };
+                drops.push((colour, flight.at(age), radius * size, opacity));
+            }
+            if ripples {
+                self.ripple(layout, flight, age, 2.4 * radius + 2.0, colour);
+            }
+        }
+        let [kept, lost] = trails;
+        self.trail(layout, kept, palette.water.faded(0.8));
+        self.trail(layout, lost, palette.spill);
+        for (colour, at, radius, opacity) in drops {
+            self.picture.stamp(Sprite::Drop(colour), at, radius, opacity);
+        }
+    }
+
+    pub(super) fn trail(&mut self, layout: &BoardLayout, dots: BezPath, colour: Colour) {
+        if !dots.elements().is_empty() {
+            self.picture.stroke(dots, colour, clamp(0.04 * layout.cell, 1.5, 2.4));
+        }
+    }
+
+    /// A ring that spreads to `reach` pixels from where a drop has landed.
+    fn ripple(
+        &mut self,
+        layout: &BoardLayout,
+        flight: Flight,
+        age: f64,
+        reach: f64,
+        colour: Colour,
+    ) {
+        let spread = progress(age, 0.94, SETTLED);
+        if spread > 0.0 {
+            let radius = reach * lerp(0.4, 1.25, spread * (2.0 - spread));
+            let flatness = if self.problem.board().is_line() { 0.2 } else { squash(layout.tilt) };
+            let ring = oval(flight.at(1.0), radius, flatness);
+            self.picture.stroke(ring, colour.faded(0.7 * (PI * spread.sqrt()).sin()), 1.0);
+        }
+    }
+
+    /// These flows held in mid-air, to show what adds up to a square.
+    pub(super) fn held_drops(&mut self, layout: &BoardLayout, scale: PuddleScale, flows: &[Flow]) {
+        let colour = self.palette.water;
+        for flow in flows {
+            let (flight, mut dots) =
+                (layout.form().flight(self, layout, flow, 0.0), BezPath::new());
+            add_trail(&mut dots, flight, 0.0, 1.0);
+            self.trail(layout, dots, colour);
+            let radius = drop_radius(layout, scale, flow, SMALLEST_TRAILED);
+            self.picture.stamp(Sprite::Drop(colour), flight.at(0.62), radius, 1.0);
+        }
+    }
+}
