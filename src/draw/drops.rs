@@ -14,9 +14,11 @@ use crate::model::board::Square;
 
 /// The least radius of a drop in pixels, and of one that is to be followed.
 const SMALLEST: f64 = 1.2;
-const SMALLEST_TRAILED: f64 = 2.6;
+const SMALLEST_TRAILED: f64 = 3.2;
 /// How much is left of the other water while a square is pointed at.
 pub(super) const DIMMED: f64 = 0.3;
+/// The age at which a miss reaches the basin.
+const MISS_LANDS: f64 = 1.25;
 /// In pixels, between the dots of a trail.
 const DOT_GAP: f64 = 6.5;
 
@@ -55,7 +57,7 @@ impl Scene<'_> {
         let (layout, board) = (shower.layout, self.problem.board());
         for flows in shower.flows.chunk_by(|one, other| one.from == other.from) {
             let (from, age) = (flows[0].from, shower.wave.age(flows[0].from));
-            let opacity = ease(age, 0.0, 0.2) - ease(age, 0.7, 1.1);
+            let opacity = ease(age, 0.0, 0.2) - ease(age, 0.7, 1.0);
             if opacity <= 0.0 || shower.lit.is_some() {
                 continue;
             }
@@ -63,8 +65,8 @@ impl Scene<'_> {
                 let (frame, width) = (layout.form().frame(layout, from), 0.04 * layout.cell);
                 self.picture.stroke(
                     frame,
-                    self.palette.spill.faded(opacity),
-                    clamp(width, 1.0, 2.0),
+                    self.palette.spill.faded(0.8 * opacity),
+                    clamp(width, 1.0, 1.6),
                 );
             }
         }
@@ -79,25 +81,31 @@ impl Scene<'_> {
             let (is_miss, is_lit) = (board.drains(flow.to), lit == Some(flow.to));
             let age = shower.wave.age(flow.from);
             // One ripple for each landing place, since many are slow to draw and add nothing.
-            let ripples = (lit.is_none() || is_lit) && !rippled.contains(&flow.to);
+            let ripples = !is_miss && (lit.is_none() || is_lit) && !rippled.contains(&flow.to);
             rippled.extend(ripples.then_some(flow.to));
             if age <= 0.0 || age >= SETTLED {
                 continue;
             }
             let cup = board.goal(flow.to).map(|index| shower.cups[index]);
             let flight = layout.form().flight(self, layout, flow, cup.unwrap_or(level));
+            // A miss has further to go, and is still falling once the board has cleared.
+            let along = if is_miss { (age / MISS_LANDS).powf(0.8) } else { age };
             let is_trailed = is_lit || (lit.is_none() && (is_miss || shower.has_trails));
             if is_trailed {
-                add_trail(&mut trails[usize::from(is_miss)], flight, ease(age, 0.75, 1.25), age);
+                let tail = ease(age, 0.55, SETTLED);
+                add_trail(&mut trails[usize::from(is_miss)], flight, tail, along);
             }
             let colour = if is_miss { palette.spill } else { palette.water };
             let least = if is_trailed { SMALLEST_TRAILED } else { SMALLEST };
             let radius = drop_radius(layout, scale, flow, least);
-            if age < 1.0 {
+            if along < 1.0 {
                 // It rises out of one puddle and sinks into another.
-                let size = ease(age, 0.0, 0.2) - ease(age, 0.88, 1.0);
+                let size = ease(along, 0.0, 0.2) - ease(along, 0.93, 1.0);
                 let opacity = if lit.is_none() || is_lit { 1.0 } else { DIMMED };
-                drops.push((colour, flight.at(age), radius * size, opacity));
+                drops.push((colour, flight.at(along), radius * size, opacity));
+            }
+            if ripples && shower.has_trails {
+                self.landing_place(layout, flight, age, 1.7 * radius);
             }
             if ripples {
                 self.ripple(layout, flight, age, 2.4 * radius + 2.0, colour);
@@ -117,6 +125,17 @@ impl Scene<'_> {
         }
     }
 
+    /// A damp patch where a drop is about to land, so that the shape of the first jumps can be read.
+    fn landing_place(&mut self, layout: &BoardLayout, flight: Flight, age: f64, radius: f64) {
+        let opacity = ease(age, 0.0, 0.3) - ease(age, 0.85, 1.05);
+        let patch = oval(flight.at(1.0), radius, self.flatness(layout));
+        self.picture.fill(patch, self.palette.water.sky().faded(0.3 * opacity));
+    }
+
+    fn flatness(&self, layout: &BoardLayout) -> f64 {
+        if self.problem.board().is_line() { 0.2 } else { squash(layout.tilt) }
+    }
+
     /// A ring that spreads to `reach` pixels from where a drop has landed.
     fn ripple(
         &mut self,
@@ -129,8 +148,7 @@ impl Scene<'_> {
         let spread = progress(age, 0.94, SETTLED);
         if spread > 0.0 {
             let radius = reach * lerp(0.4, 1.25, spread * (2.0 - spread));
-            let flatness = if self.problem.board().is_line() { 0.2 } else { squash(layout.tilt) };
-            let ring = oval(flight.at(1.0), radius, flatness);
+            let ring = oval(flight.at(1.0), radius, self.flatness(layout));
             self.picture.stroke(ring, colour.faded(0.7 * (PI * spread.sqrt()).sin()), 1.0);
         }
     }
@@ -144,7 +162,7 @@ impl Scene<'_> {
             add_trail(&mut dots, flight, 0.0, 1.0);
             self.trail(layout, dots, colour);
             let radius = drop_radius(layout, scale, flow, SMALLEST_TRAILED);
-            self.picture.stamp(Sprite::Drop(colour), flight.at(0.62), radius, 1.0);
+            self.picture.stamp(Sprite::Drop(colour), flight.at(0.45), radius, 1.0);
         }
     }
 }

@@ -71,22 +71,21 @@ impl Flight {
     }
 }
 
-/// Squares burst in a wave that runs outward from the start, so that few drops fly at once.
+/// The share of a move by which the last square bursts after the first. With more, old puddles would stand
+/// among new ones, and nobody could tell which had moved.
+const LAG: f64 = 0.1;
+
+/// Squares burst in a wave that runs outward from the start.
 pub(super) struct Wave {
     start: Square,
     /// The distances at which it begins and ends.
     reach: [f64; 2],
-    /// The share of the move by which the last square bursts after the first.
-    lag: f64,
     phase: f64,
 }
 
 impl Wave {
     pub(super) fn new(problem: &Problem, flows: &[Flow], phase: f64) -> Self {
-        // Among few squares, a long wave would leave the air empty between them.
-        let others = (flows.len() / problem.jumps().len()).saturating_sub(1);
-        let lag = 0.48 * (others as f64 / 7.0).min(1.0);
-        let mut wave = Self { start: problem.start(), reach: [f64::INFINITY, 0.0], lag, phase };
+        let mut wave = Self { start: problem.start(), reach: [f64::INFINITY, 0.0], phase };
         for flow in flows {
             let distance = wave.distance(flow.from);
             wave.reach = [wave.reach[0].min(distance), wave.reach[1].max(distance)];
@@ -94,10 +93,8 @@ impl Wave {
         wave
     }
 
-    /// It leans towards the front, or a whole ring of squares would burst together.
     fn distance(&self, square: Square) -> f64 {
-        let down = f64::from(square.row - self.start.row);
-        down.hypot(f64::from(square.column - self.start.column)) + 0.35 * down
+        f64::from(square.row - self.start.row).hypot(f64::from(square.column - self.start.column))
     }
 
     /// How far the drops from this square have got: they leave at 0 and land at 1. A move ends with
@@ -105,7 +102,7 @@ impl Wave {
     pub(super) fn age(&self, from: Square) -> f64 {
         let [near, far] = self.reach;
         let (delay, lag) = match far > near {
-            true => (self.lag * progress(self.distance(from), near, far), self.lag),
+            true => (LAG * progress(self.distance(from), near, far), LAG),
             false => (0.0, 0.0),
         };
         (self.phase - 0.02 - delay) * SETTLED / (0.975 - lag)
@@ -123,7 +120,7 @@ pub(super) fn exchanged(problem: &Problem, flows: &[Flow], wave: &Wave) -> Vec<[
     let mut sums = vec![[(0.0, 0.0); 2]; board.len()];
     for flow in flows {
         let age = wave.age(flow.from);
-        let ends = [(flow.from, ease(age, 0.0, 0.9)), (flow.to, ease(age, 0.86, 1.22))];
+        let ends = [(flow.from, ease(age, 0.0, 0.9)), (flow.to, ease(age, 0.8, 1.1))];
         for (side, (square, share)) in ends.into_iter().enumerate() {
             if let Some(index) = board.index(square) {
                 let (so_far, in_all) = &mut sums[index][side];

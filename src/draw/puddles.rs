@@ -47,7 +47,7 @@ impl PuddleScale {
 
     /// A drop is round where a puddle is flat, so the same water looks smaller.
     pub(super) fn drop_radius(self, amount: f64) -> f64 {
-        (0.42 * self.spread(amount)).min(0.45 * self.room)
+        (0.42 * self.spread(amount)).min(0.34 * self.room)
     }
 }
 

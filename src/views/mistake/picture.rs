@@ -56,7 +56,9 @@ pub(super) fn draw_comparison(scene: &mut Scene, context: &Context, comparison: 
             let drained = [step.saturating_sub(1), step]
                 .map(lost)
                 .map(|lost| if lost > 1e-9 { lost } else { 0.0 });
-            let flows = before != after;
+            // Drops follow the right rule, so they would show misses that this one does not have.
+            let keeps_misses = drained[1] == 0.0 && sides[0][step].result < 1.0;
+            let flows = before != after && !keeps_misses;
             let water = Water {
                 before,
                 drained,
