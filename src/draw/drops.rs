@@ -57,7 +57,7 @@ impl Scene<'_> {
         let (layout, board) = (shower.layout, self.problem.board());
         for flows in shower.flows.chunk_by(|one, other| one.from == other.from) {
             let (from, age) = (flows[0].from, shower.wave.age(flows[0].from));
-            let opacity = ease(age, 0.0, 0.2) - ease(age, 0.7, 1.0);
+            let opacity = ease(age, 0.0, 0.15) - ease(age, 0.55, 0.9);
             if opacity <= 0.0 || shower.lit.is_some() {
                 continue;
             }
@@ -65,7 +65,7 @@ impl Scene<'_> {
                 let (frame, width) = (layout.form().frame(layout, from), 0.04 * layout.cell);
                 self.picture.stroke(
                     frame,
-                    self.palette.spill.faded(0.8 * opacity),
+                    self.palette.spill.faded(0.65 * opacity),
                     clamp(width, 1.0, 1.6),
                 );
             }
@@ -92,7 +92,12 @@ impl Scene<'_> {
             let along = if is_miss { (age / MISS_LANDS).powf(0.8) } else { age };
             let is_trailed = is_lit || (lit.is_none() && (is_miss || shower.has_trails));
             if is_trailed {
-                let tail = ease(age, 0.55, SETTLED);
+                // Eight whole arcs from one puddle would look like legs.
+                let tail = if is_miss || is_lit {
+                    ease(age, 0.5, SETTLED)
+                } else {
+                    progress(age, 0.3, 1.15)
+                };
                 add_trail(&mut trails[usize::from(is_miss)], flight, tail, along);
             }
             let colour = if is_miss { palette.spill } else { palette.water };
@@ -105,7 +110,7 @@ impl Scene<'_> {
                 drops.push((colour, flight.at(along), radius * size, opacity));
             }
             if ripples && shower.has_trails {
-                self.landing_place(layout, flight, age, 1.7 * radius);
+                self.landing_place(layout, flight, age, 1.5 * radius);
             }
             if ripples {
                 self.ripple(layout, flight, age, 2.4 * radius + 2.0, colour);
@@ -113,7 +118,7 @@ impl Scene<'_> {
         }
         let [kept, lost] = trails;
         self.trail(layout, kept, palette.water.faded(0.8));
-        self.trail(layout, lost, palette.spill);
+        self.trail(layout, lost, palette.spill.faded(0.7));
         for (colour, at, radius, opacity) in drops {
             self.picture.stamp(Sprite::Drop(colour), at, radius, opacity);
         }

@@ -120,7 +120,7 @@ pub(super) fn exchanged(problem: &Problem, flows: &[Flow], wave: &Wave) -> Vec<[
     let mut sums = vec![[(0.0, 0.0); 2]; board.len()];
     for flow in flows {
         let age = wave.age(flow.from);
-        let ends = [(flow.from, ease(age, 0.0, 0.9)), (flow.to, ease(age, 0.8, 1.1))];
+        let ends = [(flow.from, ease(age, 0.0, 0.72)), (flow.to, ease(age, 0.8, 1.1))];
         for (side, (square, share)) in ends.into_iter().enumerate() {
             if let Some(index) = board.index(square) {
                 let (so_far, in_all) = &mut sums[index][side];

@@ -183,7 +183,7 @@ impl Form for Grid {
         let room = from.y.min(over.y) - scene.viewport.area.y0 - 0.2 * layout.cell - 4.0;
         let lift = Vec2::new(0.0, -clamp(wanted * lerp(0.3, 1.0, layout.tilt), 0.0, room / 0.75));
         // A miss gets past the edge early, and then drops straight down.
-        let (early, late) = if fall > 0.0 { (0.7, 1.0) } else { (0.45, 0.8) };
+        let (early, late) = if fall > 0.0 { (0.7, 1.0) } else { (0.55, 0.92) };
         let handle = |share: f64| from.lerp(over, share) + lift;
         Flight {
             arc: CubicBez::new(from, handle(early), handle(late), over + (0.0, fall)),

@@ -161,9 +161,11 @@ fn tracks(player: &Player, step: usize) -> Vec<Track> {
 
 #[test]
 fn each_drop_is_one_of_the_solvers_flows() {
-    for (problem, step) in
-        [("n=8&k=4&row=3&column=3", 2), ("n=8&k=4&row=0&column=1&holes=3,4+1,1", 2), ("n=5&k=4", 3)]
-    {
+    for (problem, step) in [
+        ("n=8&k=4&row=3&column=3", 2),
+        ("n=8&k=4&row=0&column=1&holes=3,4+1,1", 2),
+        ("n=5&k=4&row=1&column=1", 2),
+    ] {
         let player = opened(&format!("{problem}&camera=flat"));
         let (board, layout) = (player.problem().board(), player.boards(viewport(STAGE))[0]);
         let before = spread(player.problem()).nth(step - 1).unwrap().mass;
