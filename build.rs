@@ -14,7 +14,7 @@ use template::{Segment, branches, segments};
 type Catalogue = BTreeMap<String, BTreeMap<String, String>>;
 
 /// These groups are read by TypeScript, which has to work without the wasm.
-const SCRIPT_GROUPS: [&str; 5] = ["script", "command", "cpp", "java", "runtime"];
+const SCRIPT_GROUPS: [&str; 6] = ["script", "loader", "command", "cpp", "java", "runtime"];
 
 fn main() {
     println!("cargo::rerun-if-changed=locales");

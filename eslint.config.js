@@ -11,8 +11,9 @@ export default typescript.config(
   },
   {
     // The judge calls this function.
-    files: ["src/views/code/listings/**"],
-    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^knightProbability$" }] },
+    files: ["src/**/listings/**"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
   },
   {
     files: ["**/*.jsx"],

@@ -25,3 +25,14 @@ declare module "#compiler-pieces" {
   const sizes: Record<string, number>;
   export default sizes;
 }
+
+declare module "#box-markup" {
+  /** styles/page/box.html, by language. */
+  const byLanguage: Record<string, string>;
+  export default byLanguage;
+}
+
+declare module "#box-styles" {
+  const text: string;
+  export default text;
+}

@@ -1,26 +1,10 @@
 // The lesson page's script: the element, and the Rust that runs the page around it.
 
 import { startPage } from "#bindings";
-import compilerPieces from "#compiler-pieces";
-import type { Editor } from "./practice/editor.js";
 import "./element.js";
 import { delayStarts } from "./element/turn.js";
-import { startSandbox } from "./practice/sandbox.js";
-import { watchMissingBytes } from "./practice/sandbox/download.js";
+import "./practice/element.js";
 import { load } from "./wasm.js";
-
-/** A script tag, since file:// allows no import(). If it fails, the plain text area stays. */
-function loadEditor(onType: (text: string) => void, onLoad: (editor: Editor) => void): void {
-  const script = document.createElement("script");
-  script.src = "editor.js";
-  script.onload = () => {
-    const area = document.querySelector<HTMLTextAreaElement>("#try-plain");
-    if (area && window.knightProbabilityEditor) onLoad(window.knightProbabilityEditor(area, onType));
-  };
-  document.head.append(script);
-}
-
-const watchCompiler = (onChange: (bytes: number) => void): void => watchMissingBytes("cpp", compilerPieces, onChange);
 
 // The lesson in the other language opens on the same board and part, in this tab or a new one.
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a.translation")) {
@@ -30,6 +14,11 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>("a.translation")
       link.hash = location.hash;
     });
   }
+}
+
+// A link to a problem opens it in the box, which may not have loaded yet.
+for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-opens]")) {
+  link.addEventListener("click", () => document.querySelector("knight-practice")?.setAttribute("problem", link.dataset.opens ?? ""));
 }
 
 // Starting every figure at once would hold up the first board for over a second on a slow phone. A hidden
@@ -45,6 +34,6 @@ delayStarts((element) => {
 
 // If the wasm cannot start, each board on the page says why.
 load().then(
-  () => startPage({ loadEditor, startSandbox, watchCompiler }),
+  () => startPage(),
   () => document.querySelector("#first-picture")?.remove(),
 );

@@ -16,9 +16,9 @@
 //! # Ok::<(), knight_probability::Error>(())
 //! ```
 
-// Only the page's build uses all of the player, so that is the build that reports dead code.
+// Only the tests' build uses all of the player, so that is the build that reports dead code.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "page", feature = "js-api", feature = "render")),
+    not(all(target_arch = "wasm32", feature = "harness", feature = "js-api", feature = "render")),
     allow(dead_code)
 )]
 

@@ -8,7 +8,7 @@ import { outerVariable, twinVariable } from "./variables.js";
 const LOOP = /^\s*(for|while)\b/;
 const TEST = /\bif\b|^\s*return .*[<>]|=> .* [<>]/;
 const ALLOCATION = /new \w+\[|Array\(|length:|vector<|\[[\d.-]+\] \* |^\s*(double|bool) \w+\[/;
-const JUMPS = /(-?[12]\b\D+){7}/;
+const JUMPS = /(-?[12]\b\D+){7}|(-?\b[01]\b[,\s\][(){}]+){4}/;
 const KEY = /\b(key|id|state) = /;
 const COUNTS = ["one-move-short", "one-move-extra"];
 const OVERFLOWS = ["int32-overflow", "int64-overflow", "float-overflow"];
@@ -87,7 +87,7 @@ export const KINDS = {
   "wrong type": {
     rules: [
       replacing(/\bdouble(?= \w+ = )/, ["int", "long"]),
-      replacing(/(?<=^\s*(?:private |public )?)double(?= (?!knightProbability)\w+[([])/, "int"),
+      replacing(/(?<=^\s*(?:private |public )?)double(?= (?!knightProbability|probabilityOfHeads|new21Game|soupServings)\w+[([])/, "int"),
       throughout(/\bdouble(?=\[|>)/, "int"),
       throughout(/Float64Array/, "Int32Array"),
       replacing(/(?:Math\.)?pow\(8, (\w+)\)/, ["(1 << 3 * $1)", "(8 ^ $1)"]),
@@ -102,6 +102,7 @@ export const KINDS = {
       replacing(/(?<=^[^(]* = )0(?=(\.0)?;?$)/, "1"),
       replacing(/(?<=\] = |return |: |, )1(?=(\.0)?[)}]?;?$)/, "0", /^(?!.*-2)/),
       replacing(/(?<=return )0(?=(\.0)?;?$)/, ["1", "-1"]),
+      replacing(/0\.5\b/, ["1", "0"]),
       replacing(/(?<=fill\((\w+, )?|\[|, )(-1|null)(?=(\.0)?[)\]])/, "0", /^(?!.*-2)/),
       replacing(/(?<=fill\(|\[|\(\w, )0(?=(\.0)?(\)|\] \*))/, ["1", "-1"], ALLOCATION),
       replacing(/(?<=\w\((?:[\w, ]*, )?)0(?=[,)])/, "1", /return/),
@@ -137,6 +138,10 @@ export const KINDS = {
       replacing(/ \/ 8(\.0)?\b(?! \*)/, [" * 8", ""]),
       replacing(/(?<=\w) ([+-]) (?=1[,)])/, (_, sign) => (sign === "+" ? " - " : " + "), /^(?!.*(vector<|Array\())/),
       replacing(/ !=(=?) /, " ==$1 "),
+      replacing(/ -= /, " += "),
+      replacing(/\(1 - ([\w[\] -]+)\)/, "$1"),
+      replacing(/ % MOD\b/, ""),
+      replacing(/ \/ (4|maxPts)\b/, ""),
     ],
     may: ["overwrite", "one-square", "integer-division", "wrong-bounds", "comes-back", "wrong-divisor", "wrong-jumps"],
   },

@@ -20,7 +20,7 @@ export function tally(outcomes) {
 }
 
 /** The totals, each as `{ what, figure, target, holds }`. One that is only reported has no target. */
-export function totals(outcomes) {
+export function totals(outcomes, leastMarked) {
   const { slips, marked, fair, typed, several, falseCauses } = tally(outcomes);
   const share = (part, whole) => `${part} of ${whole}${whole ? `, ${((100 * part) / whole).toFixed(1)}%` : ""}`;
   const atLeast = (percent, what, part, whole) => ({
@@ -32,7 +32,7 @@ export function totals(outcomes) {
   const none = (what, count) => ({ what, figure: `${count}`, target: "0", holds: count === 0 });
   const knowsTyped = outcomes.every((outcome) => outcome.typed);
   return [
-    atLeast(80, "Slips with a line marked", marked, slips),
+    atLeast(leastMarked, "Slips with a line marked", marked, slips),
     atLeast(90, "Marks that are fair", fair, marked),
     ...(knowsTyped ? [{ what: "Marks on the line that was typed", figure: share(typed, marked), holds: true }] : []),
     none("Slips with more than one line marked", several),

@@ -1,5 +1,4 @@
-// The code editor, built on CodeMirror. It is a separate script, which the page loads when the editor scrolls
-// into view.
+// The code editor, built on CodeMirror. It is a separate script, which loads beside the debugger.
 
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
@@ -9,7 +8,7 @@ import { python } from "@codemirror/legacy-modes/mode/python";
 import { rust } from "@codemirror/legacy-modes/mode/rust";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, Prec } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import { say } from "../text.js";
@@ -17,10 +16,10 @@ import { lineMarks } from "./editor/marks.js";
 import { wrapping } from "./editor/wrapping.js";
 
 export interface Editor {
-  /** Shows a language's code, without calling `onType`. */
-  show(language: string, text: string): void;
-  /** Replaces the code as if the user had typed it, so that it can be undone. */
-  type(text: string): void;
+  /** Shows some code, which is not taken for typing. Each `draft` has its own undo history. */
+  show(draft: string, language: string, text: string, isFixed: boolean): void;
+  focus(): void;
+  onLineClick(handler: (line: number) => void): void;
   /** Shows an error message on a line, counted from 1. Line 0 clears it. */
   mark(line: number, message: string): void;
   /** Marks the line where a run first went wrong. Line 0 clears it, and so does an edit. */
@@ -41,25 +40,30 @@ const LANGUAGES: Record<string, Extension> = {
 const faultMarks = lineMarks("cm-faultLine");
 const runningMark = lineMarks("cm-runningLine");
 
-/** Creates the editor. Its first `show` hides the plain text area that the page used until then. */
-function createEditor(area: HTMLTextAreaElement, onType: (text: string) => void): Editor {
+/** Creates the editor. Its first `show` hides the text area, which goes on getting what is typed, with an `input` event. */
+function createEditor(area: HTMLTextAreaElement): Editor {
   const view = new EditorView();
-  /** One state for each language, so that undo cannot bring back another language's code. */
+  /** One state for each draft, so that undo cannot bring back another's code. */
   const states = new Map<string, EditorState>();
-  let shownLanguage = "";
+  let shownDraft = "";
+  let onLineClick: ((line: number) => void) | undefined;
   let isShowing = false;
 
-  const stateFor = (language: string, text: string): EditorState =>
+  const stateFor = (language: string, text: string, isFixed: boolean): EditorState =>
     EditorState.create({
       doc: text,
       extensions: [
         basicSetup,
-        keymap.of([indentWithTab]),
+        EditorState.readOnly.of(isFixed),
+        lineNumbers({
+          domEventHandlers: { click: ({ state }, { from }) => (onLineClick?.(state.doc.lineAt(from).number), false) },
+        }),
+        keymap.of(isFixed ? [] : [indentWithTab]),
         Prec.high(
           keymap.of([
             {
               key: "Mod-Enter",
-              run: () => (document.querySelector<HTMLElement>("#try-run:not([hidden])")?.click(), true),
+              run: () => (document.querySelector<HTMLElement>(isFixed ? "#try-step" : "#try-run:not([hidden])")?.click(), true),
             },
           ]),
         ),
@@ -72,7 +76,9 @@ function createEditor(area: HTMLTextAreaElement, onType: (text: string) => void)
         LANGUAGES[language] ?? [],
         EditorView.contentAttributes.of({ "aria-label": say("editor"), "aria-describedby": "try-keys", tabindex: "0" }),
         EditorView.updateListener.of((update) => {
-          if (update.docChanged && !isShowing) onType(update.state.doc.toString());
+          if (!update.docChanged || isShowing) return;
+          area.value = update.state.doc.toString();
+          area.dispatchEvent(new Event("input"));
         }),
       ],
     });
@@ -113,27 +119,24 @@ function createEditor(area: HTMLTextAreaElement, onType: (text: string) => void)
       runningMark.set(view, { line });
       scrollTo(line);
     },
-    type(text: string): void {
-      replaceText(text);
-      view.focus();
+    focus: (): void => view.focus(),
+    onLineClick(handler): void {
+      onLineClick = handler;
     },
-    show(language: string, text: string): void {
-      if (language !== shownLanguage) {
+    show(name: string, language: string, text: string, isFixed: boolean): void {
+      const draft = `${name} ${isFixed}`;
+      if (draft !== shownDraft) {
         for (const marks of [faultMarks, runningMark]) marks.set(view, { line: 0 });
-        states.set(shownLanguage, view.state);
-        view.setState(states.get(language) ?? stateFor(language, text));
-        shownLanguage = language;
+        states.set(shownDraft, view.state);
+        view.setState(states.get(draft) ?? stateFor(language, text, isFixed));
+        shownDraft = draft;
       }
       isShowing = true;
       replaceText(text);
       isShowing = false;
       if (area.hidden) return;
-      const caret = document.activeElement === area ? area.selectionEnd : undefined;
       area.hidden = true;
       area.after(view.dom);
-      if (caret === undefined) return;
-      view.dispatch({ selection: { anchor: Math.min(caret, view.state.doc.length) } });
-      view.focus();
     },
   };
 }

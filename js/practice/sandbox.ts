@@ -5,6 +5,7 @@ import { localizeInPage } from "./i18n.js";
 import type { Language, SandboxResponse, WorkerRequest } from "./sandbox/messages.js";
 import { acquire, release } from "./sandbox/pool.js";
 import type { WorkerClient } from "./sandbox/worker-client.js";
+import type { Signature } from "./signature.js";
 
 export type { Language, SandboxResponse };
 
@@ -30,6 +31,7 @@ export interface Sandbox {
 
 /** Starts a run. `onResponse` gets any number of "loading" responses, and then "ready" or an error. */
 export function startSandbox(
+  signature: Signature,
   language: Language,
   code: string,
   onResponse: (response: SandboxResponse) => void,
@@ -50,7 +52,7 @@ export function startSandbox(
       client = await acquire(language, onProgress, signal);
       if (signal.aborted) release(language, client);
       signal.throwIfAborted();
-      const response = await client.send({ kind: "compile", code }, compilerSeconds || seconds);
+      const response = await client.send({ kind: "compile", code, signature }, compilerSeconds || seconds);
       // Clang runs none of the learner's code, so its time is no fault of theirs.
       const isTooSlow = response.kind === "timeout" && compilerSeconds > 0;
       return isTooSlow

@@ -1,7 +1,9 @@
 // The interface that every language's runtime implements, and the error that it throws.
 
+import type { Argument } from "./signature.js";
+
 /** The learner's function. It may return any value. If it fails, it throws a `CodeError`. */
-export type Solution = (n: number, k: number, row: number, column: number) => unknown;
+export type Solution = (...input: Argument[]) => unknown;
 
 /** A solution that writes down what it does, for one call. */
 export interface RecordedSolution {
@@ -37,7 +39,7 @@ export type Compile = (source: string, print: (text: string) => void, assume?: A
  * - `syntax`: the language's own compiler would reject the code.
  * - `unsupported`: the code may be correct, but uses a feature that cannot run here.
  * - `python2`: like `unsupported`, but a driver would not run it either.
- * - `missing`: the code defines no knightProbability, or one on this line that cannot be called.
+ * - `missing`: the code lacks the function, or has one on this line that cannot be called.
  * - `throw`, `recursion`, `memory`: the code threw, overflowed the stack, or ran out of memory.
  */
 export type CodeErrorKind = "syntax" | "unsupported" | "python2" | "missing" | "throw" | "recursion" | "memory";

@@ -5,6 +5,7 @@ import { basename, dirname, join } from "node:path";
 import * as esbuild from "esbuild";
 import { compress } from "lzma1";
 import { isRelease, root } from "./project.mjs";
+import { boxMarkup } from "./translate-lesson.mjs";
 
 /** @typedef {import("./wasm.mjs").Bindings} Bindings */
 
@@ -12,7 +13,14 @@ import { isRelease, root } from "./project.mjs";
 async function elementStyles() {
   const views = readdirSync(join(root, "src/views")).map((view) => `src/views/${view}/style.css`);
   const ofViews = views.filter((file) => existsSync(join(root, file))).sort();
-  const files = ["styles/element/index.css", ...ofViews, "styles/element/media.css"];
+  return stylesOf(["styles/element/index.css", ...ofViews, "styles/element/media.css"]);
+}
+
+/** Those of the box outside the lesson, which has them already. */
+const BOX_STYLES = ["style.css", ...["drawers", "practice", "editor", "stepper", "frame"].map((name) => `styles/page/${name}.css`)];
+
+/** @param {string[]} files */
+async function stylesOf(files) {
   const contents = files.map((file) => `@import "./${file}";`).join("");
   const stdin = { contents, loader: /** @type {const} */ ("css"), resolveDir: root };
   // The oldest browsers that run the element cannot read nested rules.
@@ -82,6 +90,8 @@ function generatedModules(outfile, bindings) {
   const isLite = bindings?.isLite ?? false;
   /** @type {Record<string, () => Promise<esbuild.OnLoadResult>>} */
   const modules = {
+    "#box-markup": async () => ({ contents: JSON.stringify(boxMarkup()), loader: "json" }),
+    "#box-styles": async () => ({ contents: await stylesOf(BOX_STYLES), loader: "text" }),
     "#compiler-pieces": async () => ({ contents: JSON.stringify(compilerPieces(dirname(outfile))), loader: "json" }),
     "#element-styles": async () => ({ contents: await elementStyles(), loader: "text" }),
     "#packed-wasm": async () => ({ contents: bindings && packedWasm(bindings.wasm), loader: "base64" }),

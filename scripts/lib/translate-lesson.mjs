@@ -6,7 +6,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { defaultTreeAdapter as tree, parse, serialize } from "parse5";
+import { defaultTreeAdapter as tree, parse, parseFragment, serialize } from "parse5";
 
 /** @typedef {import("parse5").DefaultTreeAdapterTypes.Element} Element */
 /** @typedef {import("parse5").DefaultTreeAdapterTypes.ChildNode} Child */
@@ -147,9 +147,19 @@ export function translate(html, lang, translations) {
   return serialize(page, OPTIONS);
 }
 
+const read = (/** @type {string} */ path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+
+/** The box's markup by language. It is part of the lesson, whose table is checked with that. */
+export function boxMarkup() {
+  const [english, translations] = [read("styles/page/box.html"), JSON.parse(read("locales/lesson/zh.json"))];
+  const box = parseFragment(english, OPTIONS);
+  for (const unit of childElements(box).flatMap((root) => unitsIn(root))) unit.write(translations[unit.english] ?? unit.english);
+  return { en: english, zh: serialize(box, OPTIONS) };
+}
+
 /** Writes zh.html beside a built index.html. @param {string} folder */
 export function writeChineseLesson(folder) {
-  const translations = JSON.parse(readFileSync(new URL("../../locales/lesson/zh.json", import.meta.url), "utf8"));
+  const translations = JSON.parse(read("locales/lesson/zh.json"));
   writeFileSync(
     join(folder, "zh.html"),
     translate(readFileSync(join(folder, "index.html"), "utf8"), "zh-Hans", translations),

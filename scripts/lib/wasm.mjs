@@ -11,6 +11,7 @@ import { root, run } from "./project.mjs";
 /** Trunk compiles two more builds, `page` and `quick`. */
 const BUILDS = {
   element: { profile: "release", features: "element,full" },
+  practice: { profile: "release", features: "practice" },
   lite: { profile: "release", features: "element" },
   render: { profile: "release", features: "render,full" },
   "js-api": { profile: "solver", features: "js-api" },

@@ -16,9 +16,10 @@ const { writeNotices } = await import("./notices.mjs");
 const { buildRuntimes } = await import("./runtimes.mjs");
 
 const staging = stagingFolder();
-copyFileSync(join(root, "js/embed.html"), join(staging, "embed.html"));
+for (const page of ["embed.html", "practice.html"]) copyFileSync(join(root, "js", page), join(staging, page));
 await Promise.all([
   bundle("practice/editor.ts", join(staging, "editor.js"), "iife"),
+  bundle("practice/element.ts", join(staging, "knight-practice.js"), "iife"),
   buildRuntimes(join(staging, "runtimes")),
   isRelease && writeNotices(staging, "site"),
 ]);

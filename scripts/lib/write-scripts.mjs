@@ -18,9 +18,10 @@ rmSync(join(staging, "knight-probability_bg.wasm.d.ts"), { force: true });
 if (isRelease) optimise(page.wasm, "size");
 
 const [full, lite] = [join(staging, "knight-probability.js"), join(staging, "knight-probability.lite.js")];
-// In a release each embed script has its own, smaller wasm. Otherwise they share the page's.
+// In a release each script has its own, smaller wasm. Otherwise they share the page's.
 await Promise.all([
   bundle("page.ts", join(staging, "page.js"), "iife", page),
+  bundle("practice/box.ts", join(staging, "practice.js"), "iife", isRelease ? compile("practice") : page),
   bundle("element.ts", full, "iife", isRelease ? compile("element") : page),
 ]);
 if (isRelease) await bundle("element.ts", lite, "iife", compile("lite"));

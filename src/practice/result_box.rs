@@ -2,9 +2,8 @@
 
 use crate::markup::html::{Html, el};
 use crate::mistakes::examination::Finding;
-use crate::mistakes::mistake::{Advice, Mistake};
-use crate::model::problem::Problem;
-use crate::parse::test_case::format_test_case;
+use crate::mistakes::mistake::Advice;
+use crate::practice::report::Cause;
 use crate::text::message::say;
 
 #[derive(Clone, Copy)]
@@ -37,10 +36,10 @@ pub(super) fn folded(summary: &str, content: Vec<Html>) -> Option<Html> {
 pub(super) fn mistake_paragraph(
     attribute: &'static str,
     tag: &'static str,
-    mistake: Mistake,
+    mistake: &Cause,
 ) -> Html {
-    let Advice { title, cause, fix } = mistake.advice();
-    el("p").attr(attribute, mistake.id()).child(el(tag).text(&title)).child(el("span").text(&say!(
+    let Advice { title, cause, fix } = &mistake.advice;
+    el("p").attr(attribute, mistake.id).child(el(tag).text(title)).child(el("span").text(&say!(
         result.mistake_details,
         cause,
         fix
@@ -49,9 +48,4 @@ pub(super) fn mistake_paragraph(
 
 pub(super) fn finding_paragraph(finding: &Finding) -> Html {
     paragraph(&finding.message).attr("data-finding", finding.id)
-}
-
-/// The value for a message's `input` slot. Those messages have a form of their own for "none".
-pub(super) fn input_slot(problem: Option<&Problem>) -> String {
-    problem.map_or_else(|| "none".to_owned(), format_test_case)
 }

@@ -1,25 +1,42 @@
-//! The editor's starter code for each language.
+//! An empty solution with the judge's signature, in each language.
 
-use super::language::DraftLanguage;
+use super::language::DraftLanguage::{self, Cpp, Java, JavaScript, Python, Rust, TypeScript};
+use super::signature::{Parameter, Signature, snake_case};
 
-/// An empty solution with LeetCode's signature.
-pub(crate) fn stub(language: DraftLanguage) -> &'static str {
+pub(crate) fn stub(signature: &Signature, language: DraftLanguage) -> String {
+    let [whole, chance, list] = match language {
+        Java => ["int", "double", "double[]"],
+        Cpp => ["int", "double", "vector<double>&"],
+        Python => ["int", "float", "List[float]"],
+        JavaScript | TypeScript => ["number", "number", "number[]"],
+        Rust => ["i32", "f64", "Vec<f64>"],
+    };
+    let declared = |&Parameter { name, is_list, .. }: &Parameter| {
+        let kind = if is_list { list } else { whole };
+        match language {
+            Java | Cpp => format!("{kind} {name}"),
+            Python | TypeScript => format!("{name}: {kind}"),
+            JavaScript => name.to_owned(),
+            Rust => format!("{}: {kind}", snake_case(name)),
+        }
+    };
+    let parameters = signature.parameters.iter().map(declared).collect::<Vec<_>>().join(", ");
+    let (name, result) = (signature.name, if signature.is_count { whole } else { chance });
     match language {
-        DraftLanguage::Java => {
-            "class Solution {\n    public double knightProbability(int n, int k, int row, int column) {\n        \n    }\n}\n"
+        Java => format!(
+            "class Solution {{\n    public {result} {name}({parameters}) {{\n        \n    }}\n}}\n"
+        ),
+        Python => {
+            format!("class Solution:\n    def {name}(self, {parameters}) -> {result}:\n        \n")
         }
-        DraftLanguage::Python => {
-            "class Solution:\n    def knightProbability(self, n: int, k: int, row: int, column: int) -> float:\n        \n"
-        }
-        DraftLanguage::Cpp => {
-            "class Solution {\npublic:\n    double knightProbability(int n, int k, int row, int column) {\n        \n    }\n};\n"
-        }
-        DraftLanguage::JavaScript => "function knightProbability(n, k, row, column) {\n    \n}\n",
-        DraftLanguage::TypeScript => {
-            "function knightProbability(n: number, k: number, row: number, column: number): number {\n    \n}\n"
-        }
-        DraftLanguage::Rust => {
-            "impl Solution {\n    pub fn knight_probability(n: i32, k: i32, row: i32, column: i32) -> f64 {\n        \n    }\n}\n"
-        }
+        Cpp => format!(
+            "class Solution {{\npublic:\n    {result} {name}({parameters}) {{\n        \n    }}\n}};\n"
+        ),
+        JavaScript => format!("function {name}({parameters}) {{\n    \n}}\n"),
+        TypeScript => format!("function {name}({parameters}): {result} {{\n    \n}}\n"),
+        Rust => format!(
+            "impl Solution {{\n    pub fn {}({parameters}) -> {result} {{\n        \n    }}\n}}\n",
+            snake_case(name)
+        ),
     }
 }

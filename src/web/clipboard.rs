@@ -7,8 +7,9 @@ use super::dom::{create, document, window};
 use crate::text::message::say;
 
 const CONFIRM_MS: i32 = 2000;
+const LABEL: &str = "data-label";
 
-/// Copies `text`, and says on the button for a moment whether that worked. Its label must be "Copy".
+/// Copies `text`, and says on the button for a moment whether that worked.
 pub(super) fn copy(button: &Element, text: &str) {
     let clipboard = window().navigator().clipboard();
     if clipboard.is_undefined() {
@@ -23,9 +24,15 @@ pub(super) fn copy(button: &Element, text: &str) {
 
 fn confirm(button: &Element, is_copied: bool) {
     let outcome = if is_copied { say!(control.copied) } else { say!(control.copy_refused) };
+    // A second click finds the first one's outcome on the button.
+    let label = button.get_attribute(LABEL).or(button.text_content()).unwrap_or_default();
+    button.set_attribute(LABEL, &label).ok();
     button.set_text_content(Some(&outcome));
     let button = button.clone();
-    let restore = Closure::once_into_js(move || button.set_text_content(Some(&say!(control.copy))));
+    let restore = Closure::once_into_js(move || {
+        button.set_text_content(Some(&label));
+        button.remove_attribute(LABEL).ok();
+    });
     window()
         .set_timeout_with_callback_and_timeout_and_arguments_0(restore.unchecked_ref(), CONFIRM_MS)
         .ok();

@@ -6,9 +6,13 @@ use wasm_bindgen::prelude::*;
 use super::js::to_text;
 use crate::markup::html::Html;
 use crate::parse::name::read_name;
+use crate::practice::driver::driver;
+use crate::practice::exercise::Exercise;
+use crate::practice::exercises::exercise_numbered;
 use crate::practice::judge::assumptions::Assumptions;
 use crate::practice::judge::run::{self, Run, SandboxReply};
 use crate::practice::judge::stepping::{self, Refusal, Stepping};
+use crate::practice::report::Probe;
 use crate::practice::trace::claim::Claim;
 use crate::practice::trace::recording::Recording;
 use crate::practice::trace::tables::Table;
@@ -19,7 +23,7 @@ use crate::practice::verdict::VerdictView;
 #[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
 enum Next<'a> {
     Wait,
-    Call { input: [usize; 4], is_fresh: bool },
+    Call { input: Vec<f64>, is_fresh: bool },
     Record { input: Vec<f64> },
     Show { shown: Box<Shown<'a>> },
 }
@@ -132,6 +136,29 @@ fn show(assumptions: &Assumptions, shown: Shown) -> Result<JsValue, JsError> {
     to_js(Next::Show { shown })
 }
 
+/// The right answer to a test case, as it would be typed.
+#[wasm_bindgen(js_name = answerTo)]
+pub fn answer_to(problem: &str, case: &str) -> Result<f64, JsError> {
+    let exercise = exercise_numbered(problem).ok_or_else(|| JsError::new(problem))?;
+    Ok(exercise.answer(&exercise.read_case(case).map_err(|cause| JsError::new(&cause))?))
+}
+
+/// The file, the command and the program of a driver.
+#[wasm_bindgen(js_name = driverFor)]
+pub fn driver_for(problem: &str, language: &str, code: &str) -> Result<Vec<String>, JsError> {
+    let exercise = exercise_numbered(problem).ok_or_else(|| JsError::new(problem))?;
+    let driver = driver(exercise, read_name("language", language)?, code);
+    Ok(driver.map_or(Vec::new(), |it| vec![it.file.into(), it.command.into(), it.program]))
+}
+
+/// The verdict on what a driver printed.
+#[wasm_bindgen(js_name = verdictOnOutput)]
+pub fn verdict_on_output(problem: &str, output: &str) -> Option<String> {
+    let view =
+        VerdictView::of_driver_output(exercise_numbered(problem)?, output, |it| it.to_string())?;
+    view.verdict().map(str::to_owned)
+}
+
 enum Machine {
     Run(Box<Run>),
     Step(Result<Stepping, Refusal>),
@@ -140,6 +167,7 @@ enum Machine {
 /// One press of Run or Step.
 #[wasm_bindgen]
 pub struct Press {
+    exercise: &'static dyn Exercise,
     assumptions: Assumptions,
     machine: Machine,
 }
@@ -148,14 +176,24 @@ pub struct Press {
 impl Press {
     /// With a test case, it is a press of Step.
     #[wasm_bindgen(constructor)]
-    pub fn new(language: &str, draft: &str, case: Option<String>) -> Result<Press, JsError> {
+    pub fn new(
+        problem: &str,
+        language: &str,
+        draft: &str,
+        case: Option<String>,
+    ) -> Result<Press, JsError> {
+        let exercise = exercise_numbered(problem).ok_or_else(|| JsError::new(problem))?;
         let language = read_name("language", language)?;
         let assumptions = Assumptions::new(language, draft.to_owned());
         let machine = match case {
-            Some(case) => Machine::Step(Stepping::new(language, draft, &case)),
-            None => Machine::Run(Box::new(Run::new(assumptions.code().to_owned()))),
+            Some(case) => Machine::Step(Stepping::new(exercise, language, draft, &case)),
+            None => Machine::Run(Box::new(Run::new(exercise, assumptions.code().to_owned()))),
         };
-        Ok(Self { assumptions, machine })
+        Ok(Self { exercise, assumptions, machine })
+    }
+
+    pub fn signature(&self) -> Result<JsValue, JsError> {
+        Ok(serde_wasm_bindgen::to_value(self.exercise.signature())?)
     }
 
     /// The code for the sandbox.
@@ -171,17 +209,19 @@ impl Press {
         match &mut self.machine {
             Machine::Run(run) => match run.receive(reply) {
                 run::Next::Loading(_) => to_js(Next::Wait),
-                run::Next::Call { probe, .. } => {
-                    to_js(Next::Call { input: probe.input.to_array(), is_fresh: probe.is_fresh })
+                run::Next::Ask { probe: Probe::Call { input, is_fresh }, .. } => {
+                    to_js(Next::Call { input, is_fresh })
                 }
-                run::Next::Record(input) => to_js(Next::Record { input }),
-                run::Next::Failed(failure) => {
-                    show(of_verdict(&VerdictView::of_failure(&failure, run.source())))
-                }
+                run::Next::Ask { probe: Probe::Record(input), .. } => to_js(Next::Record { input }),
+                run::Next::Failed(failure) => show(of_verdict(&VerdictView::of_failure(
+                    self.exercise.signature(),
+                    &failure,
+                    run.source(),
+                ))),
                 run::Next::Finished(judgement) => {
                     let format = |number: f64| to_text(&number.into()).unwrap_or_default();
                     show(of_verdict(&VerdictView::of_judgement(
-                        &judgement.finish(),
+                        judgement.finish(),
                         run.source(),
                         format,
                     )))

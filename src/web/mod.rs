@@ -5,7 +5,7 @@
 mod api;
 #[cfg(feature = "element")]
 mod clipboard;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", feature = "practice"))]
 mod common;
 #[cfg(feature = "element")]
 mod dom;
@@ -18,7 +18,7 @@ mod js;
 mod mount;
 #[cfg(feature = "page")]
 mod page;
-#[cfg(feature = "page")]
+#[cfg(feature = "practice")]
 mod practice;
 #[cfg(feature = "render")]
 mod render;

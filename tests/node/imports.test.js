@@ -53,7 +53,7 @@ test("the search finds a cycle, and only the files in it", () => {
 
 test("js/ has no import cycle", () => {
   const graph = importGraph();
-  assert.ok(graph.get("page.ts").includes("practice/sandbox.ts"), "imports are followed");
+  assert.ok(graph.get("practice/box.ts").includes("practice/sandbox.ts"), "imports are followed");
   assert.deepEqual(findCycles(graph), []);
 });
 

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { importPractice } from "../support/runtimes.js";
+import { KNIGHT } from "../support/signature.js";
 
 const { MAX_LOG_CHARACTERS } = await importPractice("worker/log.ts");
 const entry = new URL("../../js/practice/worker/entries/javascript.ts", import.meta.url);
@@ -21,7 +22,7 @@ async function start(code) {
     return { ...response, isFatal, sentEarly: messages.map(({ text }) => text).join("") };
   }
   await send({ kind: "start", assets: {} });
-  await send({ kind: "compile", code });
+  await send({ kind: "compile", code, signature: KNIGHT });
   return (isFresh = false, kind = "call") => send({ kind, input: [3, 2, 0, 0], isFresh });
 }
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { KINDS } from "../../benches/slips/kinds.js";
 import { complaintsAbout, measureSeeded } from "../../benches/slips/measure.js";
 import { falseCausesOf, totals } from "../../benches/slips/score.js";
-import { SOLUTIONS } from "../../benches/slips/solutions.js";
+import { PROBLEMS, SOLUTIONS } from "../../benches/slips/solutions.js";
 
 // The runtimes of C++ and Python would take most of the time.
 const solutions = SOLUTIONS.filter(({ language }) => !["cpp", "python"].includes(language));
@@ -17,14 +17,14 @@ test("right solutions get no line, by Run or by Step", async () => {
 
 test("seeded slips get one fair line, and no false cause", async () => {
   const outcomes = [];
-  for await (const outcome of measureSeeded(solutions, "quick", COUNT)) outcomes.push(outcome);
+  for await (const outcome of measureSeeded(solutions.filter(({ problem }) => problem === "688"), "quick", COUNT)) outcomes.push(outcome);
   assert.ok(outcomes.length >= 0.9 * COUNT, `only ${outcomes.length} slips were seeded`);
   assert.deepEqual(
     outcomes.flatMap(({ falseClaims }) => falseClaims),
     [],
   );
 
-  const missed = totals(outcomes).filter(({ holds }) => !holds);
+  const missed = totals(outcomes, PROBLEMS[688].marked).filter(({ holds }) => !holds);
   const report = [
     ...missed.map(({ what, figure, target }) => `${what}: ${figure}, against ${target}`),
     ...outcomes.map((outcome) => {

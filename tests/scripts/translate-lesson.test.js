@@ -61,10 +61,8 @@ for (const [fault, translation] of Object.entries({
   });
 }
 
-test("the Chinese table fits the lesson and its first picture", () => {
-  const page = read("index.html").replace(/<link [^>]*first-picture[^>]*>/, () =>
-    read("styles/page/first-picture.html"),
-  );
+test("the Chinese table fits the lesson with the parts that it takes in", () => {
+  const page = read("index.html").replace(/<link data-trunk [^>]*"([^"]*\.html)"[^>]*>/g, (_, path) => read(path));
   assert.match(translate(page, "zh-Hans", CHINESE), /<html lang="zh-Hans">/);
 });
 

@@ -6,12 +6,12 @@ import { falsehoodsIn } from "./checker/tables.js";
 import { truthOf } from "./checker/truth.js";
 
 /** The claims and tables of a result that its trace does not bear out, as sentences. */
-export function falseClaimsOf({ recording, traces }, { code }) {
+export function falseClaimsOf({ recording, traces, problem = "688" }, { code }) {
   if (!recording) return [];
   const { input, reading, fault, drawn } = recording;
   const replay = new Replay(traces.findLast((it) => `${it.input}` === `${input}`).trace);
   const claims = fault?.claims ?? [];
-  const checks = checksOf(replay, truthOf(input, reading), claims, code);
+  const checks = checksOf(replay, truthOf(problem, input, reading), claims, code);
   const found = [];
   for (const claim of claims) {
     try {

@@ -10,6 +10,7 @@ import { startSandbox } from "./judge/sandbox.js";
 export { limitCalls } from "./judge/sandbox.js";
 
 const { glue, wasm } = bindingsOf("quick");
+export const { answerTo, driverFor, verdictOnOutput } = await import(pathToFileURL(glue));
 const { Press, initSync, reportPanics } = await import(pathToFileURL(glue));
 initSync({ module: readFileSync(wasm) });
 reportPanics();
@@ -30,8 +31,11 @@ function resultOf({ html, assumed, ...rest }, traces) {
   };
 }
 
-async function press(language, draft, testCase) {
-  const machine = new Press(language, draft, testCase);
+/** What the runtimes are told of a problem. */
+export const signatureOf = (problem) => new Press(problem, "java", "").signature();
+
+async function press(problem, language, draft, testCase) {
+  const machine = new Press(problem, language, draft, testCase);
   const traces = [];
   let sandbox, recordedInput;
   const shown = new Promise((resolve, reject) => {
@@ -42,7 +46,7 @@ async function press(language, draft, testCase) {
       if (next.kind === "record") sandbox.record((recordedInput = next.input));
       if (next.kind === "show") resolve(next.shown);
     }
-    sandbox = startSandbox(language, machine.code(), (reply) => {
+    sandbox = startSandbox(machine.signature(), language, machine.code(), (reply) => {
       try {
         receive(reply);
       } catch (error) {
@@ -52,11 +56,11 @@ async function press(language, draft, testCase) {
   });
   const result = resultOf(await shown.finally(() => sandbox?.stop()), traces);
   machine.free();
-  return result;
+  return { ...result, problem };
 }
 
 /** Presses Run. Runs that overlap each get a thread of their own. */
-export const run = (language, code) => press(language, code);
+export const run = (language, code, problem = "688") => press(problem, language, code);
 
 /** Presses Step, on a test case as it would be typed, such as "4 2 0 1". */
-export const step = (language, code, testCase) => press(language, code, testCase);
+export const step = (language, code, testCase, problem = "688") => press(problem, language, code, testCase);

@@ -2,10 +2,12 @@
 
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { KNIGHT } from "./signature.js";
 
 /** Bundled together, so that they share one copy of each class. */
 export function importPractice(...files) {
-  const contents = files.map((file) => `export * from "./${file}";`).join("\n");
+  const contents = `import { setSignature } from "./signature.ts"; setSignature(${JSON.stringify(KNIGHT)});
+    ${files.map((file) => `export * from "./${file}";`).join("\n")}`;
   const resolveDir = fileURLToPath(new URL("../../js/practice", import.meta.url));
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir },

@@ -1,6 +1,7 @@
 // Compiles and links one C++ file, and sorts what goes wrong into the learner's errors and our limits.
 
 import { localize } from "../i18n.js";
+import { signature } from "../signature.js";
 import { CodeError } from "../solution.js";
 import { type Clang, ToolError } from "./clang.js";
 import { SANITIZER_IMPORTS } from "./faults.js";
@@ -14,7 +15,7 @@ import { GENERATE, LINK, TRANSLATE } from "./toolchain.js";
 export interface Unit {
   /** The learner's code, or a rewrite of it that keeps its lines. */
   source: string;
-  /** The function that is called. Its parameters get the inputs with these indexes in n, k, row, column. */
+  /** The function that is called. Its parameters get the inputs with these indexes in the signature. */
   callee: { owner?: string; name: string; order: number[] };
   /** C++ to put before `source`, after the standard library. It may declare imports with `import_name`. */
   header?: string;
@@ -41,8 +42,12 @@ const CALLER_NAME = "judge.cpp";
 function caller({ owner, name, order }: Unit["callee"]): string {
   const inputs = order.map((index) => `knight_${index}`).join(", ");
   const call = owner ? `std::make_unique<${owner}>()->${name}(${inputs})` : `::${name}(${inputs})`;
-  const parameters = [0, 1, 2, 3].map((index) => `knight_input knight_${index}`).join(", ");
-  return `__attribute__((export_name("solve"))) knight_answer knight_solve(${parameters}) { return ${call}; }`;
+  const declarations = signature.parameters.map(({ isList }, index) =>
+    isList
+      ? `std::vector<knight_answer> knight_${index}(knight_next()); for (auto &knight_item : knight_${index}) knight_item = knight_next();`
+      : `knight_input knight_${index} = knight_next();`,
+  );
+  return `__attribute__((export_name("solve"))) knight_answer knight_solve() { ${declarations.join(" ")} return ${call}; }`;
 }
 
 const UNKNOWN_NAME = /^(?:use of undeclared identifier|no (?:member|template|type) named|unknown type name) '(\w+)'/;

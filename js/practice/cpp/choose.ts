@@ -2,16 +2,16 @@
 
 import { localize } from "../i18n.js";
 import {
-  ENTRY_NAMES,
   type Entry,
   JUDGE_CLASS,
-  JUDGE_ORDER,
   argumentsOf,
   chooseEntry,
   describeEntry,
   hasJudgeSignature,
+  judgeOrder,
 } from "../pasted/entry.js";
 import { type Lines, withJudgeClass, withJudgeSignature, withPrefix } from "../pasted/mend.js";
+import { header, signature } from "../signature.js";
 import type { Assume } from "../solution.js";
 import type { Unit } from "./build.js";
 import { cppCode } from "./lexer.js";
@@ -23,8 +23,6 @@ export interface Reading {
   line?: number;
   assumptions: Parameters<Assume>[];
 }
-
-const [ENTRY = ""] = ENTRY_NAMES;
 
 const commentedOut = (source: string, ranges: Lines[]): string => withPrefix(source, ranges, "// ");
 const overlap = ([first, last]: Lines, other: Lines): boolean => first <= other[1] && other[0] <= last;
@@ -39,7 +37,7 @@ function withAdapter(source: string, entry: Entry<CppFunction>): string {
 
 class ${JUDGE_CLASS} {
 public:
-    double ${ENTRY}(int n, int k, int row, int column) {
+    ${header("vector<double>&")} {
         return ${callee}(${argumentsOf(entry).join(", ")});
     }
 };
@@ -75,12 +73,12 @@ function asMethods(source: string, entry: Entry<CppFunction>, functions: CppFunc
 /** The ways to read the code, likeliest first. */
 export function readingsOf(draft: string): Reading[] {
   const { functions, classes } = outline(draft);
-  const named = functions.filter(({ name }) => name === ENTRY);
-  const entry = chooseEntry(named.length > 0 ? named.filter(({ parameters }) => parameters.length === 4) : functions);
+  const named = functions.filter(({ name }) => name === signature.name);
+  const entry = chooseEntry(named.length > 0 ? named.filter(({ parameters }) => parameters.length === signature.parameters.length) : functions);
   // The compiler may yet find it, or else says what is wrong.
   if (!entry)
     return [
-      { unit: { source: draft, callee: { owner: JUDGE_CLASS, name: ENTRY, order: JUDGE_ORDER } }, assumptions: [] },
+      { unit: { source: draft, callee: { owner: JUDGE_CLASS, name: signature.name, order: judgeOrder() } }, assumptions: [] },
     ];
 
   const { owner, name, line, lines, inside } = entry.candidate;

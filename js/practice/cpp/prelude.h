@@ -122,6 +122,8 @@ template <class A, knight_sizes<A> B> constexpr uint64_t max(A a, B b) { return 
 // For the function that calls the solution, which may have redefined `int` or `double`.
 using knight_input = int;
 using knight_answer = double;
+// The next number of the input. A list comes as its length and then its items.
+extern "C" __attribute__((import_name("next_input"))) double knight_next();
 
 using namespace std;
 

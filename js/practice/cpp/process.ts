@@ -2,6 +2,7 @@
 
 import { localize } from "../i18n.js";
 import { asCodeError } from "../javascript/errors.js";
+import { depthOf } from "../signature.js";
 import { CodeError, type Solution } from "../solution.js";
 import { LimitError } from "../worker/responses.js";
 import { type Machine, faultImports } from "./faults.js";
@@ -9,8 +10,8 @@ import { systemImports } from "./wasi.js";
 
 /** The program stops itself, since ending its worker would mean starting the compiler again. */
 const LIMIT_SECONDS = { small: 3, large: 10 };
-/** Above this many squares × moves, right code that builds strings may need seconds on a slow device. */
-const LARGE_WORK = 10_000;
+/** On an input that is deeper than this, right code that builds strings may need seconds on a slow device. */
+const LARGE_DEPTH = 16;
 /** A run makes far more calls than the judge does, so a leak that the judge forgives could fill the memory. */
 const LEAK_BYTES = 200 * 2 ** 20;
 /** A stack that has run out is within this of its end, or past it. */
@@ -21,7 +22,7 @@ interface Exports {
   knight_lines: WebAssembly.Global;
   __stack_pointer: WebAssembly.Global;
   _initialize(): void;
-  solve: Solution;
+  solve(): number;
 }
 
 /** Makes further imports, which a `Unit`'s header has declared. */
@@ -37,6 +38,7 @@ export function load(
   let running: Exports;
   let isUsable = false;
   let [seconds, deadline] = [0, 0];
+  let unread: number[] = [];
 
   const memory = (): DataView => new DataView(running.memory.buffer);
   /** `knight_lines` in runtime.cpp. */
@@ -46,6 +48,7 @@ export function load(
   const imports = {
     env: {
       ...faultImports(machine),
+      next_input: (): number => unread.shift() ?? 0,
       tick(): void {
         if (performance.now() > deadline) throw new LimitError({ kind: "timeout", value: seconds });
       },
@@ -85,12 +88,12 @@ export function load(
       throw new CodeError("unsupported", localize("cpp", "own_fault", { error: String(error) }));
     }
     isUsable = false;
-    const [n, k] = input;
-    seconds = n * n * k > LARGE_WORK ? LIMIT_SECONDS.large : LIMIT_SECONDS.small;
+    unread = input.flatMap((argument) => (Array.isArray(argument) ? [argument.length, ...argument] : argument));
+    seconds = depthOf(input) > LARGE_DEPTH ? LIMIT_SECONDS.large : LIMIT_SECONDS.small;
     deadline = performance.now() + seconds * 1000;
     try {
       if (isNew) running._initialize();
-      const answer = running.solve(...input);
+      const answer = running.solve();
       isUsable = true;
       return answer;
     } catch (error) {

@@ -19,9 +19,10 @@ import {
   withJudgeSignature,
   withPrefix,
 } from "../pasted/mend";
+import { header, signature } from "../signature";
 import type { Assume } from "../solution";
 import type { File, Node } from "./parse";
-import { ENTRY, isClass } from "./translate/declare";
+import { isClass } from "./translate/declare";
 
 export interface JavaCandidate extends Candidate {
   node: Node;
@@ -41,11 +42,11 @@ function methodsIn(node: Node, classes: Node[] = []): JavaCandidate[] {
   return [{ owner, name: nameOf(node), parameters, line: node.get("Definition").line, uses, node, classes }];
 }
 
-/** Whether it could take four ints and return a number. The translator checks the types themselves. */
+/** Whether it could take the inputs and return a number. The translator checks the types themselves. */
 function mayFit({ node }: JavaCandidate): boolean {
   const list = node.get("FormalParameters").parts;
-  const isNumber = ({ type }: Node): boolean => /\b(int|long|float|double|Integer|Long|Float|Double)$/.test(type.text);
-  return list.length === 4 && list.every(isNumber) && (node.find("TypeParameters") !== undefined || isNumber(node));
+  const isNumber = ({ type }: Node): boolean => /\b(int|long|float|double|Integer|Long|Float|Double)(\s*\[\s*\])?$/.test(type.text);
+  return list.length === signature.parameters.length && list.every(isNumber) && (node.find("TypeParameters") !== undefined || isNumber(node));
 }
 
 /** Adds the judge's class, which calls the method where it is. Any class that had its name gets another. */
@@ -62,7 +63,7 @@ function withAdapter(source: string, entry: Entry<JavaCandidate>, members: Node[
   return `${renamed(source, cStyleCode, JUDGE_CLASS, other).trimEnd()}
 
 class ${JUDGE_CLASS} {
-    public double ${ENTRY}(int n, int k, int row, int column) {
+    public ${header("double[]")} {
         return ${instance}.${name}(${argumentsOf(entry).join(", ")});
     }
 }
@@ -85,7 +86,7 @@ function mend(source: string, entry: Entry<JavaCandidate>, { members }: File, tw
 /** Returns the method, and the file without other attempts whose class has the same name. */
 export function chooseMethod(source: string, file: File, assume?: Assume): [Entry<JavaCandidate> | undefined, File] {
   const methods = file.members.flatMap((member) => methodsIn(member));
-  const named = methods.filter(({ name }) => name === ENTRY);
+  const named = methods.filter(({ name }) => name === signature.name);
   const entry = chooseEntry(named.length > 0 ? named.filter(mayFit) : methods);
   if (!entry) return [undefined, file];
   const { owner, classes } = entry.candidate;

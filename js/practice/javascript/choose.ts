@@ -3,7 +3,6 @@
 import type { AnyNode } from "acorn";
 import {
   type Candidate,
-  ENTRY_NAMES,
   type Entry,
   argumentsOf,
   chooseEntry,
@@ -11,6 +10,7 @@ import {
   hasJudgeSignature,
 } from "../pasted/entry.js";
 import { cStyleCode, enclosed, withJudgeSignature } from "../pasted/mend.js";
+import { entryNames, entryPattern, parameterNames, signature } from "../signature.js";
 import type { Assume } from "../solution.js";
 import type { Script } from "./parse.js";
 import { subtree } from "./tree.js";
@@ -20,7 +20,7 @@ export interface ScriptCandidate extends Candidate {
 }
 
 /** Code that names its solution in another way, which `findSolution` follows when it has run. */
-const NAMES_ITS_SOLUTION = /\bknight(P|_p)robability\b|\bexports\.\s*default\b|\bmodule\.exports\s*=/;
+const namesItsSolution = (code: string): boolean => entryPattern().test(code) || /\bexports\.\s*default\b|\bmodule\.exports\s*=/.test(code);
 
 function candidatesIn({ text, tree }: Script): ScriptCandidate[] {
   function candidate(id: AnyNode | null, value?: AnyNode | null, owner?: string, isStatic = false): ScriptCandidate[] {
@@ -41,7 +41,7 @@ function candidatesIn({ text, tree }: Script): ScriptCandidate[] {
     );
   });
   const all = [...functions, ...others];
-  const topLevel = all.filter(({ owner, name }) => !owner && ENTRY_NAMES.includes(name));
+  const topLevel = all.filter(({ owner, name }) => !owner && entryNames().includes(name));
   return topLevel.length > 0 ? topLevel : all;
 }
 
@@ -49,7 +49,7 @@ function mend(source: string, entry: Entry<ScriptCandidate>): string | undefined
   const { owner, name, isStatic } = entry.candidate;
   if (!owner) return withJudgeSignature(source, cStyleCode, entry);
   const call = `${isStatic ? owner : `new ${owner}()`}.${name}(${argumentsOf(entry).join(", ")})`;
-  return `${source.trimEnd()}\n\nvar knightProbability = (n, k, row, column) => ${call};\n`;
+  return `${source.trimEnd()}\n\nvar ${signature.name} = (${parameterNames().join(", ")}) => ${call};\n`;
 }
 
 /** Parses `source` and chooses its entry. Methods that were copied without their class are given one. */
@@ -62,7 +62,7 @@ export function chooseFunction(
   try {
     script = parse(source);
   } catch (error) {
-    if (!/^\s*((public|static)\s+)*knightProbability\s*\(.*\{/m.test(cStyleCode(source))) throw error;
+    if (!new RegExp(String.raw`^\s*((public|static)\s+)*${signature.name}\s*\(.*\{`, "m").test(cStyleCode(source))) throw error;
     try {
       script = parse(`class Solution {${source}\n}`);
     } catch {
@@ -73,7 +73,7 @@ export function chooseFunction(
   const entry = chooseEntry(candidatesIn(script));
   if (!entry) return [undefined, script];
   const { owner, name } = entry.candidate;
-  if (!ENTRY_NAMES.includes(name) && NAMES_ITS_SOLUTION.test(cStyleCode(script.text))) return [undefined, script];
+  if (!entryNames().includes(name) && namesItsSolution(cStyleCode(script.text))) return [undefined, script];
   const isAsJudged = !owner && hasJudgeSignature(entry);
   if (!isAsJudged || entry.hasRivals) assume?.(describeEntry(entry), isAsJudged ? undefined : mend(whole, entry));
   return [entry, script];

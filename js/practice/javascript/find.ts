@@ -1,13 +1,14 @@
-// Finds the learner's `knightProbability` function among a file's top-level names and exports.
+// Finds the learner's function among a file's top-level names and exports.
 
-import { ENTRY_NAMES, type Entry } from "../pasted/entry.js";
+import type { Entry } from "../pasted/entry.js";
+import { entryNames } from "../signature.js";
 import type { Solution } from "../solution.js";
 import type { ScriptCandidate } from "./choose.js";
 
 export type Names = Record<string, unknown>;
 
 function functionIn(owner: unknown): Solution | undefined {
-  const found = ENTRY_NAMES.map((name) => (owner as Names | undefined)?.[name]).find(
+  const found = entryNames().map((name) => (owner as Names | undefined)?.[name]).find(
     (value) => typeof value === "function",
   );
   return found?.bind(owner) as Solution | undefined;

@@ -1,7 +1,8 @@
 // Runs the learner's JavaScript much as Node runs a CommonJS file.
 
-import { ENTRY_NAMES, missingEntry } from "../pasted/entry.js";
+import { missingEntry } from "../pasted/entry.js";
 import { cStyleCode } from "../pasted/mend.js";
+import { entryNames } from "../signature.js";
 import type { Assume, Compile, Load, RecordedSolution, Solution } from "../solution.js";
 import { Recorder } from "../trace/recorder.js";
 import { Sites } from "../trace/sites.js";
@@ -39,8 +40,8 @@ export function compileScript(
 ): Load {
   const [entry, script] = chooseFunction(source.replace(/^#!/, "//"), parse, assume);
   const { owner, name } = entry?.candidate ?? {};
-  const code = withoutTestCalls(script, name ? [...ENTRY_NAMES, name] : ENTRY_NAMES);
-  const wanted = [...ENTRY_NAMES, "Solution", owner ?? name ?? []].flat();
+  const code = withoutTestCalls(script, name ? [...entryNames(), name] : entryNames());
+  const wanted = [...entryNames(), "Solution", owner ?? name ?? []].flat();
   const wrapped = withCodeErrors(() => wrap(code, wanted));
   const initialGlobals = new Set(Object.keys(globalThis));
 

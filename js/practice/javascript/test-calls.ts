@@ -35,7 +35,7 @@ function callersOf(statements: AnyNode[], entryNames: string[]): Set<string> {
   return callers;
 }
 
-/** Whether the statement defines the solution, as `var knightProbability = memoised(…)` does. */
+/** Whether the statement defines the solution, as `var solve = memoised(…)` does. */
 function defines(statement: AnyNode, entryNames: string[]): boolean {
   const targets = subtree(statement, isFunction).flatMap((node) =>
     node.type === "AssignmentExpression" ? subtree(node.left) : [],

@@ -2,21 +2,11 @@
 // functions, and the choice is made here from their names alone.
 
 import { localize } from "../i18n.js";
+import { entryNames, entryPattern, parameterNames, signature } from "../signature.js";
 import { CodeError } from "../solution.js";
 
-export const ENTRY_NAMES = ["knightProbability", "knight_probability"];
 export const JUDGE_CLASS = "Solution";
-export const JUDGE_ORDER = [0, 1, 2, 3];
-const INPUTS = ["n", "k", "row", "column"];
-
-/** What solutions call n, k, row and column, in lower case and without underscores. */
-const ROLES = [
-  /^(n|size|boardsize|dim|dimension)$/,
-  /^(k|(n|num|max|total)?(steps?|moves?))$/,
-  /^((start|source|src|init|s)?(row|r|x|i)|(row|x)(start|0))$/,
-  /^((start|source|src|init|s)?(column|col|c|y|j)|(col|y)(start|0))$/,
-];
-const TELLING_NAME = /prob|knight|chance/i;
+export const judgeOrder = (): number[] => [...signature.parameters.keys()];
 
 export interface Candidate {
   /** The class that it is a method of, as `Outer.Inner` if that is nested. */
@@ -31,19 +21,22 @@ export interface Candidate {
 
 export interface Entry<Found extends Candidate = Candidate> {
   candidate: Found;
-  /** For each parameter, its index in n, k, row, column. */
+  /** For each parameter, its index in the signature. */
   order: number[];
   /** Whether another function had as good a name. */
   hasRivals: boolean;
 }
 
-/** Undefined unless the four names are plainly those of the four inputs. */
+/** Undefined unless the names are plainly those of the inputs. */
 function orderOf(parameters: string[]): number[] | undefined {
-  const order = parameters.map((name) => ROLES.findIndex((role) => role.test(name.toLowerCase().replaceAll("_", ""))));
-  if (order.length !== ROLES.length || !JUDGE_ORDER.every((role) => order.includes(role))) return undefined;
-  // The board is symmetric, so whichever coordinate comes first may as well be the row.
-  let coordinate = 2;
-  return order.map((role) => (role < 2 ? role : coordinate++));
+  const { parameters: roles = [], symmetric = [] } = signature.aliases ?? {};
+  const roleOf = (name: string): number =>
+    roles.findIndex((role) => new RegExp(`^(${role})$`).test(name.toLowerCase().replaceAll("_", "")));
+  const order = parameters.map(roleOf);
+  if (order.length !== roles.length || !judgeOrder().every((role) => order.includes(role))) return undefined;
+  // Parameters that may change places stay in the order in which they come.
+  const places = [...symmetric];
+  return order.map((role) => (symmetric.includes(role) ? (places.shift() ?? role) : role));
 }
 
 /**
@@ -51,28 +44,28 @@ function orderOf(parameters: string[]): number[] | undefined {
  * attempt below. A function of another name must be no helper, and its parameters must show their order.
  */
 export function chooseEntry<Found extends Candidate>(candidates: Found[]): Entry<Found> | undefined {
-  const named = candidates.filter(({ name }) => ENTRY_NAMES.includes(name));
+  const named = candidates.filter(({ name }) => entryNames().includes(name));
   // A `main` or a test has few parameters, and does not make a helper of what it calls.
   const isHelper = ({ name }: Candidate): boolean =>
     candidates.some((user) => user.name !== name && user.parameters.length > 2 && user.uses?.includes(name));
   const fitting = candidates.filter((each) => orderOf(each.parameters) && !isHelper(each));
-  const tiers = [named, fitting.filter(({ name }) => TELLING_NAME.test(name)), fitting.filter(({ uses }) => uses)];
+  const tiers = [named, fitting.filter(({ name }) => new RegExp(signature.aliases?.name ?? "", "i").test(name)), fitting.filter(({ uses }) => uses)];
   const rivals = tiers.find((tier) => tier.length > 0) ?? [];
   const inClass = (isWanted: (owner: string) => boolean): Found | undefined =>
     rivals.filter(({ owner = "" }) => isWanted(owner)).at(-1);
   const candidate =
     inClass((owner) => owner === JUDGE_CLASS) ?? inClass((owner) => owner.endsWith(`.${JUDGE_CLASS}`)) ?? rivals.at(-1);
-  return candidate && { candidate, order: orderOf(candidate.parameters) ?? JUDGE_ORDER, hasRivals: rivals.length > 1 };
+  return candidate && { candidate, order: orderOf(candidate.parameters) ?? judgeOrder(), hasRivals: rivals.length > 1 };
 }
 
 export const isReordered = ({ order }: Entry): boolean => order.some((role, index) => role !== index);
 
 /** Whether the name and the order of the parameters are the judge's. */
 export const hasJudgeSignature = (entry: Entry): boolean =>
-  entry.candidate.name === ENTRY_NAMES[0] && !isReordered(entry);
+  entry.candidate.name === signature.name && !isReordered(entry);
 
 /** The arguments of the call, in the function's own order. */
-export const argumentsOf = ({ order }: Entry): string[] => order.map((role) => INPUTS[role] ?? "");
+export const argumentsOf = ({ order }: Entry): string[] => order.map((role) => parameterNames()[role] ?? "");
 
 /** Says which function ran, and with which arguments. `lacksClass` is for a judge that wants one. */
 export function describeEntry(entry: Entry, lacksClass = false): string {
@@ -84,6 +77,7 @@ export function describeEntry(entry: Entry, lacksClass = false): string {
 
 /** The error for code with nothing to call. It has a line if the name is there. `code` has no comments. */
 export function missingEntry(code: string): CodeError {
-  const line = code.split("\n").findIndex((text) => /\bknight(P|_p)robability\b/.test(text)) + 1;
-  return new CodeError("missing", localize("runtime", line ? "misplaced" : "missing"), line || undefined);
+  const line = code.split("\n").findIndex((text) => entryPattern().test(text)) + 1;
+  const [{ name }, call] = [signature, `${signature.name}(${parameterNames().join(", ")})`];
+  return new CodeError("missing", localize("runtime", line ? "misplaced" : "missing", { name, call }), line || undefined);
 }

@@ -1,6 +1,7 @@
 // Rewrites the learner's text so that the judge finds the function that ran here.
 
-import { ENTRY_NAMES, type Entry, JUDGE_ORDER, isReordered } from "./entry.js";
+import { signature } from "../signature.js";
+import { type Entry, isReordered, judgeOrder } from "./entry.js";
 
 /** Gives the source with its comments and literals blanked, at the same offsets. */
 type CodeOf = (source: string) => string;
@@ -56,7 +57,7 @@ function reordered(source: string, codeOf: CodeOf, name: string, order: number[]
     if (separators.length <= order.length || list !== code.slice(from, to) || /=|,\s*$/.test(list)) return undefined;
     const items = order.map((_, index) => text.slice((separators[index] ?? 0) + 1, separators[index + 1]));
     // The spaces and line breaks stay where they were.
-    const moved = JUDGE_ORDER.map((role) =>
+    const moved = judgeOrder().map((role) =>
       items[role]?.replace(/\S([^]*\S)?/, () => items[order.indexOf(role)]?.trim() ?? ""),
     );
     text = text.slice(0, from) + moved.join(",") + text.slice(to);
@@ -66,7 +67,7 @@ function reordered(source: string, codeOf: CodeOf, name: string, order: number[]
 
 /** Gives the function the judge's name and order of parameters. Undefined if that cannot be done safely. */
 export function withJudgeSignature(source: string, codeOf: CodeOf, entry: Entry): string | undefined {
-  const [{ name }, [judgeName = ""]] = [entry.candidate, ENTRY_NAMES];
+  const [{ name }, judgeName] = [entry.candidate, signature.name];
   // A rival of the same name may have another order.
   if (isReordered(entry) && entry.hasRivals) return undefined;
   const text = isReordered(entry) ? reordered(source, codeOf, name, entry.order) : source;

@@ -2,7 +2,6 @@
 
 import {
   type Candidate,
-  ENTRY_NAMES,
   type Entry,
   JUDGE_CLASS,
   chooseEntry,
@@ -10,6 +9,7 @@ import {
   hasJudgeSignature,
 } from "../pasted/entry.js";
 import { type Lines, pythonCode, enclosed, withJudgeClass, withJudgeSignature, withPrefix } from "../pasted/mend.js";
+import { entryNames, entryPattern, parameterNames, signature } from "../signature.js";
 import type { Assume } from "../solution.js";
 
 /** What outline.py finds. */
@@ -22,9 +22,9 @@ export interface PythonCandidate extends Candidate {
   methods?: Lines;
 }
 
-const ADAPTER = `class Solution:
-    def knightProbability(self, n, k, row, column):
-        return knightProbability(n, k, row, column)
+const adapter = (): string => `class Solution:
+    def ${signature.name}(self, ${parameterNames().join(", ")}):
+        return ${signature.name}(${parameterNames().join(", ")})
 `;
 
 function mend(source: string, entry: Entry<PythonCandidate>): string | undefined {
@@ -33,7 +33,7 @@ function mend(source: string, entry: Entry<PythonCandidate>): string | undefined
   if (text === undefined) return undefined;
   if (owner) return withJudgeClass(text, pythonCode, owner);
   if (/^class\s+Solution\b/m.test(pythonCode(text))) return undefined;
-  if (!isLoose) return `${text.trimEnd()}\n\n\n${ADAPTER}`;
+  if (!isLoose) return `${text.trimEnd()}\n\n\n${adapter()}`;
   return methods && enclosed(text, methods, /^\t/m.test(text) ? "\t" : "    ", "class Solution:");
 }
 
@@ -42,14 +42,14 @@ export function chooseFunction(
   all: PythonCandidate[],
   assume?: Assume,
 ): Entry<PythonCandidate> | undefined {
-  const isNamed = ({ name }: Candidate): boolean => ENTRY_NAMES.includes(name);
+  const isNamed = ({ name }: Candidate): boolean => entryNames().includes(name);
   // A function beside the judge's own method is its helper, and no rival.
   const hasMethod = all.some((each) => each.owner === JUDGE_CLASS && isNamed(each));
   const entry = chooseEntry(all.filter(({ owner }) => owner || !hasMethod));
   if (!entry) return undefined;
   const { owner, shadows } = entry.candidate;
   // The name may be bound in a way that only running the code shows.
-  if (!isNamed(entry.candidate) && /\bknight(P|_p)robability\b/.test(pythonCode(source))) return undefined;
+  if (!isNamed(entry.candidate) && entryPattern().test(pythonCode(source))) return undefined;
   const isAsJudged = owner === JUDGE_CLASS && shadows.length === 0 && hasJudgeSignature(entry);
   if (!isAsJudged || entry.hasRivals)
     assume?.(describeEntry(entry, !owner), isAsJudged ? undefined : mend(source, entry));

@@ -2,12 +2,14 @@
 
 import type { PyodideAPI } from "pyodide";
 import { asCodeError } from "../javascript/errors.js";
-import { JUDGE_ORDER, missingEntry } from "../pasted/entry.js";
+import { judgeOrder, missingEntry } from "../pasted/entry.js";
 import { pythonCode } from "../pasted/mend.js";
+import { type Argument, depthOf, entryNames, signature } from "../signature.js";
 import { type Assume, CodeError, type Compile, type RecordedSolution, type Solution } from "../solution.js";
 import { localize } from "../i18n.js";
 import { FatalError, NonNumericValue } from "../worker/responses.js";
 import { type PythonCandidate, chooseFunction } from "./choose.js";
+import caches from "./caches.py";
 import containers from "./containers.py";
 import events from "./events.py";
 import instrument from "./instrument.py";
@@ -19,11 +21,13 @@ import recorder from "./recorder.py";
 import testCalls from "./test_calls.py";
 import { limitStack } from "./stack.js";
 
-const MODULES = { containers, events, instrument, interpreter, judge, names, outline, recorder, test_calls: testCalls };
+const MODULES = { caches, containers, events, instrument, interpreter, judge, names, outline, recorder, test_calls: testCalls };
 
 const TAB_WIDTHS = [4, 8];
-/** With this many moves, a recursion that ends may overflow the browser's stack. An endless one does so with fewer. */
-const MANY_MOVES = 10;
+/** At this depth, a recursion that ends may overflow the browser's stack. An endless one does so on smaller inputs. */
+const DEEP = 10;
+/** Python's own `cache` uses the browser's stack, which holds a few more calls than this. */
+const CACHED_DEPTH = 150;
 
 /**
  * What judge.py returns: a number, nothing, or a `Report` as JSON. Any other value would cross as a Pyodide
@@ -42,11 +46,11 @@ interface Report {
 }
 
 type JudgeFunctions = [
-  prepare: (source: string, print: (text: string) => void, choose: (candidates: string) => string) => Outcome,
+  prepare: (source: string, print: (text: string) => void, choose: (candidates: string) => string, problem: string) => Outcome,
   load: () => Outcome,
-  call: (...input: number[]) => Outcome,
+  call: (depth: number, ...input: Argument[]) => Outcome,
   loadRecorded: () => Outcome,
-  callRecorded: (...input: number[]) => Outcome,
+  callRecorded: (...input: Argument[]) => Outcome,
   trace: () => string,
 ];
 
@@ -59,7 +63,7 @@ function errorOf(kind: Exclude<Report["kind"], "type">, text: string, instead: s
     case "stack":
       return new CodeError("unsupported", localize("runtime", "small_stack"), line);
     case "missing":
-      return new CodeError(kind, localize("runtime", "missing"));
+      return new CodeError(kind, localize("runtime", "missing", { name: signature.name }));
     case "recursion":
       return new CodeError(kind, localize("runtime", "too_deep"), line);
     case "memory":
@@ -71,15 +75,15 @@ function errorOf(kind: Exclude<Report["kind"], "type">, text: string, instead: s
 
 /**
  * Runs one function of judge.py. That file catches every Python exception, so a throw here means that Pyodide
- * has crashed. `moves` is the k of a call.
+ * has crashed. `depth` is how deep a right recursion goes in this call.
  */
-function resultOf(step: () => Outcome, moves = 0): unknown {
+function resultOf(step: () => Outcome, depth = 0): unknown {
   let outcome: Outcome;
   try {
     outcome = step();
   } catch (error) {
     const { kind, message } = asCodeError(error);
-    if (kind === "recursion" && moves >= MANY_MOVES)
+    if (kind === "recursion" && depth >= DEEP)
       throw new FatalError("unsupported", localize("runtime", "small_stack"));
     throw new FatalError(kind, kind === "throw" ? localize("runtime", "crashed", { cause: message }) : message);
   }
@@ -100,6 +104,8 @@ export function pythonCompiler(pyodide: PyodideAPI): Compile {
 
   /** Indentation that mixes tabs and spaces is read with the first width of tab that makes it valid. */
   function prepareAnyTabs(source: string, print: (text: string) => void, assume?: Assume): void {
+    const { parameter, perCall } = signature.depth;
+    const isDeep = (signature.parameters[parameter]?.most ?? 0) / perCall > CACHED_DEPTH;
     let firstError: unknown;
     for (const width of /^ *\t/m.test(source) ? [0, ...TAB_WIDTHS] : [0]) {
       const text = width ? source.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", " ".repeat(width))) : source;
@@ -107,11 +113,11 @@ export function pythonCompiler(pyodide: PyodideAPI): Compile {
       const choose = (candidates: string): string => {
         if (width) assume?.(localize("runtime", "tabs", { width }), text);
         return JSON.stringify(
-          chooseFunction(text, JSON.parse(candidates) as PythonCandidate[], assume) ?? { order: JUDGE_ORDER },
+          chooseFunction(text, JSON.parse(candidates) as PythonCandidate[], assume) ?? { order: judgeOrder() },
         );
       };
       try {
-        resultOf(() => prepare(text, print, choose));
+        resultOf(() => prepare(text, print, choose, JSON.stringify({ names: entryNames(), isDeep })));
         return;
       } catch (error) {
         if (!/^(Tab|Indentation)Error/.test((error as CodeError).message)) throw error;
@@ -129,7 +135,7 @@ export function pythonCompiler(pyodide: PyodideAPI): Compile {
       } catch (error) {
         throw (error as CodeError).kind === "missing" ? missingEntry(pythonCode(source)) : error;
       }
-      return (...input) => resultOf(() => call(...input), input[1]);
+      return (...input) => resultOf(() => call(depthOf(input), ...input), depthOf(input));
     };
     const recorded = (): RecordedSolution => {
       resultOf(() => loadRecorded());

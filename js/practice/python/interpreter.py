@@ -10,6 +10,9 @@ from typing import Any, NoReturn
 from pyodide.webloop import WebLoop
 
 RECURSION_LIMIT = 1000
+# A step of a recursion may pass through a cache, a helper and a comprehension.
+FRAMES_PER_CALL = 4
+set_recursion_limit = sys.setrecursionlimit
 
 # LeetCode runs `import m` and `from m import *` for each of these. If names clash, the later module wins.
 PRE_IMPORTS = (
@@ -44,12 +47,15 @@ def refuse_tasks(*arguments: object, **options: object) -> NoReturn:
     raise ModuleNotFoundError(name="asyncio")
 
 
+def allow_depth(depth: int) -> None:
+    set_recursion_limit(max(RECURSION_LIMIT, FRAMES_PER_CALL * depth + 100))
+
+
 class Interpreter:
     def __init__(self) -> None:
         self.output = Output()
         sys.stdout = sys.stderr = self.output
-        sys.setrecursionlimit(RECURSION_LIMIT)
-        # Solutions often raise the limit. Ignore that, or deep recursion would crash Pyodide.
+        # Solutions often raise the limit. Ignore that, or an endless recursion would fill the memory.
         sys.setrecursionlimit = lambda limit: None
         WebLoop.call_later = WebLoop.run_until_complete = refuse_tasks
         self.names = judge_names()

@@ -10,12 +10,13 @@ import statistics
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import CodeType, ModuleType
 from typing import Any
 
+from knight_caches import use_caches
 from knight_instrument import FRAME, RECORDER, instrument
-from knight_interpreter import Interpreter
+from knight_interpreter import Interpreter, allow_depth
 from knight_outline import Candidate, candidates_in, takes_self
 from knight_recorder import Recorder
 from knight_test_calls import without_test_calls
@@ -23,7 +24,6 @@ from knight_test_calls import without_test_calls
 # Not "__main__", so that an `if __name__ == "__main__"` block is skipped.
 MODULE_NAME = "solution"
 FILE_NAME = "<solution>"
-ENTRY_NAMES = ("knightProbability", "knight_probability")
 # Each with what Python 3 has instead.
 PYTHON_2_NAMES = {
     "xrange": "range",
@@ -47,12 +47,13 @@ PYTHON_2_SYNTAX = {
 }
 # The judge imports these from sortedcontainers, which is not in the standard library.
 SORTED_NAMES = {"SortedList", "SortedDict", "SortedSet"}
-# A recursion that ends may still take a call for each of a move's eight jumps, and one more.
+# A recursion that ends may still take a call for each of a move's choices, and one more.
 CALLS_PER_MOVE = 9
 
 # What index.ts receives: a number, nothing, or JSON that describes an error or a value that is not a number.
 Outcome = float | None | str
 Solution = Callable[..., object]
+Argument = int | Iterable[float]
 
 
 def report(kind: str, text: str = "", **more: object) -> str:
@@ -91,10 +92,10 @@ def report_error(error: BaseException) -> str:
     return report("throw", f"{name}: {error}" if str(error) else name, line=line)
 
 
-def is_fair_depth(error: RecursionError, moves: int) -> bool:
+def is_fair_depth(error: RecursionError, depth: int) -> bool:
     """Whether a recursion that ends could be this deep, so that the fault may be our small stack's."""
     repeats = Counter(frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__))
-    return max(repeats.values()) <= CALLS_PER_MOVE * (moves + 1)
+    return max(repeats.values()) <= CALLS_PER_MOVE * (depth + 1)
 
 
 def catch_errors(step: Callable[..., Outcome]) -> Callable[..., Outcome]:
@@ -119,13 +120,13 @@ def outcome_of(value: object) -> Outcome:
         return math.inf if value > 0 else -math.inf
 
 
-def find_solution(names: dict[str, Any]) -> Callable[[], Solution] | None:
+def find_solution(names: dict[str, Any], entry_names: list[str]) -> Callable[[], Solution] | None:
     """Returns what makes the solution for one call. Each call gets its own instance of the class."""
     solution_class = names.get("Solution")
-    for name in ENTRY_NAMES:
+    for name in entry_names:
         if hasattr(solution_class, name):
             return lambda: getattr(solution_class(), name)
-    function = next((names[name] for name in ENTRY_NAMES if callable(names.get(name))), None)
+    function = next((names[name] for name in entry_names if callable(names.get(name))), None)
     return function and (lambda: function)
 
 
@@ -143,6 +144,8 @@ def chosen_solution(names: dict[str, Any], candidate: Candidate, methods: list[s
 
 class Judge:
     source: str
+    entry_names: list[str]
+    is_deep: bool
     candidate: Candidate | None
     order: list[int]
     loose_methods: list[str]
@@ -156,15 +159,16 @@ class Judge:
     def parse(self) -> ast.Module:
         tree = ast.parse(self.source, FILE_NAME)
         if not self.candidate:
-            return without_test_calls(tree, ENTRY_NAMES)
+            return without_test_calls(tree, self.entry_names)
         shadows = self.candidate["shadows"]
         tree.body = [node for node in tree.body if not any(first <= node.lineno <= last for first, last in shadows)]
-        return without_test_calls(tree, [*ENTRY_NAMES, self.candidate["name"]])
+        return without_test_calls(tree, [*self.entry_names, self.candidate["name"]])
 
-    def prepare(self, source: str, send: Callable[[str], None], choose: Callable[[str], str]) -> Outcome:
+    def prepare(self, source: str, send: Callable[[str], None], choose: Callable[[str], str], problem: str) -> Outcome:
         """`choose` takes the candidates and returns an `Entry`, both as JSON."""
         self.interpreter.reset(send)
         self.source = source
+        self.entry_names, self.is_deep = json.loads(problem).values()
         tree = ast.parse(source, FILE_NAME)
         entry = json.loads(choose(json.dumps(list(candidates_in(tree)))))
         self.candidate, self.order = entry.get("candidate"), entry["order"]
@@ -181,32 +185,36 @@ class Judge:
         if self.candidate:
             make_solution = chosen_solution(vars(module), self.candidate, self.loose_methods)
         else:
-            make_solution = find_solution(vars(module))
+            make_solution = find_solution(vars(module), self.entry_names)
         if make_solution is None:
             return report("missing")
         self.make_solution = make_solution
         return None
 
     def load(self) -> Outcome:
-        return self.execute(self.code, {})
+        return self.execute(self.code, use_caches(self.is_deep))
 
-    def call(self, *arguments: int) -> Outcome:
+    def call(self, depth: int, *arguments: Argument) -> Outcome:
+        allow_depth(depth)
         try:
             return outcome_of(self.make_solution()(*self.ordered(arguments)))
         except RecursionError as error:
-            if not is_fair_depth(error, moves=arguments[1]):
+            if not is_fair_depth(error, depth):
                 raise
             return report("stack", line=next(reversed(lines_of(error)), None))
 
-    def ordered(self, arguments: tuple[int, ...]) -> list[int]:
-        return [arguments[role] for role in self.order]
+    def ordered(self, arguments: tuple[Argument, ...]) -> list[int | list[float]]:
+        given = (arguments[role] for role in self.order)
+        return [it if isinstance(it, int) else [float(item) for item in it] for it in given]
 
     def load_recorded(self) -> Outcome:
+        use_caches(False)
+        allow_depth(0)
         self.recorder = Recorder()
         code = compile(instrument(self.parse()), FILE_NAME, "exec")
         return self.execute(code, {RECORDER: self.recorder, FRAME: self.recorder.frames[0]})
 
-    def call_recorded(self, *arguments: int) -> Outcome:
+    def call_recorded(self, *arguments: Argument) -> Outcome:
         solution = self.make_solution()
         try:
             self.recorder.begin()

@@ -28,7 +28,7 @@ def called_in(node: ast.AST) -> set[str]:
 
 
 def defines(statement: ast.stmt, names: set[str]) -> bool:
-    """Whether the statement defines the solution, as `knightProbability = cache(...)` does."""
+    """Whether the statement defines the solution, as `solve = cache(...)` does."""
     for node in ast.walk(statement):
         if isinstance(node, FUNCTIONS) and node.name in names:
             return True

@@ -1,5 +1,6 @@
 // The messages between the page and the worker that runs a learner's code.
 
+import type { Signature } from "../signature.js";
 import type { CodeErrorKind } from "../solution.js";
 
 export type Language = "java" | "python" | "javascript" | "typescript" | "cpp";
@@ -34,7 +35,7 @@ export type Assets = Record<string, string[]>;
 
 export type WorkerRequest =
   | { kind: "start"; assets: Assets; locale: string }
-  | { kind: "compile"; code: string }
+  | { kind: "compile"; code: string; signature: Signature }
   | { kind: "call"; input: number[]; isFresh: boolean }
   | { kind: "record"; input: number[] };
 

@@ -1,6 +1,7 @@
 // Loads files of dist/runtimes/ with script tags, since `fetch` does not work on file://. The tags are in a frame of
 // their own, as only removing their document cancels their requests, and a later tag would wait on a stalled one.
 
+import { besideScript } from "../folder.js";
 import { localizeInPage } from "../i18n.js";
 
 /** The wait for one file. A script tag cannot tell a slow link from a dead one, so each stall doubles this. */
@@ -32,7 +33,7 @@ export class ScriptLoader {
       }, seconds * 1000);
       const script: HTMLScriptElement & { contents?: unknown } = document.createElement("script");
       const failed = isFresh ? Date.now() : (failures.get(name) ?? 0);
-      script.src = new URL(failed ? `${path}?retry=${failed}` : path, document.baseURI).href;
+      script.src = besideScript(failed ? `${path}?retry=${failed}` : path);
       script.onload = script.onerror = () => {
         if (script.contents) return resolve(script.contents);
         if (!signal.aborted) failures.set(name, failed + 1);

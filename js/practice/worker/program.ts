@@ -1,11 +1,14 @@
 // The learner's compiled code, which answers calls with or without a trace.
 
+import { localize } from "../i18n.js";
 import type { SandboxResponse } from "../sandbox/messages.js";
+import { argumentsIn, depthOf } from "../signature.js";
 import type { Compile, Load, RecordedSolution, Solution } from "../solution.js";
 import { type Log, MAX_LOG_CHARACTERS } from "./log.js";
 import { FatalError, isFatal, responseForError, responseForValue } from "./responses.js";
 
-export type Input = Parameters<Solution>;
+/** The stacks of JavaScript and C++ hold any recursion that is less deep than this. */
+const DEEP = 1000;
 
 export interface Outcome {
   response: SandboxResponse;
@@ -44,7 +47,7 @@ export class Program {
     this.solution = this.load();
   }
 
-  call(input: Input, isFresh: boolean): Outcome {
+  call(input: number[], isFresh: boolean): Outcome {
     this.beforeEach();
     if (isFresh) this.solution = undefined;
     let start: number | undefined;
@@ -54,16 +57,18 @@ export class Program {
       const solution = (this.solution ??= this.load());
       this.log.open();
       start = performance.now();
-      outcome = { response: responseForValue(solution(...input)), isFatal: false };
+      outcome = { response: responseForValue(solution(...argumentsIn(input))), isFatal: false };
     } catch (error) {
       outcome = failure(error);
     }
+    if (outcome.response.kind === "recursion" && depthOf(argumentsIn(input)) >= DEEP)
+      outcome.response = { kind: "unsupported", detail: localize("runtime", "small_stack") };
     if (start !== undefined) outcome.response.milliseconds = performance.now() - start;
     return outcome;
   }
 
   /** The recorded run comes first, since only it is sure to end. */
-  record(input: Input): Outcome {
+  record(input: number[]): Outcome {
     this.beforeEach();
     this.solution = undefined;
     let recorded: RecordedSolution | undefined;
@@ -71,7 +76,7 @@ export class Program {
     try {
       recorded = this.load.recorded?.();
       this.held = "";
-      outcome = { response: responseForValue(recorded?.solution(...input)), isFatal: false };
+      outcome = { response: responseForValue(recorded?.solution(...argumentsIn(input))), isFatal: false };
     } catch (error) {
       if (error instanceof FatalError) return { response: { kind: "unavailable" }, isFatal: true };
       outcome = failure(error);

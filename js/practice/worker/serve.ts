@@ -3,8 +3,9 @@
 import type { Assets, SandboxResponse, WorkerMessage, WorkerRequest } from "../sandbox/messages.js";
 import type { Assume, Compile } from "../solution.js";
 import { setLocale } from "../i18n.js";
+import { setSignature } from "../signature.js";
 import { Log } from "./log.js";
-import { type Input, type Outcome, Program, failure } from "./program.js";
+import { type Outcome, Program, failure } from "./program.js";
 
 export interface LanguageRuntime {
   start(assets: Assets, onProgress: (fraction: number) => void): Compile | Promise<Compile>;
@@ -53,9 +54,12 @@ function handleRequests(port: MessagePort, runtime: LanguageRuntime): void {
       setLocale(request.locale);
       return finish({ response: await start(request.assets), isFatal: false });
     }
-    if (request.kind === "compile") return finish(compileAndLoad(request.code));
+    if (request.kind === "compile") {
+      setSignature(request.signature);
+      return finish(compileAndLoad(request.code));
+    }
     if (!(program instanceof Program)) return finish(program);
-    const input = request.input as Input;
+    const { input } = request;
     finish(request.kind === "record" ? program.record(input) : program.call(input, request.isFresh));
   };
 }

@@ -16,14 +16,14 @@ use crate::text::message::say;
 
 /// The ranges of n and k on which a driver tries every start. 13×13 is there because two-digit rows
 /// expose memo keys that collide.
-pub(crate) const DRIVER_RANGES: &[Ranges] = &{
+const DRIVER_RANGES: &[Ranges] = &{
     let [smallest, small] = WHOLE_BOARDS;
     [smallest, small, (13..=13, 5..=5)]
 };
 
 /// Single inputs, tried after the ranges. The first is a repeat, to expose a total that is never
 /// reset.
-pub(crate) const DRIVER_EXTRAS: &[Input] = &[
+const DRIVER_EXTRAS: &[Input] = &[
     Input::new(3, 2, 0, 0),
     Input::new(25, 3, 24, 22),
     Input::new(8, 7, 3, 4),

@@ -26,7 +26,7 @@ pub use report::Trial;
 #[allow(unused_imports)]
 pub(crate) use {
     super::call::Input,
-    driver::{DRIVER_EXTRAS, DRIVER_RANGES, driver_inputs, report_of},
+    driver::{driver_inputs, report_of},
     examiner::Examiner,
     finding::format_input,
     printed::printed_grids,

@@ -1,67 +1,101 @@
-//! All that the learner has written: a draft in each language, and the notes.
+//! All that the learner has written in one box: the drafts of each problem, and the notes.
 
+use super::problem::Drafts;
 use super::saved_text::SavedText;
 use super::storage::{Storage, StorageChange};
 use crate::model::choice::Choice;
-use crate::parse::name::named;
+use crate::practice::exercise::Exercise;
+use crate::practice::exercises::EXERCISES;
 use crate::practice::language::DraftLanguage;
-use crate::practice::stubs::stub;
+use crate::practice::link::SentRun;
 use crate::text::message::say;
 
-pub(crate) const DEFAULT_LANGUAGE: DraftLanguage = DraftLanguage::Java;
-const LANGUAGE_KEY: &str = "language";
-const TEXT_SIZE_KEY: &str = "text-size";
+/// Whose code is on show.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Source {
+    Own,
+    Link,
+    Solution,
+}
 
 pub(crate) struct Notebook<S> {
-    /// In the order of [`DraftLanguage::ALL`].
-    drafts: Vec<SavedText<S>>,
-    /// The drafts that Start over has replaced, in the same order.
-    earlier: Vec<SavedText<S>>,
+    storage: S,
+    /// In the order of [`EXERCISES`].
+    problems: Vec<Drafts<S>>,
+    chosen: usize,
+    /// Code that is shown in place of the learner's, which it never touches.
+    guest: Option<(Source, Drafts<S>)>,
     pub(crate) notes: SavedText<S>,
 }
 
+fn place_of(exercise: &dyn Exercise) -> usize {
+    EXERCISES.iter().position(|it| it.number() == exercise.number()).unwrap_or(0)
+}
+
+/// The first problem's keys have no number.
+fn prefix(scope: &str, exercise: &dyn Exercise) -> String {
+    if place_of(exercise) == 0 {
+        scope.to_owned()
+    } else {
+        format!("{scope}{}:", exercise.number())
+    }
+}
+
 impl<S: Storage> Notebook<S> {
-    pub(crate) fn open(storage: &S) -> Self {
-        let drafts = DraftLanguage::ALL.iter().map(|&language| open_draft(storage, language));
-        let earlier = DraftLanguage::ALL
-            .iter()
-            .map(|language| SavedText::open(storage, &format!("earlier:{}", language.name())));
-        Self {
-            drafts: drafts.collect(),
-            earlier: earlier.collect(),
-            notes: SavedText::open(storage, "notes"),
-        }
+    /// `scope` starts each key. It is empty on our own pages.
+    pub(crate) fn open(storage: &S, scope: &str) -> Self {
+        let problems =
+            EXERCISES.iter().map(|&it| Drafts::open(storage, &prefix(scope, it), it)).collect();
+        let notes = SavedText::open(storage, &format!("{scope}notes"));
+        Self { storage: storage.clone(), problems, chosen: 0, guest: None, notes }
     }
 
-    pub(crate) fn draft(&self, language: DraftLanguage) -> &SavedText<S> {
-        &self.drafts[language as usize]
+    pub(crate) fn source(&self) -> Source {
+        self.guest.as_ref().map_or(Source::Own, |guest| guest.0)
     }
 
-    /// The draft's text, or the stub if there is no draft yet.
-    pub(crate) fn code(&self, language: DraftLanguage) -> &str {
-        self.draft(language).text().unwrap_or(stub(language))
+    pub(crate) fn shown(&self) -> &Drafts<S> {
+        self.guest.as_ref().map_or(&self.problems[self.chosen], |guest| &guest.1)
     }
 
-    pub(crate) fn write_draft(&mut self, language: DraftLanguage, text: String) {
-        self.drafts[language as usize].write(text);
+    pub(crate) fn shown_mut(&mut self) -> &mut Drafts<S> {
+        self.guest.as_mut().map_or(&mut self.problems[self.chosen], |guest| &mut guest.1)
     }
 
-    /// The draft that was last set aside, unless it is the one in the editor again.
-    pub(crate) fn earlier_draft(&self, language: DraftLanguage) -> Option<&str> {
-        let earlier = self.earlier[language as usize].text();
-        earlier.filter(|&text| !text.is_empty() && text != self.code(language))
+    pub(crate) fn is_passed(&self, exercise: &dyn Exercise) -> bool {
+        self.problems[place_of(exercise)].is_passed()
     }
 
-    /// Keeps a draft that the present one has just replaced.
-    pub(crate) fn set_aside(&mut self, language: DraftLanguage, replaced: String) {
-        let present = self.code(language).to_owned();
-        let is_work = replaced != stub(language) && !replaced.trim().is_empty();
-        if replaced != present {
-            self.earlier[language as usize].edit_versions(|versions| {
-                versions.retain(|text| *text != replaced && *text != present);
-                versions.extend(is_work.then_some(replaced));
-            });
-        }
+    /// Shows the learner's own drafts of a problem.
+    pub(crate) fn choose(&mut self, exercise: &dyn Exercise) {
+        (self.chosen, self.guest) = (place_of(exercise), None);
+    }
+
+    /// Moves the draft on show to another problem, and shows it there.
+    pub(crate) fn move_draft(&mut self, language: DraftLanguage, to: &dyn Exercise) {
+        let code = self.shown_mut().take(language);
+        self.choose(to);
+        self.shown_mut().replace(language, code);
+    }
+
+    /// Edits to a link's code are saved apart, under its checksum.
+    pub(crate) fn open_link(&mut self, run: &SentRun) {
+        self.choose(run.exercise);
+        let scope = format!("link:{}:", run.key());
+        let mut drafts = Drafts::open(&self.storage, &prefix(&scope, run.exercise), run.exercise);
+        drafts.set_starters(&[(run.language, run.code.clone())]);
+        self.guest = Some((Source::Link, drafts));
+    }
+
+    pub(crate) fn open_solution(&mut self) {
+        let exercise = self.shown().exercise;
+        let solution = |&language: &DraftLanguage| {
+            (language, exercise.solution(language.listing()).to_owned())
+        };
+        let mut drafts = Drafts::open(&self.storage, "solution:", exercise);
+        drafts.set_starters(&DraftLanguage::ALL.iter().map(solution).collect::<Vec<_>>());
+        drafts.is_fixed = true;
+        self.guest = Some((Source::Solution, drafts));
     }
 
     pub(crate) fn reload(&mut self) {
@@ -73,28 +107,37 @@ impl<S: Storage> Notebook<S> {
     }
 
     fn texts_mut(&mut self) -> impl Iterator<Item = &mut SavedText<S>> {
-        self.drafts.iter_mut().chain(&mut self.earlier).chain([&mut self.notes])
+        let all = self.problems.iter_mut().chain(self.guest.as_mut().map(|guest| &mut guest.1));
+        all.flat_map(Drafts::texts_mut).chain([&mut self.notes])
     }
 
     /// Every version of every text, including any that could not be saved or read.
     pub(crate) fn to_markdown(&self) -> String {
         let mut markdown = format!("# {}\n", say!(storage.download_title));
-        for &language in DraftLanguage::ALL {
-            let (title, syntax) = (language.title(), language.name());
-            markdown += &sections(self.draft(language), title, syntax);
-            let earlier = &self.earlier[language as usize];
-            let unreadable = earlier.unreadable_value();
-            let older = earlier.kept().iter().rev().chain(&unreadable).map(String::as_str);
-            for text in self.earlier_draft(language).into_iter().chain(older) {
-                markdown += &section(&say!(storage.earlier, title), syntax, text);
-            }
+        for drafts in &self.problems {
+            markdown += &problem_sections(drafts, &prefix("", drafts.exercise).replace(':', ": "));
+        }
+        if let Some((_, drafts)) = &self.guest {
+            markdown += &problem_sections(drafts, &say!(storage.from_link));
         }
         markdown + &sections(&self.notes, &say!(storage.notes), "text")
     }
 }
 
-fn open_draft<S: Storage>(storage: &S, language: DraftLanguage) -> SavedText<S> {
-    SavedText::open(storage, &format!("draft:{}", language.name()))
+/// Each heading starts with `problem`.
+fn problem_sections(drafts: &Drafts<impl Storage>, problem: &str) -> String {
+    let mut markdown = String::new();
+    for &language in DraftLanguage::ALL {
+        let (title, syntax) = (format!("{problem}{}", language.title()), language.name());
+        markdown += &sections(drafts.draft(language), &title, syntax);
+        let earlier = &drafts.earlier[language as usize];
+        let unreadable = earlier.unreadable_value();
+        let older = earlier.kept().iter().rev().chain(&unreadable).map(String::as_str);
+        for text in drafts.earlier_draft(language).into_iter().chain(older) {
+            markdown += &section(&say!(storage.earlier, title), syntax, text);
+        }
+    }
+    markdown
 }
 
 fn section(heading: &str, syntax: &str, text: &str) -> String {
@@ -111,26 +154,4 @@ fn sections(saved: &SavedText<impl Storage>, title: &str, syntax: &str) -> Strin
     let unreadable =
         saved.unreadable_value().map(|value| section(&say!(storage.as_stored, title), &value));
     current.into_iter().chain(kept).chain(unreadable).collect()
-}
-
-/// The language last chosen, or else one that has a draft, so that learners find their work.
-pub(crate) fn load_language(storage: &impl Storage) -> DraftLanguage {
-    let chosen = SavedText::open(storage, LANGUAGE_KEY).text().and_then(named);
-    // A draft that was stored without a choice of language is most likely in JavaScript.
-    let mut candidates = [DraftLanguage::JavaScript].iter().chain(DraftLanguage::ALL).copied();
-    chosen
-        .or_else(|| candidates.find(|&language| open_draft(storage, language).text().is_some()))
-        .unwrap_or(DEFAULT_LANGUAGE)
-}
-
-pub(crate) fn save_language(storage: &impl Storage, language: DraftLanguage) {
-    SavedText::open(storage, LANGUAGE_KEY).write(language.name().to_owned());
-}
-
-pub(crate) fn load_text_size(storage: &impl Storage) -> Option<String> {
-    SavedText::open(storage, TEXT_SIZE_KEY).text().map(str::to_owned)
-}
-
-pub(crate) fn save_text_size(storage: &impl Storage, size: String) {
-    SavedText::open(storage, TEXT_SIZE_KEY).write(size);
 }

@@ -5,9 +5,13 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::notebook::{Notebook, load_language, save_language};
+use super::notebook::Notebook;
+use super::preferences::{LANGUAGE_KEY, load_language, save};
 use super::saved_text::SavedText;
 use super::storage::{Storage, StorageChange, StorageError};
+use crate::practice::exercise::Exercise;
+use crate::practice::exercises::exercise_numbered;
+use crate::practice::exercises::knight::Knight;
 use crate::practice::language::DraftLanguage::{Java, JavaScript, Python, Rust};
 use crate::practice::stubs::stub;
 
@@ -64,21 +68,21 @@ fn type_in(tab: &mut SavedText<Memory>, storage: &Memory, text: &str) -> Storage
 #[test]
 fn format_1_opens_whole_and_is_written_back_byte_for_byte() {
     let storage = format_1();
-    let mut notebook = Notebook::open(&storage);
+    let mut notebook = Notebook::open(&storage, "");
     let javascript =
         "function knightProbability(n, k, row, column) {\n    return 0.5; // ½, for now\n}\n";
     let python = "class Solution:\n    pass  # <b>later</b>\n";
     let notes = "State = (square, moves left).\n♞ \"Divide by 8\"";
     assert_eq!(
-        [JavaScript, Python, Java].map(|l| notebook.code(l)),
-        [javascript, python, stub(Java)]
+        [JavaScript, Python, Java].map(|l| notebook.shown().code(l)),
+        [javascript, python, stub(Knight.signature(), Java).as_str()]
     );
     assert_eq!(notebook.notes.text(), Some(notes));
     assert_eq!(notebook.notes.kept(), ["An older thought."]);
 
     storage.items.take();
-    notebook.write_draft(JavaScript, javascript.into());
-    notebook.write_draft(Python, python.into());
+    notebook.shown_mut().write(JavaScript, javascript.into());
+    notebook.shown_mut().write(Python, python.into());
     notebook.notes.write(notes.into());
     assert_eq!(storage.items, format_1().items);
 }
@@ -95,7 +99,7 @@ fn a_record_that_cannot_be_read_is_never_overwritten_and_is_in_the_download() {
     ] {
         let storage = Memory::default();
         storage.write(NOTES, json).unwrap();
-        let mut notebook = Notebook::open(&storage);
+        let mut notebook = Notebook::open(&storage, "");
         notebook.notes.write("new".into());
         assert_eq!(notebook.notes.error(), Some(error), "{json}");
         assert_eq!(storage.read(NOTES).unwrap().unwrap(), json);
@@ -166,8 +170,8 @@ fn a_busy_tab_recovers_the_last_of_the_keystrokes_that_it_overwrote() {
 
 #[test]
 fn a_text_cannot_end_its_own_block_in_the_download() {
-    let mut notebook = Notebook::open(&Memory::default());
-    notebook.write_draft(Rust, "```".into());
+    let mut notebook = Notebook::open(&Memory::default(), "");
+    notebook.shown_mut().write(Rust, "```".into());
     assert_eq!(
         notebook.to_markdown(),
         "# Knight Probability: my work\n\n## Rust\n\n````rust\n```\n````\n"
@@ -176,48 +180,49 @@ fn a_text_cannot_end_its_own_block_in_the_download() {
 
 #[test]
 fn the_language_is_the_one_chosen_or_else_one_with_a_draft() {
-    assert_eq!(load_language(&Memory::default()), Java);
+    assert_eq!(load_language(&Memory::default(), "").unwrap_or(Java), Java);
     let storage = format_1();
-    assert_eq!(load_language(&storage), JavaScript);
-    save_language(&storage, Rust);
-    assert_eq!(load_language(&storage), Rust);
+    assert_eq!(load_language(&storage, "").unwrap_or(Java), JavaScript);
+    save(&storage, "", LANGUAGE_KEY, "rust");
+    assert_eq!(load_language(&storage, "").unwrap_or(Java), Rust);
 }
 
 /// What Start over, and bringing a draft back, do.
 fn replace(notebook: &mut Notebook<Memory>, text: &str) {
-    let replaced = notebook.code(Java).to_owned();
-    notebook.write_draft(Java, text.to_owned());
-    notebook.set_aside(Java, replaced);
+    notebook.shown_mut().replace(Java, text.to_owned());
 }
 
 #[test]
 fn a_replaced_draft_outlasts_a_reload_and_a_second_start_over() {
     let storage = Memory::default();
-    let mut notebook = Notebook::open(&storage);
-    notebook.write_draft(Java, "mine".into());
-    replace(&mut notebook, stub(Java));
-    replace(&mut notebook, stub(Java));
+    let mut notebook = Notebook::open(&storage, "");
+    notebook.shown_mut().write(Java, "mine".into());
+    replace(&mut notebook, stub(Knight.signature(), Java).as_str());
+    replace(&mut notebook, stub(Knight.signature(), Java).as_str());
 
-    let mut notebook = Notebook::open(&storage);
-    assert_eq!((notebook.code(Java), notebook.earlier_draft(Java)), (stub(Java), Some("mine")));
-    assert_eq!(notebook.earlier_draft(Python), None);
+    let mut notebook = Notebook::open(&storage, "");
+    assert_eq!(
+        (notebook.shown().code(Java), notebook.shown().earlier_draft(Java)),
+        (stub(Knight.signature(), Java).as_str(), Some("mine"))
+    );
+    assert_eq!(notebook.shown().earlier_draft(Python), None);
     replace(&mut notebook, "mine");
-    assert_eq!((notebook.code(Java), notebook.earlier_draft(Java)), ("mine", None));
+    assert_eq!((notebook.shown().code(Java), notebook.shown().earlier_draft(Java)), ("mine", None));
 }
 
 #[test]
 fn bringing_a_draft_back_keeps_the_one_in_its_place_and_the_download_has_them_all() {
     let storage = Memory::default();
-    let mut notebook = Notebook::open(&storage);
+    let mut notebook = Notebook::open(&storage, "");
     for draft in ["first", "second"] {
-        notebook.write_draft(Java, draft.into());
-        replace(&mut notebook, stub(Java));
+        notebook.shown_mut().write(Java, draft.into());
+        replace(&mut notebook, stub(Knight.signature(), Java).as_str());
     }
-    notebook.write_draft(Java, "third".into());
+    notebook.shown_mut().write(Java, "third".into());
     replace(&mut notebook, "second");
 
-    let notebook = Notebook::open(&storage);
-    assert_eq!(notebook.earlier_draft(Java), Some("third"));
+    let notebook = Notebook::open(&storage, "");
+    assert_eq!(notebook.shown().earlier_draft(Java), Some("third"));
     let markdown = notebook.to_markdown();
     for draft in ["first", "second", "third"] {
         assert_eq!(markdown.matches(draft).count(), 1, "{markdown}");
@@ -228,9 +233,49 @@ fn bringing_a_draft_back_keeps_the_one_in_its_place_and_the_download_has_them_al
 fn a_replaced_draft_can_be_had_back_while_storage_is_blocked() {
     let storage = Memory::default();
     storage.error.set(Some(StorageError::Blocked));
-    let mut notebook = Notebook::open(&storage);
-    notebook.write_draft(Java, "mine".into());
-    replace(&mut notebook, stub(Java));
+    let mut notebook = Notebook::open(&storage, "");
+    notebook.shown_mut().write(Java, "mine".into());
+    replace(&mut notebook, stub(Knight.signature(), Java).as_str());
     notebook.reload();
-    assert_eq!(notebook.earlier_draft(Java), Some("mine"));
+    assert_eq!(notebook.shown().earlier_draft(Java), Some("mine"));
+}
+
+#[test]
+fn each_problem_and_each_box_has_its_own_drafts_and_passes() {
+    let (storage, soup) = (Memory::default(), exercise_numbered("808").unwrap());
+    for scope in ["", "box:/a#b:"] {
+        let mut notebook = Notebook::open(&storage, scope);
+        notebook.shown_mut().write(Java, format!("knight {scope}"));
+        notebook.choose(soup);
+        notebook.shown_mut().write(Java, format!("soup {scope}"));
+    }
+    let mut notebook = Notebook::open(&storage, "");
+    notebook.shown_mut().note_pass();
+    assert!(
+        notebook
+            .to_markdown()
+            .contains("## Java\n\n```java\nknight \n```\n\n## 808: Java\n\n```java\nsoup \n```")
+    );
+    let notebook = Notebook::open(&storage, "");
+    assert_eq!([notebook.is_passed(&Knight), notebook.is_passed(soup)], [true, false]);
+    assert!(storage.read("knight-probability:box:/a#b:808:draft:java").unwrap().is_some());
+}
+
+#[test]
+fn code_that_is_moved_to_its_problem_costs_neither_draft() {
+    let (mut notebook, soup) =
+        (Notebook::open(&Memory::default(), ""), exercise_numbered("808").unwrap());
+    notebook.choose(soup);
+    notebook.shown_mut().write(Java, "old soup".into());
+    notebook.choose(&Knight);
+    for text in ["knightProbability", "soupServings", "soupServings(n)"] {
+        notebook.shown_mut().write(Java, text.into());
+    }
+    notebook.move_draft(Java, soup);
+    assert_eq!(
+        (notebook.shown().code(Java), notebook.shown().earlier_draft(Java)),
+        ("soupServings(n)", Some("old soup"))
+    );
+    notebook.choose(&Knight);
+    assert_eq!(notebook.shown().code(Java), "knightProbability");
 }

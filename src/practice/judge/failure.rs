@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::model::problem::Problem;
-use crate::practice::result_box::input_slot;
+use crate::practice::signature::Signature;
 use crate::text::message::say;
 
 /// The names are those of `Reply.kind` in js/practice/sandbox/messages.ts.
@@ -67,27 +66,33 @@ pub(crate) struct Failure {
 }
 
 impl Failure {
-    /// A headline, and an explanation that may be empty. `problem` is the input that the code was
+    /// A headline, and an explanation that may be empty. `input` is what the code was
     /// called with, if it got that far.
-    pub(in crate::practice) fn describe(&self, problem: Option<&Problem>) -> (String, String) {
-        let input = input_slot(problem);
+    pub(in crate::practice) fn describe(
+        &self,
+        signature: &Signature,
+        input: Option<&[f64]>,
+    ) -> (String, String) {
+        let (name, was_called) = (signature.name, input.is_some());
+        // These messages have a form of their own for "none".
+        let input = input.map_or_else(|| "none".to_owned(), |input| signature.brief(input));
         let error = match self.line {
             0 => self.detail.clone(),
             line => say!(run.at_line, line, error = self.detail),
         };
         let not_a_number = |returned: &str| {
             let headline = say!(run.not_a_number, returned, value = self.detail, input);
-            (headline, say!(run.return_a_number))
+            (headline, say!(run.return_a_number, name))
         };
         match self.kind {
             RunFailure::Syntax => (say!(run.syntax), error),
-            RunFailure::MissingFunction if self.line > 0 => (say!(run.uncallable), error),
-            RunFailure::MissingFunction => (say!(run.missing), say!(run.declare_it)),
+            RunFailure::MissingFunction if self.line > 0 => (say!(run.uncallable, name), error),
+            RunFailure::MissingFunction => (say!(run.missing, name), say!(run.declare_it)),
             RunFailure::Unsupported | RunFailure::Python2 => (say!(run.unsupported), error),
             RunFailure::Unavailable => (say!(run.unavailable), error),
             RunFailure::Timeout => (
                 say!(run.timeout, seconds = self.seconds, input),
-                if problem.is_none() { say!(run.endless) } else { String::new() },
+                if was_called { String::new() } else { say!(run.endless) },
             ),
             RunFailure::Recursion => (say!(run.recursion, input), error),
             RunFailure::Memory => (say!(run.memory, input), error),

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::practice::exercise::{Arguments, Exercise};
+use crate::practice::exercise::Exercise;
+use crate::practice::signature::Arguments;
 use crate::practice::trace::recording::{Purpose, Recording};
 
 pub(super) struct Recorder {

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
+use super::examiner::InOrder;
 use super::failure::{Failure, RunFailure};
 use super::recorder::Recorder;
-use crate::mistakes::call::{input_of, is_accepted, truth};
-use crate::mistakes::examination::{Examiner, Input, Outcome, Probe, ProbeResult, Report, Verdict};
-use crate::practice::exercise::{Arguments, Exercise};
-use crate::practice::exercises::knight::{Knight, arguments_of, input_from};
+use crate::mistakes::examination::{Outcome, ProbeResult, Verdict};
+use crate::practice::exercise::Exercise;
+use crate::practice::report::{Examiner, Probe, Report};
+use crate::practice::signature::Arguments;
 use crate::practice::trace::recording::{Purpose, Recording};
 use crate::practice::trace::sliced::Sliced;
 
@@ -82,10 +83,8 @@ impl SandboxReply {
 pub(crate) enum Next {
     /// Wait: this share of the language's runtime has loaded.
     Loading(f64),
-    /// Call the learner's function.
-    Call { probe: Probe, is_first: bool },
-    /// Call it on a fresh copy, and record a trace.
-    Record(Arguments),
+    /// Call the learner's function. `is_examining` is false once the calls only look for the cause.
+    Ask { probe: Probe, is_examining: bool },
     /// The run is over, and the code could not be judged.
     Failed(Failure),
     /// The run is over, and the sandbox is no longer needed.
@@ -94,6 +93,7 @@ pub(crate) enum Next {
 
 /// All that a run found out.
 pub(crate) struct Judgement {
+    pub(in crate::practice) exercise: &'static dyn Exercise,
     pub(in crate::practice) report: Report,
     /// What happened on the report's `stopped_on`, if that is known.
     pub(in crate::practice) failure: Option<Failure>,
@@ -102,7 +102,7 @@ pub(crate) struct Judgement {
     pub(in crate::practice) is_untraceable: bool,
 }
 
-/// A call that shows what is wrong, with its trace.
+/// A call that shows what is wrong, or how right code works, with its trace.
 pub(in crate::practice) struct RecordedCall {
     pub(in crate::practice) recording: Rc<Recording>,
     /// If the trace was cut, this is what the call did when it was not recorded.
@@ -111,6 +111,10 @@ pub(in crate::practice) struct RecordedCall {
 }
 
 impl Judgement {
+    pub(in crate::practice) fn new(exercise: &'static dyn Exercise, report: Report) -> Self {
+        Self { exercise, report, failure: None, recorded: None, is_untraceable: false }
+    }
+
     /// Whether all that is known to be wrong is that it ran out of time or memory.
     pub(in crate::practice) fn is_slow(&self) -> bool {
         self.report.verdict == Verdict::Timeout
@@ -124,12 +128,12 @@ impl Judgement {
     /// Whether a call that ends so is an example of the verdict.
     pub(in crate::practice) fn is_shown_by(
         &self,
-        input: Input,
+        input: &[f64],
         result: &Result<f64, Failure>,
     ) -> bool {
         match result {
             _ if self.is_slow() => true,
-            Ok(answer) => !is_accepted(*answer, truth(input)),
+            Ok(answer) => !self.exercise.accepts(*answer, self.exercise.answer(input)),
             Err(failure) => !failure.kind.is_exhaustion() && !failure.kind.is_page_limit(),
         }
     }
@@ -138,7 +142,7 @@ impl Judgement {
 enum State {
     /// The runtime is loading, or the code is compiling.
     Starting,
-    Calling(Input),
+    Examining(Probe),
     /// The examination is over. `calls` has what each call that has been recorded did and printed.
     Recording {
         judgement: Box<Judgement>,
@@ -148,16 +152,29 @@ enum State {
 }
 
 pub(crate) struct Run {
+    exercise: &'static dyn Exercise,
     source: String,
     state: State,
-    examiner: Examiner,
+    examiner: Box<dyn Examiner>,
     /// The examiner knows only that these calls failed, and not how.
-    failures: Vec<(Input, Failure)>,
+    failures: Vec<(Arguments, Failure)>,
+    /// Whether to record right code too, so as to say how it works.
+    pub(crate) records_passes: bool,
 }
 
 impl Run {
-    pub(crate) fn new(source: String) -> Self {
-        Self { source, state: State::Starting, examiner: Examiner::new(), failures: Vec::new() }
+    pub(crate) fn new(exercise: &'static dyn Exercise, source: String) -> Self {
+        let examiner = exercise
+            .mistakes()
+            .map_or_else(|| Box::new(InOrder::new(exercise)) as _, |it| it.examiner());
+        Self {
+            exercise,
+            source,
+            state: State::Starting,
+            examiner,
+            failures: Vec::new(),
+            records_passes: false,
+        }
     }
 
     pub(crate) fn source(&self) -> &str {
@@ -174,9 +191,8 @@ impl Run {
         }
         match (std::mem::replace(&mut self.state, State::Starting), reply.result()) {
             (State::Recording { judgement, mut recorder, mut calls }, result) => {
-                let input = recorder.input().map(|input| input_from(input));
-                let known =
-                    input.and_then(|input| self.known_result(input)).filter(|_| reply.is_cut());
+                let known = recorder.input().and_then(|input| self.known_result(input));
+                let known = known.filter(|_| reply.is_cut());
                 calls.push((known.unwrap_or(result), reply.log.clone().unwrap_or_default()));
                 let is_cut = reply.is_cut();
                 recorder.receive(reply.trace);
@@ -185,51 +201,46 @@ impl Run {
                 }
                 self.record_next(judgement, recorder, calls)
             }
-            (State::Starting, Ok(_)) => self.next_call(true),
-            (State::Calling(_), Ok(answer)) => self.examine(Outcome::Number(answer), reply),
-            (State::Calling(input), Err(failure)) if !failure.kind.is_page_limit() => {
-                let is_recoverable = failure.kind.is_recoverable();
+            (State::Starting, Ok(_)) => self.next_probe(),
+            (State::Examining(_), Ok(answer)) => self.examine(Outcome::Number(answer), reply),
+            (State::Examining(Probe::Record(_)), Err(_)) => self.examine(Outcome::Failed, reply),
+            (State::Examining(Probe::Call { input, .. }), Err(failure))
+                if !failure.kind.is_page_limit() =>
+            {
+                let outcome =
+                    if failure.kind.is_recoverable() { Outcome::Failed } else { Outcome::TimedOut };
                 self.failures.push((input, failure));
-                self.examine(
-                    if is_recoverable { Outcome::Failed } else { Outcome::TimedOut },
-                    reply,
-                )
+                self.examine(outcome, reply)
             }
             (_, Err(failure)) => Next::Failed(failure),
         }
     }
 
     fn examine(&mut self, outcome: Outcome, reply: SandboxReply) -> Next {
-        self.examiner.record(ProbeResult {
-            outcome,
-            log: reply.log.unwrap_or_default(),
-            milliseconds: reply.milliseconds.unwrap_or(0.0),
-        });
-        self.next_call(false)
+        let (log, milliseconds) =
+            (reply.log.unwrap_or_default(), reply.milliseconds.unwrap_or(0.0));
+        self.examiner.record(ProbeResult { outcome, log, milliseconds }, reply.trace.as_deref());
+        self.next_probe()
     }
 
-    fn next_call(&mut self, is_first: bool) -> Next {
+    fn next_probe(&mut self) -> Next {
         if let Some(probe) = self.examiner.probe() {
-            self.state = State::Calling(probe.input);
-            return Next::Call { probe, is_first };
+            self.state = State::Examining(probe.clone());
+            return Next::Ask { probe, is_examining: true };
         }
         let report = self.examiner.report();
-        let failure = report.stopped_on.as_ref().and_then(|on| self.failure_on(input_of(on)));
-        let judgement =
-            Box::new(Judgement { report, failure, recorded: None, is_untraceable: false });
+        let failure = report.stopped_on.as_ref().and_then(|input| self.failure_on(input));
+        let judgement = Box::new(Judgement { failure, ..Judgement::new(self.exercise, report) });
         let recorder = Recorder::new(self.inputs_to_record(&judgement).into_iter());
         self.record_next(judgement, recorder, Vec::new())
     }
 
-    fn failure_on(&self, input: Input) -> Option<Failure> {
-        self.failures
-            .iter()
-            .find(|(failed, _)| *failed == input)
-            .map(|(_, failure)| failure.clone())
+    fn failure_on(&self, input: &[f64]) -> Option<Failure> {
+        self.failures.iter().find(|(failed, _)| failed == input).map(|(_, failure)| failure.clone())
     }
 
     /// What the call did during the examination, if it was made.
-    fn known_result(&self, input: Input) -> Option<Result<f64, Failure>> {
+    fn known_result(&self, input: &[f64]) -> Option<Result<f64, Failure>> {
         match self.examiner.outcome(input)? {
             Outcome::Number(answer) => Some(Ok(answer)),
             Outcome::Failed | Outcome::TimedOut => self.failure_on(input).map(Err),
@@ -240,24 +251,28 @@ impl Run {
     fn inputs_to_record(&self, judgement: &Judgement) -> Vec<Arguments> {
         let report = &judgement.report;
         let failing = match report.verdict {
-            Verdict::Wrong => report.smallest.as_ref().map(|trial| &trial.problem),
+            Verdict::Wrong => report.smallest.as_ref().map(|trial| &trial.input),
             _ => report.stopped_on.as_ref(),
         };
-        let mut inputs = Knight.sample_inputs();
-        let Some(failing) = failing.map(input_of) else {
-            return if judgement.has_kept_state() { inputs } else { Vec::new() };
+        let mut inputs = self.exercise.sample_inputs();
+        let Some(failing) = failing else {
+            return match () {
+                () if judgement.has_kept_state() => inputs,
+                () if self.records_passes && report.verdict == Verdict::Accepted => {
+                    vec![inputs.swap_remove(1)]
+                }
+                () => Vec::new(),
+            };
         };
-        let is_tiny = inputs
-            .iter()
-            .map(|sample| input_from(sample))
-            .any(|sample| failing.n <= sample.n && failing.k <= sample.k);
+        let size =
+            |input: &Arguments| input.iter().fold(input.len() as f64, |most, &it| most.max(it));
+        let is_tiny = inputs.iter().any(|sample| size(failing) <= size(sample));
         let fails = |sample: &Arguments| {
-            let input = input_from(sample);
-            self.known_result(input).is_some_and(|result| judgement.is_shown_by(input, &result))
+            self.known_result(sample).is_some_and(|result| judgement.is_shown_by(sample, &result))
         };
         match judgement.is_slow() {
-            true if is_tiny => inputs.insert(0, arguments_of(failing)),
-            false if !inputs.iter().any(fails) => inputs.push(arguments_of(failing)),
+            true if is_tiny => inputs.insert(0, failing.clone()),
+            false if !inputs.iter().any(fails) => inputs.push(failing.clone()),
             _ => {}
         }
         inputs
@@ -271,15 +286,16 @@ impl Run {
     ) -> Next {
         if let Some(input) = recorder.input().cloned() {
             self.state = State::Recording { judgement, recorder, calls };
-            return Next::Record(input);
+            return Next::Ask { probe: Probe::Record(input), is_examining: false };
         }
         let purpose = match () {
             () if judgement.is_slow() => Purpose::Slow,
             () if judgement.has_kept_state() => Purpose::KeptState,
+            () if judgement.report.verdict == Verdict::Accepted => Purpose::Step,
             () => Purpose::Wrong,
         };
         let analysis =
-            recorder.has_traces().then(|| recorder.analyse(&Knight, &self.source, purpose));
+            recorder.has_traces().then(|| recorder.analyse(self.exercise, &self.source, purpose));
         Next::Finished(Sliced::new(async move {
             let recording = if let Some(analysis) = analysis { analysis.await } else { None };
             judgement.is_untraceable = recording.is_none() && !calls.is_empty();

@@ -23,7 +23,7 @@ fn is_typical(language: DraftLanguage, line: &str) -> bool {
         Java => &["public double ", "public static double ", "import java."],
         Python => &["def "],
         Cpp => &["public:", "#include"],
-        JavaScript => &["function ", "var knightProbability", "const knightProbability"],
+        JavaScript => &["function ", "= function", ") => {"],
         Rust => &["impl Solution"],
         TypeScript => return line.contains("): number"),
     };

@@ -2,6 +2,8 @@ use proptest::prelude::*;
 
 use super::{Repair, clean, other_language};
 use crate::model::choice::Choice;
+use crate::practice::exercise::Exercise;
+use crate::practice::exercises::knight::Knight;
 use crate::practice::language::DraftLanguage::{
     self, Cpp, Java, JavaScript, Python, Rust, TypeScript,
 };
@@ -40,7 +42,12 @@ fn valid_code_is_left_alone() {
         check(language, code, code, &[]);
     }
     for &language in DraftLanguage::ALL {
-        check(language, stub(language), stub(language), &[]);
+        check(
+            language,
+            &stub(Knight.signature(), language),
+            &stub(Knight.signature(), language),
+            &[],
+        );
     }
 }
 
@@ -66,7 +73,7 @@ fn each_stub_is_recognised_in_another_language() {
     for &written in DraftLanguage::ALL {
         for &chosen in DraftLanguage::ALL {
             let runs = written == chosen || (written, chosen) == (JavaScript, TypeScript);
-            let guess = other_language(chosen, stub(written));
+            let guess = other_language(chosen, &stub(Knight.signature(), written));
             assert_eq!(guess, (!runs).then_some(written), "{written:?} as {chosen:?}");
         }
     }

@@ -1,5 +1,7 @@
 use serde_json::json;
 
+use crate::practice::exercise::Exercise;
+use crate::practice::exercises::knight::Knight;
 use crate::practice::judge::assumptions::{Assumptions, MEND_ATTRIBUTE};
 use crate::practice::judge::run::SandboxReply;
 use crate::practice::language::DraftLanguage::{Java, Python};
@@ -29,7 +31,7 @@ fn the_runtime_adds_to_what_cleaning_assumed() {
 
 #[test]
 fn another_language_is_named_only_if_the_code_does_not_compile() {
-    let mut assumptions = Assumptions::new(Java, stub(Python).into());
+    let mut assumptions = Assumptions::new(Java, stub(Knight.signature(), Python));
     assumptions.receive(&reply(json!({"kind": "ready"})));
     assert_eq!(said(&assumptions), "");
     assumptions.receive(&reply(json!({"kind": "syntax"})));

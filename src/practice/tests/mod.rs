@@ -1,3 +1,5 @@
 mod assumptions;
+mod link;
+mod setup;
 mod verdict;
 mod why_wrong;

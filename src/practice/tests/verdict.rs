@@ -2,9 +2,11 @@ use serde_json::{Value, json};
 
 use crate::markup::html::el;
 use crate::mistakes::call::{Input, truth};
-use crate::mistakes::examination::{Outcome, driver_inputs, report_of};
-use crate::practice::exercises::knight::input_from;
+use crate::mistakes::examination::{Outcome, driver_inputs};
+use crate::practice::exercise::Exercise;
+use crate::practice::exercises::knight::{Knight, arguments_of, input_from};
 use crate::practice::judge::run::{Judgement, Next, Run};
+use crate::practice::report::Probe;
 use crate::practice::trace::claim::{Claim, Event, Fault};
 use crate::practice::verdict::causes::causes;
 use crate::practice::verdict::{STEP_ATTRIBUTE, VerdictView};
@@ -24,29 +26,28 @@ fn number(value: f64) -> Value {
 /// Runs against a sandbox that starts with `first`, and then answers with `reply`, which is told
 /// whether the call is recorded. Also returns the inputs that were recorded.
 fn run(first: Value, reply: impl Fn(Input, bool) -> Value) -> (VerdictView, Vec<[usize; 4]>) {
-    let (mut run, mut message, mut recorded) = (Run::new(SOURCE.to_owned()), first, Vec::new());
-    for calls in 0.. {
+    let (mut run, mut message, mut recorded) =
+        (Run::new(&Knight, SOURCE.to_owned()), first, Vec::new());
+    loop {
         message = match run.receive(serde_json::from_value(message).unwrap()) {
             Next::Loading(_) => json!({ "kind": "ready" }),
-            Next::Call { probe, is_first } => {
-                assert_eq!(is_first, calls == 1);
-                reply(probe.input, false)
-            }
-            Next::Record(input) => {
+            Next::Ask { probe: Probe::Call { input, .. }, .. } => reply(input_from(&input), false),
+            Next::Ask { probe: Probe::Record(input), .. } => {
                 let input = input_from(&input);
                 recorded.push(input.to_array());
                 reply(input, true)
             }
-            Next::Failed(failure) => return (VerdictView::of_failure(&failure, SOURCE), recorded),
+            Next::Failed(failure) => {
+                return (VerdictView::of_failure(Knight.signature(), &failure, SOURCE), recorded);
+            }
             Next::Finished(judgement) => {
                 return (
-                    VerdictView::of_judgement(&judgement.finish(), SOURCE, |x| x.to_string()),
+                    VerdictView::of_judgement(judgement.finish(), SOURCE, |x| x.to_string()),
                     recorded,
                 );
             }
         }
     }
-    unreachable!()
 }
 
 fn run_loaded(reply: impl Fn(Input, bool) -> Value) -> (VerdictView, Vec<[usize; 4]>) {
@@ -126,7 +127,7 @@ fn code_that_does_not_compile_is_never_called() {
 
 #[test]
 fn a_drivers_output_is_judged_if_it_has_records() {
-    let judge = |text| VerdictView::of_driver_output(text, |x| x.to_string());
+    let judge = |text| VerdictView::of_driver_output(&Knight, text, |x| x.to_string());
     assert!(judge(" \n").is_none());
     assert_eq!(verdict(&judge("error: no such file").unwrap()), None);
     assert_eq!(verdict(&judge("kp 1 0 0 0 0.5;").unwrap()), Some("wrong"));
@@ -178,9 +179,11 @@ fn answers_that_never_vary_get_suspects_and_no_facts() {
 
 #[test]
 fn a_mistake_is_a_fact_only_if_the_trace_shows_it_and_a_suspect_only_if_no_line_is_marked() {
-    let answer = |input: Input| (input, Outcome::Number(truth(Input { k: input.k + 1, ..input })));
-    let report = report_of(&driver_inputs().into_iter().map(answer).collect::<Vec<_>>());
-    assert!(report.certain);
+    let answer = |input: Input| {
+        (arguments_of(input), Outcome::Number(truth(Input { k: input.k + 1, ..input })))
+    };
+    let answers: Vec<_> = driver_inputs().into_iter().map(answer).collect();
+    let judgement = Judgement::new(&Knight, Knight.mistakes().unwrap().report_of(&answers));
     let event = Event { at: 0, line: 1 };
     let fault = |claim| Some(Fault { at: 0, line: Some(1), claims: vec![claim] });
     for (fault, facts, suspects) in [
@@ -188,8 +191,12 @@ fn a_mistake_is_a_fact_only_if_the_trace_shows_it_and_a_suspect_only_if_no_line_
         (fault(Claim::Looped { event, passes: 3, exit: None }), &[], &[]),
         (fault(Claim::Floored { event, exact: 0.125, result: 0.0 }), &["integer-division"], &[]),
     ] {
-        let html =
-            el("div").children(causes(&report, fault.as_ref(), fault.is_some(), &report.findings));
+        let html = el("div").children(causes(
+            &judgement,
+            fault.as_ref(),
+            fault.is_some(),
+            &judgement.report.findings,
+        ));
         assert_eq!(html.values("data-mistake"), facts);
         assert_eq!(html.values("data-suspect"), suspects);
     }
@@ -243,7 +250,8 @@ fn a_drivers_output_that_lacks_its_start_is_not_said_to_stop() {
         (repeated..lines.len(), "earlier part of the output is missing", "part-missing"),
     ] {
         let count = kept.len() - usize::from(kept.start > 0);
-        let view = VerdictView::of_driver_output(&lines[kept].concat(), |x| x.to_string()).unwrap();
+        let view = VerdictView::of_driver_output(&Knight, &lines[kept].concat(), |x| x.to_string())
+            .unwrap();
         let headline = view.html.texts()[0];
         assert!(headline.contains(said) && headline.contains(&count.to_string()), "{headline}");
         assert_eq!(view.html.values("data-finding"), [id]);
@@ -252,15 +260,14 @@ fn a_drivers_output_that_lacks_its_start_is_not_said_to_stop() {
 
 #[test]
 fn only_code_that_tests_itself_is_told_that_this_was_skipped() {
-    let judgement =
-        Judgement { report: report_of(&[]), failure: None, recorded: None, is_untraceable: false };
+    let judgement = || Judgement::new(&Knight, Knight.mistakes().unwrap().report_of(&[]));
     for (source, mentions_skipping) in [
         ("print(Solution().knightProbability(3, 2, 0, 0))", true),
         ("s.knightProbability(n = 3, k = 2, row = 0, column = 0)", true),
         ("public static void main(String[] args) {}", true),
         ("function knightProbability(n, k, r, c) { knightProbability(n, k - 1, r, c) }", false),
     ] {
-        let view = VerdictView::of_judgement(&judgement, source, |x| x.to_string());
+        let view = VerdictView::of_judgement(judgement(), source, |x| x.to_string());
         assert_eq!(
             view.html.texts().concat().contains("are skipped"),
             mentions_skipping,

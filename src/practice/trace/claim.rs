@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::replay::history::{
     At, CallId, Cell, History, Holder, Loss, ScopeId, StatementId, WriteId,
 };
-use crate::practice::exercise::{Place, State};
+use crate::practice::recurrence::{Place, State};
 
 /// An event, by its line in the trace counted from 0, and the line of code that it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -173,6 +173,12 @@ pub(crate) enum Claim {
         call: Fact,
         state: State,
         next: Fact,
+    },
+    /// A running sum, as this write left it, is not that of the terms of `state`.
+    RunningSum {
+        sum: Fact,
+        state: State,
+        expected: f64,
     },
     /// Nothing for `state` went into the value that is wrong.
     Missing {

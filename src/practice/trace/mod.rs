@@ -2,6 +2,7 @@
 //! seen, which holds whatever the code means, and what is read, which holds if its numbers mean what they
 //! seem to. It knows a problem only as an `Exercise`.
 
+pub(crate) mod approach;
 pub(crate) mod claim;
 mod reading;
 pub(crate) mod recording;

@@ -7,7 +7,9 @@ use super::replay::history::{Ending, History};
 use super::replay::read::read_trace;
 use super::seen::slowness::{Slowness, endless_loop, slowness};
 use super::seen::{self, Observed};
-use crate::practice::exercise::{Arguments, Exercise, Recurrence};
+use crate::practice::exercise::Exercise;
+use crate::practice::recurrence::Recurrence;
+use crate::practice::signature::Arguments;
 use crate::text::phrases::sentences;
 
 /// Why the runs were recorded.
@@ -55,7 +57,7 @@ impl Recording {
                 _ => true,
             })
             .collect();
-        let mut readings = readings(&runs, failing.is_empty()).await;
+        let mut readings = readings(&runs, &failing).await;
         failing
             .retain(|&index| purpose != Purpose::Slow && (purpose != Purpose::Step || index == 0));
         let index = failing.first().copied().unwrap_or(0);

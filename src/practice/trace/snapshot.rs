@@ -4,7 +4,7 @@ use super::recording::Recording;
 use super::replay::history::{At, CallId, Ending, History, Holder, WriteId};
 use super::replay::value::Value;
 use super::tables::{Table, tables_at};
-use crate::practice::exercise::Place;
+use crate::practice::recurrence::Place;
 use crate::text::message::say;
 use crate::text::phrases::sentences;
 
@@ -110,6 +110,11 @@ impl Recording {
         self.history().statements[self.history().steps[step.min(self.last_step())].statement].line
     }
 
+    /// The next step on a line after `step`, going round to the start if need be.
+    pub(crate) fn next_step_on(&self, line: u32, step: usize) -> Option<usize> {
+        (step + 1..=self.last_step()).chain(0..=step).find(|&step| self.line_at(step) == line)
+    }
+
     pub(crate) fn snapshot(&self, step: usize) -> Snapshot {
         let (step, history) = (step.min(self.last_step()), self.history());
         let (events, at) = (&history.steps[step].events, history.moment_of(step));
@@ -118,8 +123,12 @@ impl Recording {
             std::iter::successors(Some(call), |&call| history.calls[call].caller).collect();
         stack.pop();
         stack.reverse();
-        let place_of =
-            |call: CallId| Some(self.reading.as_ref()?.state_of(self.run(), call)?.place);
+        let place_of = |call: CallId| {
+            Some(
+                self.recurrence()?
+                    .square_of(self.reading.as_ref()?.state_of(self.run(), call)?.place),
+            )
+        };
         let innermost = stack.iter().copied().rfind(|&call| place_of(call).is_some());
         let later = innermost.into_iter().flat_map(|call| {
             (call + 1..history.calls.len())

@@ -9,7 +9,7 @@ use super::recording::Recording;
 use super::replay::history::{At, CallId, Cell, History, MAX_AXES, Size, WriteId};
 use super::replay::value::{Id, literal};
 use crate::model::limits::MAX_SIDE;
-use crate::practice::exercise::{Shade, State};
+use crate::practice::recurrence::{Shade, State};
 
 const MAX_TABLES: usize = 3;
 /// The tables to show are those that this many of the nearest statements and writes use.

@@ -2,7 +2,7 @@
 
 use super::claim::{Claim, Fact};
 use super::replay::value::number_text;
-use crate::practice::exercise::{Recurrence, State};
+use crate::practice::recurrence::{Recurrence, State};
 use crate::text::message::say;
 use crate::text::phrases::listed;
 
@@ -208,6 +208,13 @@ impl Claim {
             Self::Overran { call, state, next } => {
                 say!(claim.overran, call = call.name(), state = name_of(state), next = next.name())
             }
+            Self::RunningSum { sum, state, expected } => say!(
+                claim.running_sum,
+                name = sum.name(),
+                value = sum.value(),
+                state = name_of(state),
+                expected = number_text(*expected)
+            ),
             Self::Missing { state } => say!(claim.missing, state = name_of(state)),
             Self::LacksOffset { event, offset, .. } => {
                 let offset = &offset.map(|by| by.to_string())[..recurrence.extents().len()];

@@ -1,8 +1,7 @@
 //! What a verdict says of the cause: as fact where the trace shows it, and otherwise as a suspect.
 
 use crate::markup::html::Html;
-use crate::mistakes::examination::{Finding, Report};
-use crate::practice::exercises::knight::naming::mistake_in;
+use crate::mistakes::examination::Finding;
 use crate::practice::judge::run::Judgement;
 use crate::practice::result_box::{finding_paragraph, folded, mistake_paragraph, paragraph};
 use crate::practice::trace::Slowness;
@@ -15,22 +14,23 @@ const FLOOD_BYTES: usize = 8000;
 /// A mistake is a fact only if the trace shows it. Answers alone give suspects, which beside a marked line would
 /// only distract. One finding shows at most, and the rest are folded.
 pub(in crate::practice) fn causes(
-    report: &Report,
+    Judgement { exercise, report, .. }: &Judgement,
     fault: Option<&Fault>,
     has_line: bool,
     findings: &[Finding],
 ) -> Vec<Html> {
-    let (fact, mut more) = (fault.and_then(mistake_in), Vec::new());
+    let (fact, mut more) =
+        (fault.and_then(|fault| exercise.mistakes()?.cause_of(fault)), Vec::new());
     let mut shown =
-        Vec::from_iter(fact.map(|fact| mistake_paragraph("data-mistake", "strong", fact)));
-    if !has_line && fact.is_none() && !report.matches.is_empty() {
-        shown.push(paragraph(&say!(run.suspects, count = report.matches.len())));
+        Vec::from_iter(fact.as_ref().map(|fact| mistake_paragraph("data-mistake", "strong", fact)));
+    if !has_line && fact.is_none() && !report.suspects.is_empty() {
+        shown.push(paragraph(&say!(run.suspects, count = report.suspects.len())));
         shown.extend(
-            report.matches.iter().map(|&guess| mistake_paragraph("data-suspect", "em", guess)),
+            report.suspects.iter().map(|guess| mistake_paragraph("data-suspect", "em", guess)),
         );
     }
     // A pattern in the answers adds little to a line or a name, and pushes the picture down.
-    let is_explained = has_line || !report.matches.is_empty();
+    let is_explained = has_line || !report.suspects.is_empty();
     let leading = findings.iter().position(|finding| !(is_explained && finding.is_pattern()));
     for (place, finding) in findings.iter().enumerate() {
         if Some(place) == leading { &mut shown } else { &mut more }
@@ -44,7 +44,7 @@ pub(in crate::practice) fn causes(
 pub(in crate::practice) fn slowness(judgement: &Judgement) -> Option<(Finding, Option<u32>)> {
     let recording = judgement.recorded.as_ref().map(|recorded| &recorded.recording);
     let traced = recording.and_then(|recording| {
-        let input = recording.exercise.describe(recording.input());
+        let input = recording.exercise.signature().brief(recording.input());
         Some(match recording.slowness.as_ref()? {
             Slowness::NoMemo(call) => ("brute-force", say!(slow.no_memo, input, call), None),
             Slowness::MemoNeverHits { call, store, key } => {

@@ -7,21 +7,19 @@ pub(crate) mod why_wrong;
 
 use self::causes::{causes, slowness};
 use crate::markup::html::{Html, el};
-use crate::mistakes::call::{problem_of, truth};
-use crate::mistakes::examination::{
-    Outcome, Report, Trial, Verdict, format_input, printed_grids, report_of,
-};
-use crate::model::problem::Problem;
+use crate::mistakes::examination::{Outcome, Verdict};
 use crate::parse::driver_output::read_driver_output;
-use crate::parse::test_case::format_test_case;
-use crate::practice::exercises::knight::input_from;
+use crate::practice::exercise::Exercise;
+use crate::practice::judge::examiner::InOrder;
 use crate::practice::judge::failure::{Failure, RunFailure};
 use crate::practice::judge::run::{Judgement, RecordedCall};
-use crate::practice::result_box::{Tone, input_slot, paragraph, result_box};
+use crate::practice::report::Trial;
+use crate::practice::result_box::{Tone, paragraph, result_box};
+use crate::practice::signature::Signature;
+use crate::practice::trace::approach::Approach;
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::recording::Recording;
-use crate::practice::views::compared::{Compared, sheet::Sheet};
-use crate::settings::table::Settings;
+use crate::practice::views::compared::Comparison;
 use crate::text::message::say;
 
 /// On the button that leads to the stepper.
@@ -49,12 +47,8 @@ pub(crate) struct VerdictView {
     pub(crate) printed_grids: Option<Comparison>,
     /// Whether the page could not run the code, so the learner must run it with a driver.
     pub(crate) needs_driver: bool,
-}
-
-/// A board of the learner's numbers, ready for an element to show.
-pub(crate) struct Comparison {
-    pub(crate) settings: Settings,
-    pub(crate) view: Compared,
+    /// How accepted code was seen to work.
+    pub(crate) approach: Option<Approach>,
 }
 
 impl VerdictView {
@@ -68,12 +62,12 @@ impl VerdictView {
     }
 
     /// For a run of `source` that ended before it could be judged.
-    pub(crate) fn of_failure(failure: &Failure, source: &str) -> Self {
+    pub(crate) fn of_failure(signature: &Signature, failure: &Failure, source: &str) -> Self {
         let is_page_limit = failure.kind.is_page_limit();
         // A line that the page cannot run is no fault of the learner's.
         let line = quoted_line(source, failure.line).filter(|_| !is_page_limit);
         Self {
-            html: failure_box(failure, None).children(line),
+            html: failure_box(signature, failure, None).children(line),
             log: failure.log.clone(),
             error_line: failure.line,
             error_message: failure.detail.clone(),
@@ -83,22 +77,32 @@ impl VerdictView {
     }
 
     pub(crate) fn of_judgement(
-        judgement: &Judgement,
+        mut judgement: Judgement,
         source: &str,
         format_number: FormatNumber,
     ) -> Self {
-        let Judgement { report, recorded, .. } = judgement;
+        let answers = judgement.report.answers.take();
+        let judgement @ &Judgement { exercise, ref report, ref recorded, .. } = &judgement;
         let mut view = Self::default();
+        if report.verdict == Verdict::Accepted {
+            let findings = causes(judgement, None, false, &report.findings);
+            let note = skipped_calls_note(exercise.signature(), source);
+            view.html = summary(judgement, format_number).children(findings).children(note);
+            view.approach = recorded.as_ref().and_then(|call| call.recording.approach());
+            return view;
+        }
         // The recorded call is the verdict's example if it has a fault, and fails by itself.
         let faulty =
             recorded.as_ref().and_then(|call| Some((call, call.recording.fault.as_ref()?)));
         let example = faulty
             .map(|(call, _)| call)
-            .filter(|call| judgement.is_shown_by(input_from(call.recording.input()), &call.result));
+            .filter(|call| judgement.is_shown_by(call.recording.input(), &call.result));
         let (trial, failure) = match example {
             Some(call) => {
-                let trial = |&answer| {
-                    Trial::new(input_from(call.recording.input()), answer, call.log.clone())
+                let trial = |&answer| Trial {
+                    input: call.recording.input().into(),
+                    answer,
+                    log: call.log.clone(),
                 };
                 (call.result.as_ref().ok().map(trial), call.result.as_ref().err())
             }
@@ -107,7 +111,7 @@ impl VerdictView {
         };
         view.html = match example {
             Some(call) => example_box(report.verdict, call, format_number),
-            None => summary(report, judgement.failure.as_ref(), format_number),
+            None => summary(judgement, format_number),
         };
         if let Some(failure) = failure {
             view.log.clone_from(&failure.log);
@@ -115,8 +119,13 @@ impl VerdictView {
             view.error_line = if failure.kind == RunFailure::Throw { failure.line } else { 0 };
             view.error_message.clone_from(&failure.detail);
         }
+        let remark = match &trial {
+            Some(trial) => exercise.remark(&trial.input, Some(trial.answer)),
+            None => report.stopped_on.as_ref().and_then(|input| exercise.remark(input, None)),
+        };
         if let Some(trial) = trial {
-            view.printed_grids = compare_printed_grids(&trial);
+            view.printed_grids =
+                exercise.mistakes().and_then(|it| it.printed_grids(&trial.input, &trial.log));
             view.log = trial.log;
         }
         if let Some((call, fault)) = faulty {
@@ -140,17 +149,18 @@ impl VerdictView {
         // Beside a marked line, the stepper is the picture.
         let line = view.error_line.max(view.fault_line);
         if line == 0 || recorded.is_none() {
-            view.answers = compare_answers(report);
+            view.answers = answers;
         }
         view.recording = recorded.as_ref().map(|call| Rc::clone(&call.recording));
         let step = view.recording.is_some().then(step_button);
         view.html = view
             .html
             .children(quoted_line(source, line))
-            .children(causes(report, faulty.map(|(_, fault)| fault), line > 0, &findings))
+            .children(causes(judgement, faulty.map(|(_, fault)| fault), line > 0, &findings))
+            .children(remark.map(|text| paragraph(&text).attr("data-remark", "")))
             .children(step)
             .children(judgement.is_untraceable.then(|| el("p.small").text(&say!(run.no_trace))))
-            .children(skipped_calls_note(source));
+            .children(skipped_calls_note(exercise.signature(), source));
         view
     }
 
@@ -162,25 +172,37 @@ impl VerdictView {
     }
 
     /// `None` if nothing has been pasted.
-    pub(crate) fn of_driver_output(text: &str, format_number: FormatNumber) -> Option<Self> {
+    pub(crate) fn of_driver_output(
+        exercise: &'static dyn Exercise,
+        text: &str,
+        format_number: FormatNumber,
+    ) -> Option<Self> {
         if text.trim().is_empty() {
             return None;
         }
-        let answers: Vec<_> = read_driver_output(text)
+        let first = exercise.inputs().small.swap_remove(0);
+        let answers: Vec<_> = read_driver_output(text, &first, exercise.signature().has_list())
             .into_iter()
-            .map(|(input, answer)| (input.into(), answer.map_or(Outcome::Failed, Outcome::Number)))
+            .map(|(input, answer)| (input, answer.map_or(Outcome::Failed, Outcome::Number)))
             .collect();
-        Some(if answers.is_empty() {
-            Self::message(&say!(run.no_records))
-        } else {
-            let judgement = Judgement {
-                report: report_of(&answers),
-                failure: None,
-                recorded: None,
-                is_untraceable: false,
-            };
-            Self::of_judgement(&judgement, "", format_number)
-        })
+        if answers.is_empty() {
+            return Some(Self::message(&say!(run.no_records)));
+        }
+        let report = match exercise.mistakes() {
+            Some(mistakes) => mistakes.report_of(&answers),
+            None => InOrder::report_of(exercise, &answers),
+        };
+        Some(Self::of_judgement(Judgement::new(exercise, report), "", format_number))
+    }
+
+    /// Such as "accepted". `None` for a message that judges nothing.
+    pub(crate) fn verdict(&self) -> Option<&str> {
+        self.html.attribute("data-verdict")
+    }
+
+    /// The line that the result quotes.
+    pub(crate) fn marked_line(&self) -> Option<u32> {
+        self.html.children.iter().find_map(|child| child.attribute("data-line")?.parse().ok())
     }
 }
 
@@ -213,13 +235,14 @@ fn quoted_line(source: &str, line: u32) -> Option<Html> {
 }
 
 /// For code that seems to test itself, whose author will look for what that printed.
-fn skipped_calls_note(source: &str) -> Option<Html> {
+fn skipped_calls_note(signature: &Signature, source: &str) -> Option<Html> {
     let is_literal = |arguments: &str| {
         arguments
-            .trim_start_matches(['n', '=', ' '])
+            .trim_start_matches(signature.parameters[0].name)
+            .trim_start_matches(['=', ' ', '['])
             .starts_with(|next: char| next.is_ascii_digit())
     };
-    let has_test = source.split("Probability(").skip(1).any(is_literal)
+    let has_test = source.split(&format!("{}(", signature.name)).skip(1).any(is_literal)
         || ["main(", "__main__"].iter().any(|main| source.contains(main));
     has_test.then(|| el("p.small").text(&say!(run.own_calls_skipped)))
 }
@@ -230,13 +253,16 @@ fn step_button() -> Html {
 
 /// How the recorded call ended.
 fn example_box(verdict: Verdict, call: &RecordedCall, format_number: FormatNumber) -> Html {
-    let input = input_from(call.recording.input());
+    let (exercise, input) = (call.recording.exercise, call.recording.input());
     let (headline, explanation) = match &call.result {
         Ok(answer) => {
-            let [answer, expected] = [*answer, truth(input)].map(format_number);
-            (say!(run.wrong_on, input = format_input(input), answer, expected), String::new())
+            let [answer, expected] = [*answer, exercise.answer(input)].map(format_number);
+            (
+                say!(run.wrong_on, input = exercise.signature().brief(input), answer, expected),
+                String::new(),
+            )
         }
-        Err(failure) => failure.describe(Some(&problem_of(input))),
+        Err(failure) => failure.describe(exercise.signature(), Some(input)),
     };
     verdict_box(if verdict == Verdict::Wrong { "wrong" } else { "error" }, Tone::Bad, &headline)
         .children((!explanation.is_empty()).then(|| paragraph(&explanation)))
@@ -246,23 +272,30 @@ fn verdict_box(verdict: &str, tone: Tone, headline: &str) -> Html {
     result_box(tone, headline).attr("data-verdict", verdict)
 }
 
-fn summary(report: &Report, failure: Option<&Failure>, format_number: FormatNumber) -> Html {
-    let (count, stopped_on) = (report.tried, report.stopped_on.as_ref());
+fn summary(
+    Judgement { exercise, report, failure, .. }: &Judgement,
+    format_number: FormatNumber,
+) -> Html {
+    let (count, stopped_on, signature) =
+        (report.tried, report.stopped_on.as_deref(), exercise.signature());
     match (report.verdict, failure) {
         (Verdict::Accepted, _) => verdict_box("accepted", Tone::Good, &say!(run.passed, count))
             .child(paragraph(&say!(run.coverage))),
         (Verdict::Wrong, _) => {
             let smallest = report.smallest.as_ref().map(|trial| {
-                let input = format_test_case(&trial.problem);
-                let [answer, expected] = [trial.answer, trial.expected].map(format_number);
+                let input = signature.brief(&trial.input);
+                let [answer, expected] =
+                    [trial.answer, exercise.answer(&trial.input)].map(format_number);
                 paragraph(&say!(run.smallest_input, input, answer, expected))
             });
             verdict_box("wrong", Tone::Bad, &say!(run.failed)).children(smallest)
         }
-        (_, Some(failure)) => failure_box(failure, stopped_on),
-        (Verdict::Error, None) => {
-            verdict_box("error", Tone::Bad, &say!(run.threw, input = input_slot(stopped_on)))
-        }
+        (_, Some(failure)) => failure_box(signature, failure, stopped_on),
+        (Verdict::Error, None) => verdict_box(
+            "error",
+            Tone::Bad,
+            &say!(run.threw, input = signature.brief(stopped_on.unwrap_or_default())),
+        ),
         (Verdict::Timeout, None) => verdict_box("timeout", Tone::Bad, &say!(run.too_slow)),
         (Verdict::Unfinished, None) => {
             let stops_early = report.findings.iter().any(|finding| finding.id == "cut-short");
@@ -271,33 +304,13 @@ fn summary(report: &Report, failure: Option<&Failure>, format_number: FormatNumb
     }
 }
 
-fn failure_box(failure: &Failure, problem: Option<&Problem>) -> Html {
+fn failure_box(signature: &Signature, failure: &Failure, input: Option<&[f64]>) -> Html {
     let (verdict, tone) = match failure.kind {
         kind if kind.is_page_limit() => ("unsupported", Tone::Plain),
         RunFailure::Timeout => ("timeout", Tone::Bad),
         _ => ("error", Tone::Bad),
     };
-    let (headline, explanation) = failure.describe(problem);
+    let (headline, explanation) = failure.describe(signature, input);
     verdict_box(verdict, tone, &headline)
         .children((!explanation.is_empty()).then(|| paragraph(&explanation)))
-}
-
-fn compare_answers(report: &Report) -> Option<Comparison> {
-    let problem = &report.smallest.as_ref()?.problem;
-    let sheets = Sheet::of_answers(problem, report.boards.as_ref()?);
-    comparison(problem, sheets, problem.k())
-}
-
-fn compare_printed_grids(Trial { problem, log, .. }: &Trial) -> Option<Comparison> {
-    let sheets = Sheet::of_printed(problem, &printed_grids(problem, log));
-    let first_wrong = sheets.iter().position(Sheet::has_difference).unwrap_or(0);
-    comparison(problem, sheets, first_wrong)
-}
-
-fn comparison(problem: &Problem, sheets: Vec<Sheet>, step: usize) -> Option<Comparison> {
-    if sheets.is_empty() {
-        return None;
-    }
-    let view = Compared(sheets);
-    Some(Comparison { settings: view.settings(problem, step).ok()?, view })
 }

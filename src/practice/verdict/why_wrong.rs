@@ -12,7 +12,7 @@ use crate::parse::crash::crash_in;
 use crate::parse::stdout::without_stdout;
 use crate::parse::test_case::{bare_numbers, format_test_case, parse};
 use crate::practice::result_box::{
-    Tone, finding_paragraph, folded, input_slot, mistake_paragraph, paragraph, result_box,
+    Tone, finding_paragraph, folded, mistake_paragraph, paragraph, result_box,
 };
 use crate::settings::table::Settings;
 use crate::solve::format::format_number;
@@ -155,7 +155,7 @@ fn possible_mistakes(problem: &Problem, suspicion: Suspicion, right_answer: Html
         let show = (mistake.has_view() && count > 1).then(|| {
             button(OPEN_ATTRIBUTE, &mistake_boards.len().to_string(), &say!(result.show_mistake))
         });
-        listed.push(mistake_paragraph("data-mistake", "strong", mistake).children(show));
+        listed.push(mistake_paragraph("data-mistake", "strong", &mistake.into()).children(show));
         mistake_boards.extend(mistake.has_view().then(|| settings_that_show(problem, mistake)));
     }
     if is_vague {
@@ -195,7 +195,8 @@ fn out_of_memory(problem: &Problem) -> Html {
 }
 
 fn crashed(problem: Option<&Problem>, crash: Option<&str>) -> Html {
-    let stopped = say!(why.crashed, input = input_slot(problem));
+    // The message has a form of its own for "none".
+    let stopped = say!(why.crashed, input = problem.map_or("none".to_owned(), format_test_case));
     let (headline, advice) = match crash {
         Some("compile") => (say!(why.not_compiled), vec![say!(why.compile_it)]),
         Some("output") => (say!(why.output_limit), vec![say!(why.print_less)]),

@@ -1,13 +1,19 @@
-//! Finding and updating the elements of index.html.
+//! Finding and updating the elements of a page.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::events;
+use crate::text::catalogue::Locale;
 use crate::web::clipboard::copy;
 use crate::web::dom::document;
 
-/// The element with this id, which index.html must give the type `T`. The error is a missing id.
+pub(crate) fn follow_page_language() {
+    let tag = document().document_element().and_then(|page| page.get_attribute("lang"));
+    Locale { tag: tag.unwrap_or_default(), custom: None }.make_current();
+}
+
+/// The element with this id, which the markup must give the type `T`. The error is a missing id.
 pub(crate) fn by_id<T: JsCast>(id: &str) -> Result<T, JsValue> {
     document().get_element_by_id(id).map(JsCast::unchecked_into).ok_or_else(|| id.into())
 }

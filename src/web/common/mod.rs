@@ -5,5 +5,4 @@ pub(super) mod board;
 pub(super) mod download;
 pub(super) mod elements;
 pub(super) mod events;
-pub(super) mod language;
 pub(super) mod storage;

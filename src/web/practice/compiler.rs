@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::notebook::NotebookPanel;
-use super::scripts::PageScripts;
+use super::scripts::Scripts;
 use crate::practice::language::DraftLanguage;
 use crate::text::message::say;
 use crate::web::common::elements::{by_id, set_text};
@@ -26,7 +26,7 @@ pub(super) struct CompilerDownload {
 impl CompilerDownload {
     pub(super) fn connect(
         notebook: &Rc<NotebookPanel>,
-        scripts: &PageScripts,
+        scripts: &Scripts,
     ) -> Result<Rc<Self>, JsValue> {
         let with_label = |button: Element| {
             let label = button.text_content().unwrap_or_default();
@@ -38,7 +38,7 @@ impl CompilerDownload {
             buttons: [by_id("try-run")?, by_id("try-step")?].map(with_label),
             missing_megabytes: Cell::default(),
         });
-        notebook.language_menu.on_change(&download, |download| download.show());
+        notebook.on_switch(&download, |download| download.show());
         scripts.watch_compiler(&events::callback({
             let download = Rc::clone(&download);
             move |bytes: JsValue| {
@@ -48,6 +48,7 @@ impl CompilerDownload {
                 events::dispatch(&download.section, DOWNLOAD_CHANGE);
             }
         }));
+        download.show();
         Ok(download)
     }
 

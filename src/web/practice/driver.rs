@@ -49,8 +49,8 @@ pub(super) fn connect(
     verdict.on_change(&panel, |panel| panel.show());
     panel.download.on_change(&panel, |panel| panel.show());
     // The pasted output came from other code.
-    notebook.language_menu.on_change(&panel, |panel| panel.clear_output());
-    events::bind(&panel, &panel.run_button, &["click"], |panel| panel.clear_output());
+    notebook.on_switch(&panel, |panel| panel.clear_output());
+    notebook.on_run(&panel, |panel| panel.clear_output());
     events::bind(&panel, &panel.output, &["input"], DriverPanel::judge_soon);
     panel.show();
     Ok(())
@@ -63,8 +63,11 @@ impl DriverPanel {
             !self.output.value().is_empty() || self.root.matches(":focus-within") == Ok(true);
         // A learner with a compiler of their own may prefer it to a download.
         let is_ready = language.runs_in_page() && !self.download.is_needed();
-        let is_needed = !is_ready || self.verdict.needs_driver() || is_in_use;
-        let driver = is_needed.then(|| driver(language, &self.notebook.mended_code())).flatten();
+        let is_fixed = self.notebook.notebook().shown().is_fixed;
+        let is_needed = !is_fixed && (!is_ready || self.verdict.needs_driver() || is_in_use);
+        let driver = is_needed
+            .then(|| driver(self.notebook.exercise(), language, &self.notebook.mended_code()))
+            .flatten();
         self.run_button.set_hidden(!language.runs_in_page());
         self.root.set_hidden(driver.is_none());
         if let Some(driver) = driver {
@@ -87,7 +90,11 @@ impl DriverPanel {
         let panel = Rc::clone(self);
         events::set_timeout(0, move || {
             panel.is_judging_scheduled.set(false);
-            match VerdictView::of_driver_output(&panel.output.value(), format_number) {
+            match VerdictView::of_driver_output(
+                panel.notebook.exercise(),
+                &panel.output.value(),
+                format_number,
+            ) {
                 Some(view) => {
                     // The driver held the cleaned code, so the verdict rests on the same assumptions.
                     panel.notebook.code_to_run();

@@ -1,107 +1,133 @@
-//! The editor and the notes, with their save status and their download.
+//! The code on show and the notes, with their save status and their download.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
-use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Element, Event, HtmlDocument, HtmlElement, HtmlTextAreaElement, IntersectionObserver,
-    IntersectionObserverEntry, MouseEvent, StorageEvent,
-};
+use web_sys::{Element, Event, HtmlElement, HtmlTextAreaElement, MouseEvent, StorageEvent};
 
 use super::assumptions::AssumptionsLine;
-use super::scripts::{Editor, PageScripts};
+use super::editor::EditorPane;
+use super::scripts::Scripts;
 use crate::model::choice::Choice;
-use crate::practice::drafts::notebook::Notebook;
+use crate::practice::drafts::notebook::{Notebook, Source};
+use crate::practice::drafts::saved_text::SavedText;
 use crate::practice::drafts::storage::StorageChange;
+use crate::practice::exercise::Exercise;
 use crate::practice::judge::assumptions::MEND_ATTRIBUTE;
 use crate::practice::judge::run::SandboxReply;
 use crate::practice::language::DraftLanguage;
-use crate::practice::stubs::stub;
-use crate::web::common::elements::{by_id, set_text};
-use crate::web::common::language::LanguageMenu;
+use crate::web::common::elements::{by_id, select_all, set_text};
 use crate::web::common::storage::LocalStorage;
 use crate::web::common::{download, events};
-use crate::web::dom::{document, target_with, window};
+use crate::web::dom::{target_with, window};
 
 const DRAFT_CHANGE: &str = "draftchange";
+const SWITCH: &str = "draftswitch";
+const RUN: &str = "runstart";
 
 pub(super) struct NotebookPanel {
     notebook: RefCell<Notebook<LocalStorage>>,
-    pub(super) language_menu: LanguageMenu,
-    section: Element,
-    editor: OnceCell<Editor>,
-    /// Stands in for the editor until that has loaded.
-    plain_editor: HtmlTextAreaElement,
+    language: Cell<DraftLanguage>,
+    pub(super) scope: String,
+    pub(super) section: Element,
+    pub(super) editor: EditorPane,
     draft_status: Element,
     restore_button: HtmlElement,
     assumptions: AssumptionsLine,
-    notes: HtmlTextAreaElement,
-    notes_status: Element,
+    /// The box for them and its status, which only the lesson has.
+    notes: Option<(HtmlTextAreaElement, Element)>,
 }
 
 impl NotebookPanel {
-    pub(super) fn connect(menu: &LanguageMenu, scripts: PageScripts) -> Result<Rc<Self>, JsValue> {
+    pub(super) fn connect(scope: String, scripts: &Scripts) -> Result<Rc<Self>, JsValue> {
         let panel = Rc::new(Self {
-            notebook: Notebook::open(&LocalStorage).into(),
-            language_menu: menu.clone(),
+            notebook: Notebook::open(&LocalStorage, &scope).into(),
+            language: DraftLanguage::Java.into(),
+            scope,
             section: by_id("try")?,
-            editor: OnceCell::new(),
-            plain_editor: by_id("try-plain")?,
+            editor: EditorPane::new(scripts)?,
             draft_status: by_id("try-saved")?,
             restore_button: by_id("try-restore")?,
             assumptions: AssumptionsLine::new()?,
-            notes: by_id("notes")?,
-            notes_status: by_id("notes-saved")?,
+            notes: by_id("notes").ok().zip(by_id("notes-saved").ok()),
         });
-        panel.show();
-        menu.on_change(&panel, |panel| panel.show());
-        events::bind(&panel, &panel.plain_editor, &["input"], |panel| {
-            panel.save_draft(panel.plain_editor.value());
-        });
-        events::bind(&panel, &panel.notes, &["input"], |panel| {
-            panel.notebook.borrow_mut().notes.write(panel.notes.value());
-            panel.show_status();
-        });
-        let (reset, save): (Element, Element) = (by_id("try-reset")?, by_id("try-download")?);
-        events::bind(&panel, &reset, &["click"], |panel| {
-            panel.replace_draft(stub(panel.language()))
-        });
-        events::on(&panel.restore_button, &["click"], {
+        panel.editor.on_type({
             let panel = Rc::clone(&panel);
-            // The second click of a double click would swap the two drafts back.
-            move |click: MouseEvent| {
-                if !events::is_repeat(&click) {
-                    panel.restore_draft();
-                }
+            move |text| {
+                panel.notebook.borrow_mut().shown_mut().write(panel.language(), text);
+                panel.show_status();
             }
         });
-        events::on(panel.assumptions.mount.element(), &["click"], {
-            let panel = Rc::clone(&panel);
-            move |click: Event| {
-                if target_with(&click, MEND_ATTRIBUTE).is_some() {
-                    events::ignore_rest_of_double_click();
-                    panel.accept_offer();
-                }
-            }
-        });
-        events::bind(&panel, &save, &["click"], |panel| {
-            let markdown = panel.notebook.borrow().to_markdown();
-            download::text("knight-probability-notes.md", &markdown).ok();
-        });
+        if let Some((notes, _)) = &panel.notes {
+            events::bind(
+                &(Rc::clone(&panel), notes.clone()),
+                notes,
+                &["input"],
+                |(panel, notes)| {
+                    panel.notebook.borrow_mut().notes.write(notes.value());
+                    panel.show_status();
+                },
+            );
+        }
+        panel.connect_buttons()?;
         panel.follow_other_tabs();
-        panel.load_editor_when_seen(scripts)?;
         Ok(panel)
     }
 
+    fn connect_buttons(self: &Rc<Self>) -> Result<(), JsValue> {
+        let reset: Element = by_id("try-reset")?;
+        events::bind(self, &reset, &["click"], |panel| {
+            let starter = panel.notebook().shown().starter(panel.language()).to_owned();
+            panel.offer_to_edit(Some(starter));
+        });
+        let panel = Rc::clone(self);
+        // The second click of a double click would swap the two drafts back.
+        events::on(&self.restore_button, &["click"], move |click: MouseEvent| {
+            let earlier =
+                panel.notebook().shown().earlier_draft(panel.language()).map(str::to_owned);
+            panel.offer_to_edit(earlier.filter(|_| !events::is_repeat(&click)));
+        });
+        let panel = Rc::clone(self);
+        events::on(self.assumptions.mount.element(), &["click"], move |click: Event| {
+            if target_with(&click, MEND_ATTRIBUTE).is_some() {
+                events::ignore_rest_of_double_click();
+                let offer = panel
+                    .assumptions
+                    .about(panel.language(), &panel.code())
+                    .and_then(|it| it.offer());
+                panel.offer_to_edit(offer);
+            }
+        });
+        for button in select_all::<Element>("#try-download, #try-save") {
+            events::bind(self, &button, &["click"], |panel| {
+                download::text("knight-probability-notes.md", &panel.notebook().to_markdown()).ok();
+            });
+        }
+        Ok(())
+    }
+
+    /// The DOM must not change while this is held.
+    pub(super) fn notebook(&self) -> Ref<'_, Notebook<LocalStorage>> {
+        self.notebook.borrow()
+    }
+
+    /// An author's box has one problem, and tells its own story.
+    pub(super) fn is_embedded(&self) -> bool {
+        !self.scope.is_empty()
+    }
+
     pub(super) fn language(&self) -> DraftLanguage {
-        self.language_menu.language()
+        self.language.get()
+    }
+
+    pub(super) fn exercise(&self) -> &'static dyn Exercise {
+        self.notebook().shown().exercise
     }
 
     /// The code in the editor.
     pub(super) fn code(&self) -> String {
-        self.notebook.borrow().code(self.language()).to_owned()
+        self.notebook().shown().code(self.language()).to_owned()
     }
 
     /// The code for a sandbox, cleaned of what pasting added. This says what was cleaned.
@@ -124,41 +150,63 @@ impl NotebookPanel {
         self.assumptions.about(self.language(), &code).map_or(code, |it| it.mended().to_owned())
     }
 
-    fn accept_offer(&self) {
-        let offer = self.assumptions.about(self.language(), &self.code()).and_then(|it| it.offer());
-        if let Some(offer) = offer {
-            self.replace_draft(&offer);
-        }
-    }
-
-    fn show_assumptions(&self) {
-        self.assumptions.show(self.language(), &self.code());
-    }
-
     /// Calls `handler` whenever the code may have changed.
     pub(super) fn on_change<Owner: Clone + 'static>(&self, owner: &Owner, handler: fn(&Owner)) {
         events::bind(owner, &self.section, &[DRAFT_CHANGE], handler);
     }
 
-    /// Marks a line of the code, counted from 1, with a message. Line 0 removes the mark.
-    pub(super) fn mark_line(&self, line: u32, message: &str) {
-        if let Some(editor) = self.editor.get() {
-            editor.mark(line, message).ok();
+    /// Calls `handler` when the editor turns to another language, another problem or someone else's code.
+    pub(super) fn on_switch<Owner: Clone + 'static>(&self, owner: &Owner, handler: fn(&Owner)) {
+        events::bind(owner, &self.section, &[SWITCH], handler);
+    }
+
+    /// Calls `handler` as a run starts, whether the button or a script asked for it.
+    pub(super) fn on_run<Owner: Clone + 'static>(&self, owner: &Owner, handler: fn(&Owner)) {
+        events::bind(owner, &self.section, &[RUN], handler);
+    }
+
+    pub(super) fn announce_run(&self) {
+        events::dispatch(&self.section, RUN);
+    }
+
+    /// Shows other code: that in `language`, once `change` has been made.
+    pub(super) fn switch(
+        &self,
+        language: DraftLanguage,
+        change: impl FnOnce(&mut Notebook<LocalStorage>),
+    ) {
+        change(&mut self.notebook.borrow_mut());
+        self.language.set(language);
+        self.show();
+        events::dispatch(&self.section, SWITCH);
+    }
+
+    pub(super) fn note_pass(&self) {
+        if self.notebook().source() == Source::Own {
+            self.notebook.borrow_mut().shown_mut().note_pass();
+            self.show_status();
         }
     }
 
-    /// Marks the line where a run goes wrong, counted from 1. Line 0 removes the mark, and so does an edit.
-    pub(super) fn mark_fault(&self, line: u32, message: &str) {
-        if let Some(editor) = self.editor.get() {
-            editor.mark_fault(line, message).ok();
+    /// Keeps the draft that it replaces. The author's listing is replaced, and not kept.
+    pub(super) fn replace_draft(&self, text: String) {
+        let language = self.language();
+        match self.notebook.borrow_mut().shown_mut() {
+            drafts if drafts.is_fixed => drafts.set_starters(&[(language, text)]),
+            drafts => drafts.replace(language, text),
+        }
+        self.show();
+    }
+
+    fn offer_to_edit(&self, text: Option<String>) {
+        if let Some(text) = text {
+            self.replace_draft(text);
+            self.editor.focus();
         }
     }
 
-    /// Marks the line that the stepper is on, counted from 1. Line 0 removes the mark.
-    pub(super) fn mark_running(&self, line: u32) {
-        if let Some(editor) = self.editor.get() {
-            editor.mark_running(line).ok();
-        }
+    fn show_assumptions(&self) {
+        self.assumptions.show(self.language(), &self.code());
     }
 
     fn follow_other_tabs(self: &Rc<Self>) {
@@ -178,70 +226,16 @@ impl NotebookPanel {
         });
     }
 
-    fn load_editor_when_seen(self: &Rc<Self>, scripts: PageScripts) -> Result<(), JsValue> {
-        let panel = Rc::clone(self);
-        let on_type = events::callback(move |text: JsString| panel.save_draft(text.into()));
-        let panel = Rc::clone(self);
-        let on_load = events::callback(move |editor: Editor| {
-            panel.editor.set(editor).ok();
-            panel.show();
-        });
-        let on_intersection = Closure::<dyn Fn(Array, IntersectionObserver)>::new(
-            move |entries: Array, observer: IntersectionObserver| {
-                let mut entries = entries.iter().map(IntersectionObserverEntry::from);
-                if entries.any(|entry| entry.is_intersecting()) {
-                    observer.disconnect();
-                    scripts.load_editor(&on_type, &on_load);
-                }
-            },
-        );
-        IntersectionObserver::new(on_intersection.into_js_value().unchecked_ref())?
-            .observe(&self.section);
-        Ok(())
-    }
-
-    fn save_draft(&self, text: String) {
-        self.notebook.borrow_mut().write_draft(self.language(), text);
-        self.show_status();
-    }
-
-    fn restore_draft(&self) {
-        let earlier = self.notebook.borrow().earlier_draft(self.language()).map(str::to_owned);
-        if let Some(earlier) = earlier {
-            self.replace_draft(&earlier);
-        }
-    }
-
-    /// The draft is set aside second, since full storage may have room for it only then.
-    fn replace_draft(&self, text: &str) {
-        let replaced = self.code();
-        self.type_over(text).ok();
-        self.notebook.borrow_mut().set_aside(self.language(), replaced);
-        self.show_status();
-    }
-
-    /// Enters a text as if it were typed, so that it can be undone.
-    fn type_over(&self, text: &str) -> Result<(), JsValue> {
-        if let Some(editor) = self.editor.get() {
-            return editor.type_over(text);
-        }
-        self.plain_editor.focus()?;
-        self.plain_editor.select();
-        let document: HtmlDocument = document().unchecked_into();
-        document.exec_command_with_show_ui_and_value("insertText", false, text).map(drop)
-    }
-
     fn show(&self) {
-        let code = self.code();
-        let notes = self.notebook.borrow().notes.text().unwrap_or_default().to_owned();
-        for (area, text) in [(&self.plain_editor, &code), (&self.notes, &notes)] {
-            // Setting a value moves the caret, even if the value is the same.
-            if area.value() != *text {
-                area.set_value(text);
-            }
-        }
-        if let Some(editor) = self.editor.get() {
-            editor.show(self.language().name(), &code).ok();
+        let (language, source) = (self.language(), self.notebook().source());
+        let draft = format!("{} {} {}", self.exercise().number(), source as usize, language.name());
+        let is_fixed = self.notebook().shown().is_fixed;
+        self.section.toggle_attribute_with_force("data-fixed", is_fixed).ok();
+        self.editor.show(&draft, language, &self.code(), is_fixed);
+        let text = self.notebook().notes.text().unwrap_or_default().to_owned();
+        // Setting a value moves the caret, even if the value is the same.
+        if let Some((notes, _)) = self.notes.as_ref().filter(|notes| notes.0.value() != text) {
+            notes.set_value(&text);
         }
         self.show_status();
     }
@@ -249,13 +243,13 @@ impl NotebookPanel {
     fn show_status(&self) {
         events::dispatch(&self.section, DRAFT_CHANGE);
         self.show_assumptions();
-        let notebook = self.notebook.borrow();
-        self.restore_button.set_hidden(notebook.earlier_draft(self.language()).is_none());
-        let draft = notebook.draft(self.language());
-        for (status, saved) in [(&self.draft_status, draft), (&self.notes_status, &notebook.notes)]
-        {
+        let show = |status: &Element, saved: &SavedText<LocalStorage>| {
             set_text(status, &saved.status());
             status.toggle_attribute_with_force("data-trouble", saved.error().is_some()).ok();
-        }
+        };
+        let (notebook, language) = (self.notebook(), self.language());
+        self.restore_button.set_hidden(notebook.shown().earlier_draft(language).is_none());
+        show(&self.draft_status, notebook.shown().draft(language));
+        self.notes.iter().for_each(|(_, status)| show(status, &notebook.notes));
     }
 }

@@ -4,15 +4,16 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent};
+use web_sys::{Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent, MouseEvent};
 
 use super::notebook::NotebookPanel;
-use super::scripts::{PageScripts, Sandbox};
+use super::scripts::{Sandbox, Scripts};
 use super::stepper::{RecordedCode, StepperPanel};
 use crate::markup::html::{Html, el};
-use crate::model::choice::Choice;
+use crate::practice::exercises::other_exercise;
 use crate::practice::judge::run::SandboxReply;
 use crate::practice::judge::stepping::{Next, Refusal, Stepping, waiting};
+use crate::practice::ladder::misplaced;
 use crate::practice::views::replay::panel::INPUT_ATTRIBUTE;
 use crate::text::message::say;
 use crate::web::common::background::Background;
@@ -24,7 +25,7 @@ use crate::web::mount::Mount;
 struct OwnCasePanel {
     notebook: Rc<NotebookPanel>,
     stepper: Rc<StepperPanel>,
-    scripts: PageScripts,
+    scripts: Scripts,
     case: HtmlTextAreaElement,
     step_button: HtmlElement,
     /// It serves Run too, so only one of the two is ever under way.
@@ -34,11 +35,11 @@ struct OwnCasePanel {
     analysis: Background,
 }
 
-/// Call this before Run is connected, so that its listeners on Run and Stop come first.
+/// Call this before Run is connected, so that its listener on Stop comes first.
 pub(super) fn connect(
     notebook: &Rc<NotebookPanel>,
     stepper: &Rc<StepperPanel>,
-    scripts: PageScripts,
+    scripts: Scripts,
 ) -> Result<(), JsValue> {
     let panel = Rc::new(OwnCasePanel {
         notebook: Rc::clone(notebook),
@@ -51,9 +52,8 @@ pub(super) fn connect(
         active: Cell::default(),
         analysis: Background::default(),
     });
-    let run_button: Element = by_id("try-run")?;
-    events::bind(&panel, &run_button, &["click"], |panel| _ = panel.stop());
-    notebook.language_menu.on_change(&panel, |panel| _ = panel.stop());
+    notebook.on_run(&panel, |panel| _ = panel.stop());
+    notebook.on_switch(&panel, |panel| _ = panel.stop());
     events::on(&panel.step_button, &["click"], {
         let panel = Rc::clone(&panel);
         move |click: MouseEvent| {
@@ -99,7 +99,15 @@ impl OwnCasePanel {
         let typed = self.case.value();
         let case = if typed.trim().is_empty() { self.case.placeholder() } else { typed };
         let (language, code) = (self.notebook.language(), self.notebook.code());
-        let stepping = match Stepping::new(language, &code, &case) {
+        let exercise = self.notebook.exercise();
+        if let Some(other) = other_exercise(exercise, &code) {
+            return self.refuse(el("div").child(misplaced(
+                exercise,
+                other,
+                !self.notebook.is_embedded(),
+            )));
+        }
+        let stepping = match Stepping::new(exercise, language, &code, &case) {
             Ok(stepping) => stepping,
             Err(refusal) => return self.refuse(refusal.html),
         };
@@ -107,16 +115,15 @@ impl OwnCasePanel {
             self.stop_button.click();
         }
         self.stepper.hide();
-        self.notebook.mark_line(0, "");
-        self.notebook.mark_fault(0, "");
+        self.notebook.editor.mark_error(0, "");
+        self.notebook.editor.mark_fault(0, "");
         self.step_button.focus().ok();
         let panel = Rc::clone(self);
-        let on_reply = events::callback(move |reply: JsValue| {
-            let reply = serde_wasm_bindgen::from_value(reply);
-            panel.receive(&reply.unwrap_or_else(|_| SandboxReply::malformed()));
-        });
         let code = self.notebook.code_to_run();
-        if let Ok(sandbox) = self.scripts.start_sandbox(language.name(), &code, &on_reply) {
+        if let Ok(sandbox) = self
+            .scripts
+            .open_sandbox((exercise, language, &code), move |reply| panel.receive(&reply))
+        {
             self.status.render(waiting(&say!(run.recording), None));
             self.stop_button.set_hidden(false);
             self.active.set(Some((stepping, sandbox)));
@@ -159,7 +166,7 @@ impl OwnCasePanel {
             Next::Refuse(refusal) => {
                 // After an edit, the same number would mark another line.
                 if source == self.notebook.code() {
-                    self.notebook.mark_line(refusal.error_line, &refusal.error_message);
+                    self.notebook.editor.mark_error(refusal.error_line, &refusal.error_message);
                 }
                 self.refuse(refusal.html);
             }

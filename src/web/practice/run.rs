@@ -3,14 +3,17 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use js_sys::Function;
 use wasm_bindgen::JsValue;
 use web_sys::{HtmlElement, HtmlProgressElement};
 
 use super::notebook::NotebookPanel;
-use super::scripts::{PageScripts, Sandbox};
+use super::scripts::{Sandbox, Scripts, outcome};
 use super::verdict::{VerdictPanel, format_number};
-use crate::model::choice::Choice;
+use crate::practice::exercises::other_exercise;
 use crate::practice::judge::run::{Next, Run, SandboxReply};
+use crate::practice::ladder::misplaced;
+use crate::practice::report::Probe;
 use crate::practice::verdict::VerdictView;
 use crate::text::message::say;
 use crate::web::common::background::Background;
@@ -20,55 +23,73 @@ use crate::web::common::events;
 /// A run makes over a thousand calls, so the bar moves in this many steps to save repaints.
 const PROGRESS_STEPS: f64 = 20.0;
 
-struct RunPanel {
+pub(super) struct RunPanel {
     notebook: Rc<NotebookPanel>,
     verdict: Rc<VerdictPanel>,
-    scripts: PageScripts,
+    scripts: Scripts,
     run_button: HtmlElement,
     stop_button: HtmlElement,
     progress: HtmlProgressElement,
     active: Cell<Option<(Run, Sandbox)>>,
     analysis: Background,
-}
-
-pub(super) fn connect(
-    notebook: &Rc<NotebookPanel>,
-    verdict: &Rc<VerdictPanel>,
-    scripts: PageScripts,
-) -> Result<(), JsValue> {
-    let panel = Rc::new(RunPanel {
-        notebook: Rc::clone(notebook),
-        verdict: Rc::clone(verdict),
-        scripts,
-        run_button: by_id("try-run")?,
-        stop_button: by_id("try-stop")?,
-        progress: by_id("try-progress")?,
-        active: Cell::default(),
-        analysis: Background::default(),
-    });
-    events::bind(&panel, &panel.run_button, &["click"], RunPanel::start);
-    events::bind(&panel, &panel.stop_button, &["click"], |panel| {
-        panel.stop();
-        panel.verdict.show_for_current_code(VerdictView::message(&say!(run.stopped)));
-        panel.run_button.focus().ok();
-    });
-    notebook.language_menu.on_change(&panel, |panel| panel.stop());
-    Ok(())
+    /// Resolves the promise of the script that asked for this run.
+    resolve: Cell<Option<Function>>,
 }
 
 impl RunPanel {
-    fn start(self: &Rc<Self>) {
-        self.stop();
-        self.verdict.show_for_current_code(VerdictView::message(&say!(run.running)));
-        let panel = Rc::clone(self);
-        let on_reply = events::callback(move |reply: JsValue| {
-            let reply = serde_wasm_bindgen::from_value(reply);
-            panel.receive(reply.unwrap_or_else(|_| SandboxReply::malformed()));
+    pub(super) fn connect(
+        notebook: &Rc<NotebookPanel>,
+        verdict: &Rc<VerdictPanel>,
+        scripts: Scripts,
+    ) -> Result<Rc<Self>, JsValue> {
+        let panel = Rc::new(Self {
+            notebook: Rc::clone(notebook),
+            verdict: Rc::clone(verdict),
+            scripts,
+            run_button: by_id("try-run")?,
+            stop_button: by_id("try-stop")?,
+            progress: by_id("try-progress")?,
+            active: Cell::default(),
+            analysis: Background::default(),
+            resolve: Cell::default(),
         });
-        let (language, code) = (self.notebook.language(), self.notebook.code_to_run());
-        if let Ok(sandbox) = self.scripts.start_sandbox(language.name(), &code, &on_reply) {
+        events::bind(&panel, &panel.run_button, &["click"], |panel| panel.start(None));
+        events::bind(&panel, &panel.stop_button, &["click"], |panel| {
+            panel.stop();
+            panel.verdict.show_for_current_code(VerdictView::message(&say!(run.stopped)));
+            panel.run_button.focus().ok();
+        });
+        notebook.on_switch(&panel, |panel| panel.stop());
+        Ok(panel)
+    }
+
+    pub(super) fn start(self: &Rc<Self>, resolve: Option<Function>) {
+        self.stop();
+        self.resolve.set(resolve);
+        self.notebook.announce_run();
+        self.verdict.show_for_current_code(VerdictView::message(&say!(run.running)));
+        let (exercise, language) = (self.notebook.exercise(), self.notebook.language());
+        let code = self.notebook.code_to_run();
+        if let Some(other) = other_exercise(exercise, &code) {
+            let html = misplaced(exercise, other, !self.notebook.is_embedded())
+                .attr("data-verdict", "error");
+            return self.finish(VerdictView { html, ..VerdictView::default() });
+        } else if !language.runs_in_page() {
+            let view = VerdictView::message(&say!(run.unsupported));
+            return self.finish(VerdictView {
+                html: view.html.attr("data-verdict", "unsupported"),
+                ..view
+            });
+        }
+        let panel = Rc::clone(self);
+        if let Ok(sandbox) = self
+            .scripts
+            .open_sandbox((exercise, language, &code), move |reply| panel.receive(reply))
+        {
+            let mut run = Run::new(exercise, code);
+            run.records_passes = !self.notebook.is_embedded();
             self.show_progress(Some(0.0));
-            self.active.set(Some((Run::new(code), sandbox)));
+            self.active.set(Some((run, sandbox)));
         }
     }
 
@@ -78,53 +99,52 @@ impl RunPanel {
             sandbox.stop();
         }
         self.show_progress(None);
+        self.resolve.take().map(|resolve| resolve.call1(&JsValue::NULL, &outcome("stopped", None)));
+    }
+
+    fn finish(&self, view: VerdictView) {
+        let (resolve, outcome) =
+            (self.resolve.take(), outcome(view.verdict().unwrap_or_default(), view.marked_line()));
+        self.stop();
+        self.verdict.show(view);
+        resolve.map(|resolve| resolve.call1(&JsValue::NULL, &outcome));
     }
 
     fn receive(self: &Rc<Self>, reply: SandboxReply) {
         let Some((mut run, sandbox)) = self.active.take() else { return };
         self.notebook.note_assumptions(&reply);
-        let verdict = match run.receive(reply) {
+        match run.receive(reply) {
             Next::Loading(progress) => {
                 let language = self.notebook.language().title();
                 self.verdict.show_progress(&say!(run.loading, language));
                 self.show_progress(Some(progress));
-                None
             }
-            Next::Call { probe, is_first } => {
-                if is_first {
-                    self.verdict.show_progress(&say!(run.running));
-                }
-                sandbox.call_solution(
-                    &probe.input.to_array().map(|number| number as u32),
-                    probe.is_fresh,
-                );
+            Next::Ask { probe, is_examining } => {
+                self.verdict.show_progress(&if is_examining {
+                    say!(run.running)
+                } else {
+                    say!(run.recording)
+                });
                 self.show_progress(Some(run.progress()));
-                None
+                match probe {
+                    Probe::Call { input, is_fresh } => sandbox.call_solution(&input, is_fresh),
+                    Probe::Record(input) => sandbox.record(&input),
+                }
             }
-            Next::Record(input) => {
-                self.verdict.show_progress(&say!(run.recording));
-                sandbox.record(&input);
-                None
+            Next::Failed(failure) => {
+                sandbox.stop();
+                let signature = self.notebook.exercise().signature();
+                return self.finish(VerdictView::of_failure(signature, &failure, run.source()));
             }
-            Next::Failed(failure) => Some(VerdictView::of_failure(&failure, run.source())),
             Next::Finished(judgement) => {
                 sandbox.stop();
                 let panel = Rc::clone(self);
                 return self.analysis.finish(judgement, move |judgement| {
-                    panel.stop();
-                    panel.verdict.show(VerdictView::of_judgement(
-                        &judgement,
-                        run.source(),
-                        format_number,
-                    ));
+                    panel.finish(VerdictView::of_judgement(judgement, run.source(), format_number));
                 });
             }
-        };
-        self.active.set(Some((run, sandbox)));
-        if let Some(verdict) = verdict {
-            self.stop();
-            self.verdict.show(verdict);
         }
+        self.active.set(Some((run, sandbox)));
     }
 
     /// `None` when nothing is running.

@@ -7,7 +7,9 @@ use wasm_bindgen::JsValue;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::notebook::NotebookPanel;
+use crate::player::action::Action;
 use crate::player::state::Player;
+use crate::practice::link::SentRun;
 use crate::practice::trace::Ending;
 use crate::practice::trace::recording::Recording;
 use crate::practice::verdict::reading_behind;
@@ -17,6 +19,7 @@ use crate::web::common::elements::{by_id, scroll_nearest};
 use crate::web::common::events;
 use crate::web::dom::find;
 
+const STEPPER_CHANGE: &str = "stepperchange";
 const VERDICT_GAVE_ENDING: &str = "data-verdict-gave-ending";
 
 /// A recording, with the code as it was then. The learner may since have edited it.
@@ -46,6 +49,8 @@ pub(super) struct StepperPanel {
     /// The verdict's recording, which is kept while one of the learner's own input is shown.
     of_verdict: RefCell<Option<RecordedCode>>,
     shown: RefCell<Option<RecordedCode>>,
+    /// A run that came in a link, and has yet to be recorded here.
+    sent: RefCell<Option<SentRun>>,
 }
 
 impl StepperPanel {
@@ -58,14 +63,44 @@ impl StepperPanel {
             judged_code: RefCell::default(),
             of_verdict: RefCell::default(),
             shown: RefCell::default(),
+            sent: RefCell::default(),
         });
         events::bind(&panel, &panel.board, &["stepchange"], |panel| panel.follow_step());
         notebook.on_change(&panel, |panel| panel.follow_step());
-        let run_button: Element = by_id("try-run")?;
-        events::bind(&panel, &run_button, &["click"], |panel| {
+        notebook.editor.on_line_click({
+            let panel = Rc::clone(&panel);
+            move |line| panel.go_to_line(line)
+        });
+        notebook.on_run(&panel, |panel| {
             panel.judged_code.replace(panel.notebook.code());
         });
         Ok(panel)
+    }
+
+    pub(super) fn on_change<Owner: Clone + 'static>(&self, owner: &Owner, handler: fn(&Owner)) {
+        events::bind(owner, &self.stale_note, &[STEPPER_CHANGE], handler);
+    }
+
+    /// The first recording of this run's code and case will open at its step.
+    pub(super) fn expect(&self, run: SentRun) {
+        self.sent.replace(Some(run));
+    }
+
+    /// The test case on show, and the step unless the code has been edited since.
+    pub(super) fn position(&self) -> Option<(String, usize)> {
+        let RecordedCode { recording, source, .. } = self.shown.borrow().clone()?;
+        let step = self.board.read(Player::position).filter(|_| source == self.notebook.code());
+        Some((recording.exercise.signature().describe(recording.input()), step.unwrap_or(0)))
+    }
+
+    fn go_to_line(&self, line: u32) {
+        let shown =
+            self.shown.borrow().clone().filter(|shown| shown.source == self.notebook.code());
+        let step = self.board.read(Player::position).unwrap_or(0);
+        if let Some(step) = shown.and_then(|shown| shown.recording.next_step_on(line, step)) {
+            self.board.pause();
+            self.board.act(Action::Seek(step));
+        }
     }
 
     /// Shows the recording that goes with a verdict. The focus stays where it is.
@@ -94,17 +129,18 @@ impl StepperPanel {
 
     pub(super) fn show(&self, recorded: RecordedCode) {
         let RecordedCode { recording, source, mark } = &recorded;
-        let view = Replay::new(Rc::clone(recording), source);
+        // An empty box means this input, so that Step tries a mended line on it again.
+        let case = recording.exercise.signature().describe(recording.input());
+        let sent = self.sent.borrow_mut().take_if(|run| run.code == *source && run.case == case);
+        let view = Replay::new(Rc::clone(recording), source, sent.map(|run| run.step));
         self.board.set_attribute("data-boards", &view.board_count().to_string()).ok();
         if !self.board.open_view(&view.settings(), Box::new(view)) {
             return;
         }
         let meaning = recording.direction();
-        // An empty box means this input, so that Step tries a mended line on it again.
-        let case = recording.exercise.describe(recording.input());
         self.case.set_attribute("placeholder", &case).ok();
         let is_current = *source == self.notebook.code();
-        self.notebook.mark_fault(if is_current { mark.0 } else { 0 }, &mark.1);
+        self.notebook.editor.mark_fault(if is_current { mark.0 } else { 0 }, &mark.1);
         let is_said = self.of_verdict.borrow().as_ref().is_some_and(|judged| {
             judged.source == *source
                 && reading_behind(&judged.recording) == recording.reading_sentence()
@@ -113,6 +149,7 @@ impl StepperPanel {
         self.shown.replace(Some(recorded));
         self.board.remove_attribute(VERDICT_GAVE_ENDING).ok();
         self.board.set_hidden(false);
+        self.notebook.section.set_attribute("data-stepping", "").ok();
         self.board.show_now();
         self.follow_step();
         self.board.set_attribute("data-meaning", &meaning).ok();
@@ -134,9 +171,11 @@ impl StepperPanel {
         if self.shown.take().is_some() {
             self.board.pause();
             self.board.set_hidden(true);
+            self.notebook.section.remove_attribute("data-stepping").ok();
             self.board.remove_attribute("data-meaning").ok();
             self.stale_note.set_hidden(true);
-            self.notebook.mark_running(0);
+            self.notebook.editor.mark_running(0);
+            events::dispatch(&self.stale_note, STEPPER_CHANGE);
         }
     }
 
@@ -149,6 +188,7 @@ impl StepperPanel {
         let is_at_fault = recording.fault_step() == Some(step);
         self.board.toggle_attribute_with_force("data-at-fault", is_at_fault).ok();
         self.stale_note.set_hidden(!is_stale);
-        self.notebook.mark_running(if is_stale { 0 } else { recording.line_at(step) });
+        self.notebook.editor.mark_running(if is_stale { 0 } else { recording.line_at(step) });
+        events::dispatch(&self.stale_note, STEPPER_CHANGE);
     }
 }

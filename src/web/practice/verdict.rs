@@ -7,8 +7,12 @@ use wasm_bindgen::JsValue;
 use web_sys::{Element, Event, HtmlElement};
 
 use super::notebook::NotebookPanel;
+use super::scripts::{Scripts, outcome};
 use super::stepper::StepperPanel;
-use crate::practice::verdict::{Comparison, STEP_ATTRIBUTE, VerdictView};
+use crate::practice::exercise::Exercise;
+use crate::practice::ladder::next_rung;
+use crate::practice::verdict::{STEP_ATTRIBUTE, VerdictView};
+use crate::practice::views::compared::Comparison;
 use crate::web::common::board::Board;
 use crate::web::common::elements::{by_id, set_text};
 use crate::web::common::events;
@@ -21,6 +25,7 @@ const VERDICT_CHANGE: &str = "verdictchange";
 pub(super) struct VerdictPanel {
     notebook: Rc<NotebookPanel>,
     stepper: Rc<StepperPanel>,
+    scripts: Scripts,
     result: Mount,
     stale_note: HtmlElement,
     answers: Board,
@@ -41,10 +46,12 @@ impl VerdictPanel {
     pub(super) fn connect(
         notebook: &Rc<NotebookPanel>,
         stepper: &Rc<StepperPanel>,
+        scripts: Scripts,
     ) -> Result<Rc<Self>, JsValue> {
         let panel = Rc::new(Self {
             notebook: Rc::clone(notebook),
             stepper: Rc::clone(stepper),
+            scripts,
             result: Mount::new(by_id("try-result")?),
             stale_note: by_id("try-stale")?,
             answers: by_id("try-board")?,
@@ -54,7 +61,7 @@ impl VerdictPanel {
             judged_code: RefCell::default(),
             needs_driver: Cell::default(),
         });
-        notebook.language_menu.on_change(&panel, |panel| panel.clear());
+        notebook.on_switch(&panel, |panel| panel.clear());
         notebook.on_change(&panel, |panel| panel.show_staleness());
         let stepper = Rc::clone(stepper);
         events::on(panel.result.element(), &["click"], move |event: Event| {
@@ -71,6 +78,10 @@ impl VerdictPanel {
 
     pub(super) fn needs_driver(&self) -> bool {
         self.needs_driver.get()
+    }
+
+    pub(super) fn has_judged(&self) -> bool {
+        self.result.element().has_attribute("data-verdict")
     }
 
     pub(super) fn clear(&self) {
@@ -92,7 +103,14 @@ impl VerdictPanel {
     }
 
     /// Shows something about the code as it was at the last [`Self::show_for_current_code`].
-    pub(super) fn show(&self, view: VerdictView) {
+    pub(super) fn show(&self, mut view: VerdictView) {
+        let outcome = view.verdict().map(|verdict| outcome(verdict, view.marked_line()));
+        if view.verdict() == Some("accepted") && !self.notebook.is_embedded() {
+            self.notebook.note_pass();
+            let is_passed = |exercise: &dyn Exercise| self.notebook.notebook().is_passed(exercise);
+            view.html =
+                view.html.children(next_rung(self.notebook.exercise(), view.approach, is_passed));
+        }
         match view.recording {
             Some(recording) => {
                 self.stepper.open(recording, (view.fault_line, view.fault_message.clone()))
@@ -101,8 +119,8 @@ impl VerdictPanel {
         }
         // After an edit, the same numbers would mark other lines.
         if self.is_current() {
-            self.notebook.mark_line(view.error_line, &view.error_message);
-            self.notebook.mark_fault(view.fault_line, &view.fault_message);
+            self.notebook.editor.mark_error(view.error_line, &view.error_message);
+            self.notebook.editor.mark_fault(view.fault_line, &view.fault_message);
         }
         set_text(&self.log_text, &view.log);
         self.log.set_hidden(view.log.is_empty());
@@ -112,6 +130,7 @@ impl VerdictPanel {
         // Last, since `data-verdict` promises that the rest is there.
         self.result.render(view.html);
         events::dispatch(self.result.element(), VERDICT_CHANGE);
+        outcome.iter().for_each(|outcome| self.scripts.announce(outcome));
     }
 
     fn is_current(&self) -> bool {

@@ -1,6 +1,5 @@
 // What each kind of claim asserts, by its sentence in locales/en.json. A check throws at the first thing that is false.
 
-import { JUMPS } from "../oracle.js";
 import { integersIn, isClose, keysIn, namesCall, resolve, shows } from "./names.js";
 import { isNumber } from "./replay.js";
 
@@ -71,15 +70,16 @@ export function checksOf(replay, truth, claims, code) {
 
   /** Whether indexes or arguments spell a square: side by side, in a table with a margin, or packed in one number. */
   function spells(numbers, [row, column], margins = [0]) {
+    if (truth.axes === 1) return margins.some((margin) => numbers.includes(row + margin));
     const isPair = (margin) => numbers.some((it, axis) => it === row + margin && numbers[axis + 1] === column + margin);
-    return margins.some(isPair) || (numbers.length <= 2 && numbers.includes(row * truth.n + column));
+    return margins.some(isPair) || (numbers.length <= 2 && numbers.includes(row * truth.columns + column));
   }
 
   function standsFor({ name, is_call }, { place }) {
     const numbers = integersIn(is_call ? name.slice(name.indexOf("(")) : keysIn(name ?? "").join(" "));
-    const isPacked = is_call && numbers.includes(place[0] * truth.n + place[1]);
+    const isPacked = is_call && numbers.includes(place[0] * truth.columns + place[1]);
     need(
-      numbers.length === 0 || isPacked || spells(numbers, place, is_call ? [0] : [0, 2]),
+      numbers.length === 0 || isPacked || spells(numbers, place, is_call ? [0] : [0, 1, 2]),
       `${name} is not (${place})`,
     );
   }
@@ -314,6 +314,11 @@ export function checksOf(replay, truth, claims, code) {
       standsFor(call, state);
       need(truth.isBase(state), "it is no base case");
     },
+    "running-sum"({ sum, state, expected }) {
+      const { value } = written(sum);
+      const total = truth.terms(state).reduce((all, term) => all + truth.value(term), 0);
+      differs(value, expected, isClose(expected, total) ? total : total * truth.weight);
+    },
     missing({ state }) {
       const wrong = need(claimOf("wrong") ?? claimOf("added"), "no value is said to be wrong");
       need(truth.isTerm(state, wrong.state), "it is no term");
@@ -322,8 +327,8 @@ export function checksOf(replay, truth, claims, code) {
       const { write, call } = holds(fact);
       const terms = wrong.kind === "added" ? call.children.map(({ end }) => end) : termsOf(write);
       // A list too short to hold the board, such as the offsets, has no squares.
-      const isShort = (it) => numbersOf(it).length === 1 && replay.length(it.id, it.at) < truth.n ** 2;
-      const hasAt = ({ values }, axis, place) => `${values.slice(axis, axis + 2)}` === `${place}`;
+      const isShort = (it) => numbersOf(it).length === 1 && replay.length(it.id, it.at) < truth.rows * truth.columns;
+      const hasAt = ({ values }, axis, place) => `${values.slice(axis, axis + truth.axes)}` === `${place?.slice(0, truth.axes)}`;
       const axes = [...(call?.values.keys() ?? [])].filter((axis) => hasAt(call, axis, wrong.state?.place));
       // A recursive call has its square where its caller has. Keys may not say the move, so there the value must fit.
       const isUsed = (it) =>
@@ -335,7 +340,7 @@ export function checksOf(replay, truth, claims, code) {
     "lacks-offset"({ event, offset, pairs }) {
       const { step, at } = cited(event);
       need(
-        JUMPS.some((jump) => `${jump}` === `${offset}`),
+        truth.offsets.some((jump) => `${jump}` === `${offset}`),
         "it is no jump",
       );
       need(!pairs.some((pair) => `${pair}` === `${offset}`), "the table has it");

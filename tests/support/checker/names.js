@@ -19,6 +19,10 @@ export function shows(replay, shown, value, at) {
   if (isNumber(value)) return isClose(+shown, +value, 1e-5) && isNumber(shown);
   if (value.startsWith("#")) {
     const size = replay.length(value, at) ?? replay.keys(value, at).length;
+    // A short list of numbers is written out.
+    const items = /^\[([^…]*)\]$/.exec(shown)?.[1].split(", ").filter(Boolean);
+    const isItem = (item, index) => shows(replay, item, replay.cell(value, `${index}`, at)?.value, at);
+    if (items) return items.length === size && items.every(isItem);
     return /^[[{]…/.test(shown) && (!replay.containers.has(value) || integersIn(shown).every((it) => it === size));
   }
   return value === (value.startsWith("~") ? `~${shown}` : traced(shown));

@@ -1,5 +1,6 @@
 // The first pass: collects the learner's classes and members, so that code can refer to ones declared after it.
 
+import { signature } from "../../signature";
 import type { Sites } from "../../trace/sites";
 import { compileError, unsupported } from "../errors";
 import type { File, Node } from "../parse";
@@ -9,7 +10,6 @@ import { recordMembers, withDefaultConstructor } from "./implicit-members";
 import { type Program, Scope, type Translator } from "./scope";
 import { declaredType, readType, withDimensions } from "./type-names";
 
-export const ENTRY = "knightProbability";
 
 export const isClass = (node: Node): boolean =>
   /^(Class|Record|Interface|Enum|AnnotationType)Declaration$/.test(node.kind);
@@ -33,7 +33,7 @@ export function declareProgram({ members, staticImports }: File, translator: Tra
     // Members outside any class get an implicit Solution class. If a class already holds the solution, they
     // must come from a misplaced brace instead.
     const hasEntry = (each: Class): boolean =>
-      each.source?.members.some((member) => member.find("Definition")?.text === ENTRY) ?? false;
+      each.source?.members.some((member) => member.find("Definition")?.text === signature.name) ?? false;
     if (program.classes.has("Solution") || allClasses(program.classes).some(hasEntry))
       compileError(bare[0], "class_expected");
     addClass("Solution", bare[0], withDefaultConstructor("Solution", bare, bare[0].line), [], undefined, program);

@@ -1,22 +1,23 @@
-// Generates the call that LeetCode makes: `new Solution().knightProbability(n, k, row, column)`.
+// Generates the call that LeetCode makes: that of the method on a new `Solution`.
 
 import { CodeError } from "../../solution";
 import { localize } from "../../i18n";
-import { type Entry, argumentsOf } from "../../pasted/entry";
+import type { Entry } from "../../pasted/entry";
+import { header, signature } from "../../signature";
 import type { JavaCandidate } from "../choose";
 import type { Node } from "../parse";
 import { isAssignable } from "../subtyping";
-import { type Class, DOUBLE, INT, type Method, VOID, typeOf } from "../types";
+import { type Class, DOUBLE, INT, type Method, type Type, VOID, arrayOf, typeOf } from "../types";
 import { construct, invoke } from "./calls";
 import { convertTo } from "./convert";
-import { ENTRY, allClasses } from "./declare";
+import { allClasses } from "./declare";
 import { type Program, Scope, type Value } from "./scope";
 
-const PARAMETERS = ["n", "k", "row", "column"];
+const typeAt = (index: number): Type => (signature.parameters[index]?.isList ? arrayOf(DOUBLE) : INT);
 
 const hasEntrySignature = ({ parameters, returns }: Method): boolean =>
-  parameters.length === PARAMETERS.length &&
-  parameters.every((type) => isAssignable(INT, type)) &&
+  parameters.length === signature.parameters.length &&
+  parameters.every((type, index) => isAssignable(typeAt(index), type)) &&
   isAssignable(returns, DOUBLE);
 
 /**
@@ -37,12 +38,12 @@ function instantiate(owner: Class, node: Node, program: Program): Value {
   return { ...value, code: `(ensureInitialized(${owner.source?.code}), ${value.code})` };
 }
 
-/** Generates a function that takes n, k, row and column, and calls the learner's method. */
+/** Generates a function that takes the inputs, and calls the learner's method. */
 export function translateEntry(program: Program, entry: Entry<JavaCandidate> | undefined): string {
   const methods = allClasses(program.classes).flatMap((each) => each.methods);
   const method = methods.find((each) => each.node === entry?.candidate.node && hasEntrySignature(each));
   if (!entry || !method?.node)
-    throw new CodeError("missing", localize("java", "missing"), methods.find(({ name }) => name === ENTRY)?.node?.line);
+    throw new CodeError("missing", localize("java", "missing", { method: header("double[]") }), methods.find(({ name }) => name === signature.name)?.node?.line);
 
   const { owner } = method;
   const node = method.node.get("Definition");
@@ -50,13 +51,15 @@ export function translateEntry(program: Program, entry: Entry<JavaCandidate> | u
   const canConstruct = owner.methods.some((each) => each.name === "new" && each.parameters.length === 0);
   const receiver = method.isStatic && !canConstruct ? { type: typeOf(owner) } : instantiate(owner, node, program);
   // The arguments are evaluated after the constructor has run, which is when the trace begins.
-  const argument = (name: string, index: number): string =>
-    program.sites && index === 0 ? `(trace.begin(), ${name})` : name;
+  const argument = (role: number, index: number): Value => {
+    const code = signature.parameters[role]?.isList ? `array("double", input[${role}])` : `input[${role}]`;
+    return { code: program.sites && index === 0 ? `(trace.begin(), ${code})` : code, type: typeAt(role) };
+  };
   const result = invoke(
     receiver,
     node,
-    argumentsOf(entry).map((name, index) => ({ code: argument(name, index), type: INT, node })),
+    entry.order.map((role, index) => ({ ...argument(role, index), node })),
     scope,
   );
-  return `(${PARAMETERS}) => (ensureInitialized(${owner.source?.code}), ${convertTo({ ...result, node }, DOUBLE).code})`;
+  return `(...input) => (ensureInitialized(${owner.source?.code}), ${convertTo({ ...result, node }, DOUBLE).code})`;
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::mistakes::call::{Input, landing};
 use crate::model::choice::{Choice, choice};
 use crate::model::piece::KNIGHT;
-use crate::practice::exercise::{Recurrence, Shade, State};
+use crate::practice::recurrence::{Place, Recurrence, Shade, State};
 use crate::text::message::say;
 
 choice! {
@@ -88,8 +88,8 @@ impl Recurrence for Walk {
     fn name_of(&self, State { place: place @ [row, column], moves }: State) -> String {
         match (self.is_inside(place), usize::try_from(moves)) {
             (false, _) => say!(knight.off_board, row, column),
-            (true, Ok(moves)) if self.is_forward => say!(knight.after, row, column, moves),
-            _ => say!(knight.with_left, row, column, moves),
+            (true, Ok(moves)) if self.is_forward => say!(practice.after, row, column, moves),
+            _ => say!(practice.with_left, row, column, moves),
         }
     }
 
@@ -146,6 +146,10 @@ impl Recurrence for Walk {
     fn shade(&self, state: State, value: f64) -> Shade {
         let share = value / self.unit(state.moves);
         if self.is_forward { Shade::Water(share) } else { Shade::Tile(share) }
+    }
+
+    fn offsets(&self) -> Vec<Place> {
+        KNIGHT.map(|(down, right)| [down, right].map(i64::from)).into()
     }
 
     fn is_inside(&self, place: [i64; 2]) -> bool {

@@ -7,15 +7,11 @@ mod tests;
 use super::recorder::Recorder;
 use super::run::{ReplyKind, SandboxReply};
 use crate::markup::html::{Html, el};
-use crate::mistakes::call::{Input, input_of, problem_of};
-use crate::mistakes::mistake::check_classic;
-use crate::model::limits::{CLASSIC_MOVES, CLASSIC_SIDE};
-use crate::parse::test_case::{format_test_case, parse};
-use crate::practice::exercise::{Arguments, Exercise};
-use crate::practice::exercises::knight::{Knight, arguments_of};
+use crate::practice::exercise::Exercise;
 use crate::practice::language::DraftLanguage;
 use crate::practice::pasted::clean;
 use crate::practice::result_box::{Tone, paragraph, result_box};
+use crate::practice::signature::Arguments;
 use crate::practice::trace::recording::{Purpose, Recording};
 use crate::practice::trace::sliced::Sliced;
 use crate::solve::format::format_number;
@@ -52,7 +48,8 @@ pub(crate) enum Next {
 }
 
 pub(crate) struct Stepping {
-    input: Input,
+    exercise: &'static dyn Exercise,
+    input: Arguments,
     source: String,
     /// The source as it ran, without what pasting added.
     code: String,
@@ -61,23 +58,22 @@ pub(crate) struct Stepping {
 }
 
 impl Stepping {
-    pub(crate) fn new(language: DraftLanguage, source: &str, case: &str) -> Result<Self, Refusal> {
+    pub(crate) fn new(
+        exercise: &'static dyn Exercise,
+        language: DraftLanguage,
+        source: &str,
+        case: &str,
+    ) -> Result<Self, Refusal> {
         if !language.runs_in_page() {
             let headline = say!(step.other_language, language = language.title());
             return Err(Refusal::new(Tone::Plain, &headline, &say!(step.use_driver)));
         }
-        let problem = parse(case)
-            .map_err(|error| Refusal::new(Tone::Bad, &say!(why.unreadable), &error.to_string()))?;
-        if let Err(error) = check_classic(&problem) {
-            let (field, n, k) = (error.field(), problem.board().rows(), problem.k());
-            let cause = say!(step.limits, field, n, k, max_n = CLASSIC_SIDE, max_k = CLASSIC_MOVES);
-            return Err(Refusal::new(Tone::Bad, &say!(step.not_classic), &cause));
-        }
+        let input = exercise
+            .read_case(case)
+            .map_err(|cause| Refusal::new(Tone::Bad, &say!(step.bad_case), &cause))?;
         let code = clean(language, source).code;
-        let input = input_of(&problem);
-        let recorder =
-            Recorder::new([arguments_of(input)].into_iter().chain(Knight.sample_inputs()));
-        Ok(Self { input, source: source.to_owned(), code, is_compiled: false, recorder })
+        let recorder = Recorder::new([input.clone()].into_iter().chain(exercise.sample_inputs()));
+        Ok(Self { exercise, input, source: source.to_owned(), code, is_compiled: false, recorder })
     }
 
     pub(crate) fn source(&self) -> &str {
@@ -96,7 +92,7 @@ impl Stepping {
             return input.map_or_else(
                 || {
                     Next::Analyse(Sliced::new(self.recorder.analyse(
-                        &Knight,
+                        self.exercise,
                         &self.code,
                         Purpose::Step,
                     )))
@@ -104,21 +100,22 @@ impl Stepping {
                 Next::Record,
             );
         }
-        let (value, problem) = (reply.value.unwrap_or(f64::NAN), problem_of(self.input));
+        let (value, signature) = (reply.value.unwrap_or(f64::NAN), self.exercise.signature());
         match reply.kind {
             ReplyKind::Loading => Next::Loading(value),
             ReplyKind::Ready => {
                 self.is_compiled = true;
-                Next::Record(arguments_of(self.input))
+                Next::Record(self.input.clone())
             }
             ReplyKind::Number => {
-                let (input, value) = (format_test_case(&problem), format_number(value));
+                let (input, value) = (signature.brief(&self.input), format_number(value));
                 let result = say!(step.plain_result, input, value);
                 Next::Refuse(Refusal::new(Tone::Plain, &say!(step.no_trace), &result))
             }
             ReplyKind::Failed(kind) => {
                 let failure = reply.failure(kind);
-                let (headline, cause) = failure.describe(self.is_compiled.then_some(&problem));
+                let (headline, cause) =
+                    failure.describe(signature, self.is_compiled.then_some(&self.input));
                 let tone = if kind.is_page_limit() { Tone::Plain } else { Tone::Bad };
                 Next::Refuse(Refusal {
                     error_line: failure.line,

@@ -6,8 +6,11 @@ use crate::draw::moment::Moment;
 use crate::draw::palette::Palette;
 use crate::draw::scene::Viewport;
 use crate::draw::shape::Shape;
+use crate::mistakes::call::Input;
+use crate::model::limits::CLASSIC_SIDE;
 use crate::player::action::Action;
 use crate::player::state::Player;
+use crate::practice::exercises::knight::{Knight, arguments_of};
 use crate::practice::language::DraftLanguage::{Python, Rust};
 use crate::practice::views::replay::state::Replay;
 use crate::settings::raw::RawSettings;
@@ -28,12 +31,13 @@ fn text(html: &Html) -> String {
 }
 
 fn refused(language: DraftLanguage, case: &str) -> String {
-    text(&Stepping::new(language, SOURCE, case).err().unwrap().html)
+    text(&Stepping::new(&Knight, language, SOURCE, case).err().unwrap().html)
 }
 
 /// What follows the last of these replies.
 fn after(replies: &[Value]) -> Next {
-    let mut stepping = Stepping::new(Python, SOURCE, "knightProbability(3, 1, 0, 1)").ok().unwrap();
+    let mut stepping =
+        Stepping::new(&Knight, Python, SOURCE, "knightProbability(3, 1, 0, 1)").ok().unwrap();
     let receive = |reply: &Value| stepping.receive(&serde_json::from_value(reply.clone()).unwrap());
     replies.iter().map(receive).collect::<Vec<_>>().pop().unwrap()
 }
@@ -51,7 +55,7 @@ fn replayed(trace: &str) -> Player {
     ];
     let Next::Analyse(analysis) = after(&replies) else { panic!("not analysed") };
     let (view, mut player) = (
-        Replay::new(analysis.finish().unwrap().into(), SOURCE),
+        Replay::new(analysis.finish().unwrap().into(), SOURCE, None),
         Player::new(RawSettings::default()),
     );
     player.host(&view.settings(), Box::new(view));
@@ -69,7 +73,7 @@ fn an_input_that_cannot_be_recorded_says_why() {
     assert!(refused(Python, "26 2 0 0").contains("n is 26"));
     assert!(refused(Python, "3 101 0 0").contains("k is 101"));
     assert!(refused(Rust, "3 2 0 0").contains("Rust cannot be stepped through"));
-    assert!(Stepping::new(Python, SOURCE, "25 100 24 24").is_ok());
+    assert!(Stepping::new(&Knight, Python, SOURCE, "25 100 24 24").is_ok());
 }
 
 #[test]

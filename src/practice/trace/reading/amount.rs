@@ -1,9 +1,10 @@
 //! Why a state is wrong although it used just the right terms: the first step of its sum that does not add up.
 
-use super::derivation::{Derivation, Deriver, Part, reads_itself};
+use super::derivation::{Derivation, Deriver, Link, Part, reads_itself};
 use super::search::Search;
 use super::study::Structure;
-use super::worked::Worked;
+use super::worked::{Home, Use, Worked};
+use crate::practice::recurrence::State;
 use crate::practice::trace::claim::{Claim, Fact, Fault};
 use crate::practice::trace::replay::history::{Holder, Read, WriteId};
 use crate::practice::trace::replay::value::is_close;
@@ -18,12 +19,48 @@ impl Search<'_> {
         }
         };
         let since = history.scopes[wrong.scope].span.start;
-        let deriver = Deriver { history, floor: since, is_state: &is_state };
-        let weight = wrong.terms(recurrence).first()?.1;
+        let deriver = Deriver::new(history, since, &is_state);
+        let deriver =
+            self.tables().map_or(deriver, |it| it.fitted(deriver, wrong.state, &self.study.layers));
+        let terms = wrong.terms(recurrence);
+        let weight = terms.first()?.1;
         let scaled =
             |sum: f64| if wrong.state.is_some() { sum * weight } else { recurrence.answer(sum) };
-        // A sum may be scaled term by term, or once at the end.
-        let adds_up = |value: f64, sum: f64| is_close(value, sum) || is_close(value, scaled(sum));
+        // A link whose term has another weight than the first counts for that much more or less.
+        let share_of = |link: &Link| {
+            let is_its = |used: &&Use| match used.home {
+                Home::Call(call) => link.read.write == history.calls[call].result,
+                _ => used.at == link.read.at,
+            };
+            let term = wrong
+                .uses
+                .iter()
+                .find(is_its)
+                .and_then(|used| terms.iter().find(|term| term.0 == used.state));
+            term.filter(|term| term.1 != weight).map_or(1.0, |term| term.1 / weight)
+        };
+        // Terms that are outside may be added as constants, one at a time.
+        let is_constant = |term: &&(State, f64)| {
+            !recurrence.is_inside(term.0.place)
+                && wrong.uses.iter().all(|used| used.state != term.0)
+        };
+        let constants: Vec<_> = terms
+            .iter()
+            .filter(is_constant)
+            .filter_map(|term| recurrence.value(term.0))
+            .filter(|&it| it != 0.0)
+            .collect();
+        // A sum may be scaled term by term, or once at the end. A variable may also just hold a term.
+        let adds_up = |value: f64, [plain, shares]: [f64; 2]| {
+            let mut added =
+                (0..=constants.len()).map(|count| constants[..count].iter().sum::<f64>());
+            added
+                .any(|more| is_close(value, plain + more) || is_close(value, scaled(shares + more)))
+        };
+        let sums_of = |write: WriteId, since| {
+            let found = deriver.derive(write, since);
+            [found.sum(), found.links.iter().map(|link| link.value * share_of(link)).sum()]
+        };
         let sum_of = |write: WriteId, since| deriver.derive(write, since).sum();
 
         let Derivation { parts, links } = deriver.derive(last, since);
@@ -43,10 +80,18 @@ impl Search<'_> {
                 && !is_copy
                 && history
                     .number(part.write)
-                    .is_some_and(|value| !adds_up(value, sum_of(part.write, part.since)))
+                    .is_some_and(|value| !adds_up(value, sums_of(part.write, part.since)))
         };
-        let Part { write, since, .. } =
-            parts.iter().find(is_wrong).copied().unwrap_or(Part { write: last, last, since });
+        let found = parts.iter().find(is_wrong).copied();
+        // A constant leaves no trail, so one that is missing, or is one too many, could be any line's.
+        if !constants.is_empty()
+            && found.is_none_or(|part| {
+                history.number(part.write) > Some(sum_of(part.write, part.since))
+            })
+        {
+            return Some(Fault { at: wrong.finished, line: None, claims: vec![self.wrong(wrong)] });
+        }
+        let Part { write, since, .. } = found.unwrap_or(Part { write: last, last, since });
         let (value, sum) = (history.number(write)?, sum_of(write, since));
         let mut claims = vec![self.wrong(wrong)];
         let mut blame = |blamed: WriteId, claim: Claim| {
@@ -59,9 +104,11 @@ impl Search<'_> {
             Some(Fault::on(history.event_of(blamed), std::mem::take(&mut claims)))
         };
 
-        let old = history.reads_of(write).iter().find(|read| reads_itself(history, write, read));
+        let old = history.reads_of(write).iter().find(|read| {
+            reads_itself(history, write, read) && links.iter().all(|link| link.read.at != read.at)
+        });
         let old_value = old.and_then(|old| history.number(old.write?)).unwrap_or(0.0);
-        let added = sum_of(write, history.writes[write].at);
+        let added = sums_of(write, history.writes[write].at);
         if let Some((old, held)) = old
             .and_then(|old| Some((old, old.write?)))
             .filter(|_| adds_up(value - old_value, added))
@@ -108,8 +155,11 @@ impl Search<'_> {
         }
         // A factor that was worked out elsewhere, such as a count of all paths.
         let ratio = scaled(1.0) - scaled(0.0);
-        let (before, after) =
-            if added != 0.0 && old.is_some() { (added, value - old_value) } else { (sum, value) };
+        let (before, after) = if added[0] != 0.0 && old.is_some() {
+            (added[0], value - old_value)
+        } else {
+            (sum, value)
+        };
         let is_wrong_factor = |&source: &WriteId| {
             let is_set_apart = matches!(history.writes[source].holder, Holder::Variable(_))
                 && !history.is_parameter(source)
@@ -118,7 +168,9 @@ impl Search<'_> {
                 .number(source)
                 .filter(|_| is_set_apart && sum_of(source, since) == 0.0)
                 .is_some_and(|factor| {
-                    let is_right = is_close(factor, ratio) || is_close(1.0 / factor, ratio);
+                    let mut ratios = terms.iter().map(|term| term.1).chain([ratio]);
+                    let is_right = ratios
+                        .any(|ratio| is_close(factor, ratio) || is_close(1.0 / factor, ratio));
                     !is_right
                         && before != 0.0
                         && (is_close(after, before * factor) || is_close(after, before / factor))

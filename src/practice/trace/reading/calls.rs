@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::worked::{Home, Use, Worked};
-use crate::practice::exercise::{Recurrence, State};
+use crate::practice::recurrence::{Recurrence, State};
 use crate::practice::trace::replay::history::{At, CallId, History, Holder, ScopeKind, WriteId};
 use crate::practice::trace::replay::value::Text;
 use crate::practice::trace::sliced::pause_every;
@@ -262,6 +262,7 @@ impl Roles {
                     finished,
                     scope: made.scope,
                     uses: Vec::new(),
+                    carried: None,
                 },
             );
         }

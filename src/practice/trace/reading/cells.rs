@@ -1,11 +1,11 @@
 //! Reads loops that fill tables. If states count moves, each pass of the outer loop is one move.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::derivation::{Deriver, reads_itself};
+use super::derivation::{Deriver, carried_into, reads_itself};
 use super::layout::{Grid, Layout};
 use super::worked::{Home, Use, Worked};
-use crate::practice::exercise::{Place, Recurrence, State};
+use crate::practice::recurrence::{Place, Recurrence, State};
 use crate::practice::trace::replay::history::{
     At, Cell, History, Holder, Read, ScopeId, ScopeKind, Size, WriteId,
 };
@@ -40,8 +40,8 @@ pub(super) struct Layer {
 
 /// Whether two containers are lists of one length, or are both maps.
 fn are_alike(history: &History, one: Id, other: Id) -> bool {
-    let size = |id: Id| history.containers.get(&id).and_then(|container| container.size(At::MAX));
-    size(one) == size(other)
+    let size = |id: Id| history.containers.get(&id).filter(|it| !it.is_given)?.size(At::MAX);
+    size(one).is_some() && size(one) == size(other)
 }
 
 impl Flows {
@@ -83,11 +83,8 @@ impl Flows {
                     .into_iter()
                     .collect()
             } else {
-                let deriver = Deriver {
-                    history,
-                    floor: history.scopes[outer_loop].span.start,
-                    is_state: &is_state,
-                };
+                let deriver =
+                    Deriver::new(history, history.scopes[outer_loop].span.start, &is_state);
                 deriver
                     .derive(write, written.at)
                     .links
@@ -156,13 +153,21 @@ impl Tables<'_> {
         }
         let every = (self.flows.all.len() / SAMPLE).max(1);
         for flow in self.flows.all.iter().step_by(every).filter(|flow| !flow.is_bulk) {
-            let Some((_, place)) = self.locate(&flow.to) else { continue };
-            let wanted = self.recurrence.terms(State { place, moves });
-            for (_, from) in
-                flow.from.iter().filter_map(|cell| self.locate(cell)).filter(|from| from.1 != place)
-            {
+            let Some((grid, place)) = self.locate(&flow.to) else { continue };
+            let mut wanted = self.recurrence.terms(State { place, moves });
+            // A running sum also reads the term that has just left it.
+            if self.carried(flow.write).is_some() {
+                let beside = [-1, 1].map(|by| State { place: [place[0] + by, place[1]], moves });
+                wanted.extend(beside.into_iter().flat_map(|state| self.recurrence.terms(state)));
+            }
+            let is_own_term = wanted.iter().any(|term| term.0.place == place);
+            let sources = flow.from.iter().filter_map(|cell| self.locate(cell));
+            for (source, from) in sources.filter(|from| from.1 != place || is_own_term) {
+                // A key that picks the layer must change from one move to the next.
+                let is_same_layer = moves > 0 && source == grid && grid.layer.is_some();
                 all += 1;
-                terms += usize::from(wanted.iter().any(|term| term.0.place == from));
+                terms +=
+                    usize::from(!is_same_layer && wanted.iter().any(|term| term.0.place == from));
             }
         }
         Some((all > 0).then(|| terms as f64 / all as f64))
@@ -252,9 +257,47 @@ impl Tables<'_> {
         Some(layers)
     }
 
-    fn uses(&self, write: WriteId, scope: ScopeId, moves: i64) -> Vec<Use> {
+    /// The running sum that a write took its value from. Only states with no count of moves share one.
+    fn carried(&self, write: WriteId) -> Option<WriteId> {
+        self.recurrence
+            .moves()
+            .is_none()
+            .then(|| carried_into(self.history, self.flows.outer_loop, write))?
+    }
+
+    /// Tells `deriver` what it must know of a state's terms.
+    pub(super) fn fitted<'a>(
+        &self,
+        deriver: Deriver<'a>,
+        state: Option<State>,
+        layers: &[Layer],
+    ) -> Deriver<'a> {
+        let Some(state) = state else { return deriver };
+        let mut places: Vec<_> =
+            self.recurrence.terms(state).iter().map(|term| term.0.place).collect();
+        places.sort_unstable();
+        let grid = |moves: i64| layers.get(usize::try_from(moves).ok()?)?.grid;
+        Deriver {
+            is_in_place: places.contains(&state.place)
+                && grid(state.moves) == grid(state.moves - 1),
+            has_repeats: places.windows(2).any(|pair| pair[0] == pair[1]),
+            ..deriver
+        }
+    }
+
+    /// The uses of a state, or of the answer.
+    fn uses(
+        &self,
+        write: WriteId,
+        scope: ScopeId,
+        user: Option<State>,
+        layers: &[Layer],
+    ) -> Vec<Use> {
         let (history, since) = (self.history, self.history.scopes[scope].span.start);
-        let deriver = Deriver { history, floor: since, is_state: &|read| self.is_state(read) };
+        let moves =
+            user.map_or(self.recurrence.moves().unwrap_or(0), |state| (state.moves - 1).max(0));
+        let is_state = |read: &Read| self.is_state(read);
+        let deriver = self.fitted(Deriver::new(history, since, &is_state), user, layers);
         let links = deriver.derive(write, since).links.into_iter().filter_map(|link| {
             let cell = link.read.cell.clone()?;
             let state = State { place: self.locate(&cell)?.1, moves };
@@ -275,13 +318,32 @@ impl Tables<'_> {
         let (history, extents, mut worked) = (self.history, self.recurrence.extents(), Vec::new());
         let (columns, counts_moves) =
             (extents.get(1).copied().unwrap_or(1), self.recurrence.moves().is_some());
+        let reads = history
+            .statements
+            .iter()
+            .flat_map(|it| &it.reads)
+            .filter_map(|read| read.cell.as_ref());
+        let touched: BTreeSet<_> = reads
+            .chain(self.flows.all.iter().map(|flow| &flow.to))
+            .take_while(|_| !counts_moves)
+            .collect();
         for (moves, &Layer { grid, scope, filled }) in (0..).zip(layers) {
             for index in 0..extents[0] * columns {
                 pause_every(50, index as usize).await;
                 let place = [index / columns, index % columns];
                 let cell = grid.map_or(Some(None), |grid| {
                     self.layout.cell(history, grid, place, &extents, filled)
-                })?;
+                });
+                // Solutions differ in which endings they store, and in which states they can do without.
+                if !counts_moves
+                    && !cell
+                        .as_ref()
+                        .and_then(Option::as_ref)
+                        .is_some_and(|cell| touched.contains(cell))
+                {
+                    continue;
+                }
+                let (cell, state) = (cell?, Some(State { place, moves }));
                 let write = cell
                     .as_ref()
                     .and_then(|cell| history.cell_at(cell.container, &cell.key, filled));
@@ -290,11 +352,12 @@ impl Tables<'_> {
                 let own_write = write
                     .filter(is_worked_here)
                     .filter(|&write| !matches!(history.writes[write].holder, Holder::Filler(_)));
+                let carried = own_write.and_then(|write| self.carried(write));
                 let uses = own_write
-                    .filter(|_| moves > 0 || !counts_moves)
-                    .map(|write| self.uses(write, scope, (moves - 1).max(0)));
+                    .filter(|_| (moves > 0 || !counts_moves) && carried.is_none())
+                    .map(|write| self.uses(write, scope, state, layers));
                 worked.push(Worked {
-                    state: Some(State { place, moves }),
+                    state,
                     home: cell.map_or(Home::Nowhere, Home::Cell),
                     value: Some(write.and_then(|write| history.number(write)).unwrap_or(0.0)),
                     write,
@@ -303,13 +366,15 @@ impl Tables<'_> {
                         .map_or(filled, |write| history.writes[write].at),
                     scope,
                     uses: uses.unwrap_or_default(),
+                    carried,
                 });
             }
         }
         let mut answer = Worked::answer(history);
-        answer.uses = answer.write.map_or(Vec::new(), |write| {
-            self.uses(write, answer.scope, self.recurrence.moves().unwrap_or(0))
-        });
+        answer.uses = answer
+            .write
+            .filter(|_| !self.recurrence.results().is_empty())
+            .map_or(Vec::new(), |write| self.uses(write, answer.scope, None, layers));
         worked.push(answer);
         Some(worked)
     }

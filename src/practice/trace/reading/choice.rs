@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::calls::{CallSample, Roles, recursive_functions, stillborn_function};
 use super::layout::Layout;
@@ -36,6 +37,8 @@ fn mean(shares: impl Iterator<Item = Option<f64>>) -> f64 {
 
 struct Scored {
     structure: Structure,
+    /// The meanings that it was scored under.
+    family: Range<usize>,
     /// The share of its uses that are terms.
     share: f64,
     /// What else speaks for it.
@@ -62,7 +65,10 @@ async fn structures(runs: &[&Run]) -> Vec<Scored> {
     if functions.is_empty() && runs.iter().all(|run| run.flows.is_none()) {
         functions.extend(stillborn_function(histories[0]));
     }
-    for function in &functions {
+    let families = runs[0].families();
+    for (function, family) in
+        functions.iter().flat_map(|it| families.iter().map(move |family| (it, family)))
+    {
         let samples: Vec<_> = histories.iter().map(|run| CallSample::of(function, run)).collect();
         let Some(caller) =
             runs.iter().find(|run| run.history.calls.iter().any(|call| call.name == *function))
@@ -70,40 +76,54 @@ async fn structures(runs: &[&Run]) -> Vec<Scored> {
             continue;
         };
         for (pass, roles) in
-            Roles::all(function, &caller.history, &*caller.recurrences[0]).into_iter().enumerate()
+            Roles::all(function, &caller.history, &*caller.recurrences[family.start])
+                .into_iter()
+                .enumerate()
         {
             pause_every(20, pass).await;
             let called = runs.iter().zip(&samples).filter(|(_, sample)| sample.is_called());
             let evidence: Vec<_> = called
                 .clone()
-                .map(|(run, sample)| roles.evidence(sample, &run.recurrences))
+                .map(|(run, sample)| roles.evidence(sample, &run.recurrences[family.clone()]))
                 .collect();
             let starts_right = evidence.iter().all(|evidence| evidence.1);
-            if roles.is_believable(&caller.history, &*caller.recurrences[0], starts_right) {
+            if roles.is_believable(
+                &caller.history,
+                &*caller.recurrences[family.start],
+                starts_right,
+            ) {
                 let support = FIRST_CALL * f64::from(starts_right)
                     + TESTS * f64::from(roles.fits_tests(&caller.history));
                 let share = mean(evidence.iter().map(|evidence| evidence.0));
                 let right_coordinates = called
-                    .map(|(run, sample)| roles.right_coordinates(sample, &run.recurrences))
+                    .map(|(run, sample)| {
+                        roles.right_coordinates(sample, &run.recurrences[family.clone()])
+                    })
                     .sum();
                 let structure = Structure::Calls(roles);
-                found.push(Scored { structure, share, support, right_coordinates });
+                found.push(Scored {
+                    structure,
+                    family: family.clone(),
+                    share,
+                    support,
+                    right_coordinates,
+                });
             }
         }
     }
-    for layout in Layout::all(runs[0].recurrences[0].extents().len())
-        .into_iter()
-        .filter(|_| functions.is_empty())
-    {
+    let layouts = Layout::all(runs[0].recurrences[0].extents().len());
+    let pairs = layouts.iter().flat_map(|&it| families.iter().map(move |family| (it, family)));
+    for (layout, family) in pairs.filter(|_| functions.is_empty()) {
         pause_every(1, 0).await;
         let evidence: Option<Vec<_>> = runs
             .iter()
-            .filter_map(|run| run.tables(layout))
+            .filter_map(|run| run.tables(layout, family.start))
             .map(|tables| tables.evidence())
             .collect();
         if let Some(evidence) = evidence.filter(|evidence| !evidence.is_empty()) {
             found.push(Scored {
                 structure: Structure::Cells(layout),
+                family: family.clone(),
                 share: mean(evidence.into_iter()),
                 support: 0.0,
                 right_coordinates: 0,
@@ -157,7 +177,8 @@ impl Candidate {
                     has_base |= worked.value.is_some_and(|value| value != 0.0);
                 } else {
                     terms |= !worked.strays(recurrence).is_empty();
-                    sums |= is_unsound();
+                    sums |= is_unsound()
+                        || (worked.carried.is_some() && worked.is_right(recurrence) == Some(false));
                 }
             }
         }
@@ -179,13 +200,15 @@ impl Candidate {
 /// nothing in the runs speaks for any.
 pub(super) async fn best_candidates(runs: &[&Run]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
-    'structures: for Scored { structure, share, support, .. } in structures(runs).await {
+    'structures: for Scored { structure, family, share, support, .. } in structures(runs).await {
         let mut studies = Vec::new();
         for &run in runs {
-            let Some(study) = structure.study(run).await else { continue 'structures };
+            let Some(study) = structure.study(run, family.start).await else {
+                continue 'structures;
+            };
             studies.push((run, study));
         }
-        for meaning in 0..runs[0].recurrences.len() {
+        for meaning in family {
             pause_every(1, 0).await;
             let is_earned = |candidate: &Candidate| {
                 candidate.has_right_uses

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::practice::trace::replay::history::{
-    At, History, Holder, Read, Size, StatementId, WriteId,
+    At, History, Holder, Read, ScopeId, Size, StatementId, WriteId,
 };
 
 /// A read of a state's value.
@@ -44,9 +44,21 @@ pub(super) struct Deriver<'a> {
     /// Nothing up to this moment is followed.
     pub(super) floor: At,
     pub(super) is_state: &'a dyn Fn(&Read) -> bool,
+    /// Whether what a cell held up to the floor is one of its own terms, as in a row that is updated in place.
+    pub(super) is_in_place: bool,
+    /// Whether two terms may be one state.
+    pub(super) has_repeats: bool,
 }
 
 impl<'a> Deriver<'a> {
+    pub(super) fn new(
+        history: &'a History,
+        floor: At,
+        is_state: &'a dyn Fn(&Read) -> bool,
+    ) -> Self {
+        Self { history, floor, is_state, is_in_place: false, has_repeats: false }
+    }
+
     pub(super) fn with_floor(self, floor: At) -> Self {
         Self { floor, ..self }
     }
@@ -79,16 +91,19 @@ impl<'a> Deriver<'a> {
                     }) else {
                         continue;
                     };
-                    if reads_itself(history, version, read) {
+                    let is_old = self.is_in_place
+                        && history.writes[source].at < self.floor
+                        && read.cell.is_some();
+                    if reads_itself(history, version, read) && !is_old {
                         continue;
                     } else if (self.is_state)(read) {
                         // A pass may read an entry for its key, and again for its value.
                         if !is_key_of_entry(history, version, read, value)
-                            && seen_cells.insert((
+                            && (seen_cells.insert((
                                 history.statements[site].scope,
                                 source,
                                 read.cell.as_ref(),
-                            ))
+                            )) || self.has_repeats)
                         {
                             found.links.push(Link { read, value, reader, site });
                         }
@@ -138,4 +153,48 @@ fn is_key_of_entry(history: &History, write: WriteId, read: &Read, value: f64) -
             .zip(&set)
             .all(|(&number, &variable)| history.number(variable) == Some(number as f64));
     history.number(write) != Some(value) || (starts_with_key && set[..count].contains(&write))
+}
+
+fn is_update(history: &History, write: WriteId) -> bool {
+    history.reads_of(write).iter().any(|read| reads_itself(history, write, read))
+}
+
+/// The variable that a write in a loop takes its value from, if that loop updates it from cells and never
+/// starts it afresh.
+pub(super) fn carried_into(
+    history: &History,
+    outer_loop: ScopeId,
+    write: WriteId,
+) -> Option<WriteId> {
+    /// Enough of a variable's last versions to tell a sum from a counter.
+    const RECENT: usize = 40;
+    let span = &history.scopes[outer_loop].span;
+    let is_carried = |&source: &WriteId| {
+        let holder = &history.writes[source].holder;
+        let calls = [&history.calls[history.scopes[outer_loop].call], &history.calls[0]];
+        let last = calls
+            .iter()
+            .flat_map(|call| &call.variables)
+            .find(|&&last| history.writes[last].holder == *holder);
+        let last = last.and_then(|&last| history.version_at(last, span.end.saturating_sub(1)));
+        let versions = last.into_iter().flat_map(|last| history.versions(last));
+        let inside: Vec<_> =
+            versions.take_while(|&it| history.writes[it].at >= span.start).take(RECENT).collect();
+        matches!(holder, Holder::Variable(_))
+            && inside
+                .iter()
+                .all(|&it| is_update(history, it) && !history.statement_of(it).is_header)
+            && inside.iter().any(|&it| history.reads_of(it).iter().any(|read| read.cell.is_some()))
+    };
+    let is_local = |&source: &WriteId| {
+        matches!(history.writes[source].holder, Holder::Variable(_))
+            && history.statement_of(source).scope == history.statement_of(write).scope
+    };
+    let through_local =
+        history.sources(write).filter(is_local).flat_map(|local| history.sources(local));
+    history
+        .sources(write)
+        .chain(through_local)
+        .find(is_carried)
+        .filter(|_| span.contains(&history.writes[write].at))
 }

@@ -105,14 +105,25 @@ impl<'a> Search<'a> {
                     history.writes[flow.write].statement == history.writes[write].statement
                 })
         });
+        // A call that made no others has missed even the terms that are outside.
+        let never_called = || {
+            let mut terms = wrong.terms(recurrence).into_iter().map(|term| term.0);
+            terms.find(|&term| {
+                matches!(wrong.home, Home::Call(_))
+                    && wrong.uses.is_empty()
+                    && recurrence.value(term) != Some(0.0)
+            })
+        };
         let claims = vec![self.wrong(wrong)];
-        if wrong.terms(recurrence).is_empty() {
+        if wrong.state.is_none() && wrong.uses.is_empty() {
+            None
+        } else if wrong.terms(recurrence).is_empty() {
             self.wrong_base(wrong)
+        } else if wrong.carried.is_some() {
+            self.wrong_running_sum(wrong)
         } else if is_bulk {
             Some(Fault::on(history.event_of(wrong.write?), claims))
-        } else if wrong.state.is_none() && wrong.uses.is_empty() {
-            None
-        } else if let Some(term) = wrong.missing(recurrence) {
+        } else if let Some(term) = wrong.missing(recurrence).or_else(never_called) {
             self.missing(wrong, term)
         } else {
             self.wrong_amount(wrong)

@@ -3,7 +3,7 @@
 use super::search::Search;
 use super::study::Structure;
 use super::worked::Use;
-use crate::practice::exercise::{Place, State};
+use crate::practice::recurrence::{Place, State};
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::replay::history::{At, CallId, ScopeKind, StatementId, WriteId};
 use crate::practice::trace::seen::exception;
@@ -67,17 +67,32 @@ impl Search<'_> {
         let (history, Structure::Calls(roles)) = (self.history(), self.structure) else {
             return None;
         };
-        let (arguments, extents) = (history.arguments(call), self.recurrence().extents());
-        let mut outside = roles
-            .place
-            .iter()
-            .zip(extents)
-            .map(|(&position, extent)| (arguments[position], extent));
-        let ((parameter, _), _) =
-            outside.find(|&((_, at), extent)| !(0.0..extent as f64).contains(&at))?;
-        let own =
-            self.plain_tests(call, before).into_iter().find(|&test| self.reads(test, parameter));
-        own.or_else(|| self.guard_of(history.calls[call].statement))
+        let (arguments, recurrence, place) =
+            (history.arguments(call), self.recurrence(), self.place_of(call)?);
+        let is_outside = |&axis: &usize| {
+            let mut moved = recurrence.results().first().map_or([0, 0], |state| state.place);
+            moved[axis] = place[axis];
+            !recurrence.is_inside(moved)
+        };
+        let axes = 0..roles.place.len();
+        let outside: Vec<_> = axes.clone().filter(is_outside).collect();
+        let read_by = |test| {
+            axes.clone()
+                .filter(|&axis| self.reads(test, arguments[roles.place[axis]].0))
+                .collect::<Vec<_>>()
+        };
+        let tests = self.plain_tests(call, before);
+        let first = |is_wanted: &dyn Fn(Vec<usize>) -> bool| {
+            tests.iter().copied().find(|&test| is_wanted(read_by(test)))
+        };
+        let axis = outside.first()?;
+        // With a test for each way to end, it is the one for just these coordinates, or else one that reads none.
+        let has_several = roles.count.is_none() && tests.len() > 1;
+        match has_several {
+            true => first(&|read| read == outside).or_else(|| first(&|read| read.is_empty())),
+            false => first(&|read| read.contains(axis))
+                .or_else(|| self.guard_of(history.calls[call].statement)),
+        }
     }
 
     /// A call for a place that is outside was not stopped.
@@ -87,9 +102,12 @@ impl Search<'_> {
         before: At,
         claims: Vec<Claim>,
     ) -> Option<Fault> {
-        let test = self
-            .guard_of_call(call, before)
-            .or_else(|| self.plain_tests(call, before).first().copied())?;
+        let test = self.guard_of_call(call, before).or_else(|| {
+            self.plain_tests(call, before)
+                .first()
+                .copied()
+                .filter(|_| self.recurrence().moves().is_some())
+        })?;
         Some(self.blame_test(test, self.place_of(call).as_slice(), claims))
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::practice::exercise::Place;
+use crate::practice::recurrence::Place;
 use crate::practice::trace::replay::history::{At, Cell, History, Size};
 use crate::practice::trace::replay::value::{Id, Key};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::search::Search;
 use super::worked::{Home, Use, Worked};
-use crate::practice::exercise::{Place, State};
+use crate::practice::recurrence::{Place, State};
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::replay::history::{
     At, History, Holder, ScopeId, ScopeKind, Size, StatementId,
@@ -114,9 +114,10 @@ impl<'a> Search<'a> {
         claims.extend((wrong.state != Some(term)).then_some(Claim::Missing { state: term }));
         let wanted = coordinates(wrong.state.unwrap_or_default().place, term.place);
         let examples = self.examples(wrong, wanted);
-        let turn = match examples.is_empty() {
-            false => self.turn(wrong.scope, &examples, 1, wanted),
-            true => history
+        let turn = match examples.as_deref() {
+            None => None,
+            Some(examples @ [_, ..]) => self.turn(wrong.scope, examples, 1, wanted),
+            Some([]) => history
                 .tests(wrong.scope, wrong.finished)
                 .last()
                 .copied()
@@ -161,7 +162,7 @@ impl<'a> Search<'a> {
     }
 
     /// Uses by states of the same sort, all by one statement. The first has the wanted offset, if any has.
-    fn examples(&self, wrong: &Worked, wanted: Coordinates) -> Vec<Example<'a>> {
+    fn examples(&self, wrong: &Worked, wanted: Coordinates) -> Option<Vec<Example<'a>>> {
         let sort = |search: &Self, worked: &Worked| {
             worked.state.map(|state| search.recurrence().terms(state).is_empty())
         };
@@ -206,8 +207,16 @@ impl<'a> Search<'a> {
         let shape =
             |example: &Example| (example.history.statements[example.site].line, example.way.len());
         let first = examples.first().map(shape);
+        // Where each term has a line of its own, another term's line says nothing of this one.
+        let has_offset =
+            examples.first().is_some_and(|example| example.coordinates[4..] == wanted[4..]);
+        if !has_offset
+            && examples.iter().any(|example| Some(shape(example).0) != first.map(|it| it.0))
+        {
+            return None;
+        }
         examples.retain(|example| Some(shape(example)) == first);
-        examples
+        Some(examples)
     }
 
     /// Follows the first example's way from `scope`, which stands where that way has `depth` scopes behind it.

@@ -10,6 +10,7 @@ mod guards;
 pub(super) mod layout;
 mod missing;
 mod moves;
+mod running;
 mod search;
 mod stray;
 pub(super) mod study;
@@ -21,11 +22,13 @@ use self::search::Search;
 use self::study::{Run, Structure, Study};
 use super::claim::Fault;
 use super::replay::history::{At, CallId, Holder};
-use crate::practice::exercise::{Recurrence, State};
+use crate::practice::recurrence::{Recurrence, State};
 use crate::text::message::say;
 
 /// A run of more events than this is read as the smaller ones say, since every reading is tried on those.
 const MOST_EVENTS: usize = 40_000;
+/// How many sample inputs an exercise has.
+const SAMPLES: usize = 3;
 /// A reading under which more of a solution's parts are wrong is a misreading.
 const MOST_BROKEN: usize = 2;
 
@@ -37,16 +40,21 @@ pub(super) struct Reading {
     studies: Vec<Option<Study>>,
 }
 
-/// The readings that stand, the commonest first. Code that `is_right` must bear its reading out.
-pub(super) async fn readings(runs: &[Run], is_right: bool) -> Vec<Reading> {
-    let small: Vec<_> = runs.iter().filter(|run| run.history.last_event() <= MOST_EVENTS).collect();
+/// The readings that stand, the commonest first. `failing` are the runs that went wrong. Code that is right on
+/// every sample must bear its reading out there, since otherwise its numbers mean something else.
+pub(super) async fn readings(runs: &[Run], failing: &[usize]) -> Vec<Reading> {
+    let is_right = failing.is_empty() || (failing.len() == 1 && runs.len() > SAMPLES);
+    let is_evidence = |(index, run): &(usize, &Run)| {
+        run.history.last_event() <= MOST_EVENTS && !(is_right && failing.contains(index))
+    };
+    let small: Vec<_> = runs.iter().enumerate().filter(is_evidence).map(|(_, run)| run).collect();
     let evidence = if small.is_empty() { runs.iter().take(1).collect() } else { small };
     let mut readings = Vec::new();
     for candidate in best_candidates(&evidence).await {
         if candidate.broken <= if is_right { 0 } else { MOST_BROKEN } {
             let mut studies = Vec::new();
             for run in runs {
-                studies.push(candidate.structure.study(run).await);
+                studies.push(candidate.structure.study(run, candidate.meaning).await);
             }
             readings.push(Reading {
                 structure: candidate.structure,
@@ -118,7 +126,13 @@ impl Reading {
                     meaning
                 ))
             }
-            Structure::Cells(_) => run.flows.as_ref().map(|_| say!(claim.taking_cells, meaning)),
+            Structure::Cells(_) => run.flows.as_ref().map(|_| {
+                say!(
+                    claim.taking_cells,
+                    meaning,
+                    has_moves = self.recurrence(run).moves().is_some()
+                )
+            }),
         }
     }
 

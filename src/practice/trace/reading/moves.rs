@@ -21,8 +21,9 @@ impl Search<'_> {
             looped,
         ];
         let at = history.scopes[tables.flows.outer_loop].span.end.min(wrong.finished) - 1;
-        (!is_close(recurrence.answer(sum), wrong.expected(recurrence)?))
-            .then_some(Fault { at, ..Fault::on(event, claims) })
+        (recurrence.results().is_empty()
+            || !is_close(recurrence.answer(sum), wrong.expected(recurrence)?))
+        .then_some(Fault { at, ..Fault::on(event, claims) })
     }
 
     /// A variable that a move reads or fills is given another grid while the move is under way.

@@ -3,7 +3,7 @@
 use super::cells::Tables;
 use super::study::{Run, Structure, Study};
 use super::worked::{Home, Use, Worked};
-use crate::practice::exercise::{Place, Recurrence};
+use crate::practice::recurrence::{Place, Recurrence};
 use crate::practice::trace::claim::{Claim, Event, Fact, Fault};
 use crate::practice::trace::replay::history::{At, History, Holder, StatementId, WriteId};
 
@@ -27,7 +27,11 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn tables(&self) -> Option<Tables<'a>> {
-        if let Structure::Cells(layout) = self.structure { self.run.tables(*layout) } else { None }
+        if let Structure::Cells(layout) = self.structure {
+            self.run.tables(*layout, self.meaning)
+        } else {
+            None
+        }
     }
 
     pub(super) fn each_run(&self) -> impl Iterator<Item = Self> {
@@ -66,7 +70,11 @@ impl<'a> Search<'a> {
                     expected: worked.expected(self.recurrence()).unwrap_or_default(),
                 };
             }
-            _ => self.fact(&worked.home, history.statement_at(at), at),
+            // A cell that no variable leads to any more can be cited only by its write.
+            _ => Some(self.fact(&worked.home, history.statement_at(at), at))
+                .filter(|fact| fact.name.is_some())
+                .or_else(|| worked.write.map(|write| history.fact(write)))
+                .unwrap_or_else(|| self.fact(&Home::Nowhere, history.statement_at(at), at)),
         };
         Claim::Wrong {
             fact,

@@ -3,7 +3,7 @@
 use super::search::Search;
 use super::study::Structure;
 use super::worked::{Home, Use, Worked};
-use crate::practice::exercise::Place;
+use crate::practice::recurrence::Place;
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::replay::history::{At, Holder, ScopeKind, Size, StatementId, WriteId};
 
@@ -42,6 +42,22 @@ impl Search<'_> {
         let strays = self.every_stray();
         if user.state.is_none() || terms.iter().all(|term| term.0.moves != used.state.moves) {
             return on_site(claims);
+        }
+        // Of two lines that use one term, the wrong one is that which also uses what is no term at all.
+        let line_of = |search: &Self, used: &Use| search.history().statements[used.reader].line;
+        let twin = user
+            .uses
+            .iter()
+            .find(|other| other.state == used.state && line_of(self, other) != line_of(self, used));
+        if let Some(twin) = twin.filter(|_| is_repeat) {
+            let wanders = |suspect: &&Use| {
+                strays.iter().any(|(search, user, used)| {
+                    line_of(search, used) == line_of(self, suspect)
+                        && user.terms(search.recurrence()).iter().all(|term| term.0 != used.state)
+                })
+            };
+            let line = [used, twin].into_iter().find(wanders).map(|it| line_of(self, it));
+            return Some(Fault { at: used.at, line, claims });
         }
         // If most strays are repeats, some cell was visited twice, and the site only did as it was told.
         let is_repeated = |(search, user, used): &(Self, &Worked, &Use)| {

@@ -1,10 +1,13 @@
 //! One run as one structure divides it into states, before any meaning is given to their values.
 
+use std::ops::Range;
+
 use super::calls::Roles;
 use super::cells::{Flows, Layer, Tables};
 use super::layout::Layout;
 use super::worked::Worked;
-use crate::practice::exercise::{Arguments, Recurrence};
+use crate::practice::recurrence::Recurrence;
+use crate::practice::signature::Arguments;
 use crate::practice::trace::replay::history::History;
 
 /// One recorded call of the learner's solution, with what it should have done.
@@ -25,13 +28,20 @@ impl Run {
         Self { input, history, recurrences, flows }
     }
 
-    /// Extents and terms are the same under every meaning, so the first stands for all.
-    pub(super) fn tables(&self, layout: Layout) -> Option<Tables<'_>> {
+    /// The meanings of each family.
+    pub(super) fn families(&self) -> Vec<Range<usize>> {
+        let families = self.recurrences.chunk_by(|one, other| one.family() == other.family());
+        families
+            .scan(0, |next, family| Some(std::mem::replace(next, *next + family.len())..*next))
+            .collect()
+    }
+
+    pub(super) fn tables(&self, layout: Layout, meaning: usize) -> Option<Tables<'_>> {
         Some(Tables {
             history: &self.history,
             flows: self.flows.as_ref()?,
             layout,
-            recurrence: &*self.recurrences[0],
+            recurrence: &*self.recurrences[meaning],
         })
     }
 }
@@ -51,15 +61,15 @@ pub(super) struct Study {
 }
 
 impl Structure {
-    /// `None` if the run does not have this structure.
-    pub(super) async fn study(&self, run: &Run) -> Option<Study> {
+    /// `None` if the run does not have this structure. The study serves every meaning of that family.
+    pub(super) async fn study(&self, run: &Run, meaning: usize) -> Option<Study> {
         match self {
             Self::Calls(roles) => Some(Study {
-                worked: roles.worked(&run.history, &*run.recurrences[0]).await?,
+                worked: roles.worked(&run.history, &*run.recurrences[meaning]).await?,
                 layers: Vec::new(),
             }),
             Self::Cells(layout) => {
-                let Some(tables) = run.tables(*layout) else {
+                let Some(tables) = run.tables(*layout, meaning) else {
                     return Some(Study {
                         worked: vec![Worked::answer(&run.history)],
                         layers: Vec::new(),

@@ -1,6 +1,6 @@
 //! The states that a run worked out, in one form for recursions and for loops.
 
-use crate::practice::exercise::{Recurrence, State};
+use crate::practice::recurrence::{Recurrence, State};
 use crate::practice::trace::replay::history::{
     At, CallId, Cell, History, ScopeId, StatementId, WriteId,
 };
@@ -41,6 +41,8 @@ pub(super) struct Worked {
     /// The call or the pass in which the work was done.
     pub(super) scope: ScopeId,
     pub(super) uses: Vec<Use>,
+    /// In place of its uses, the value of a running sum that it was worked out from.
+    pub(super) carried: Option<WriteId>,
 }
 
 impl Worked {
@@ -58,6 +60,7 @@ impl Worked {
             finished,
             scope,
             uses: Vec::new(),
+            carried: None,
         }
     }
 

@@ -132,6 +132,8 @@ pub(crate) struct Container {
     pub(crate) cells: BTreeMap<Rc<Key>, WriteId>,
     /// The cell that it was first put in or fetched from.
     pub(crate) home: Option<Cell>,
+    /// Whether it is an argument of the solution, or a list of offsets. Neither holds states.
+    pub(crate) is_given: bool,
 }
 
 /// Arithmetic on whole numbers that did not give the exact result.

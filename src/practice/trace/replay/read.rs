@@ -69,7 +69,33 @@ pub(crate) async fn read_trace(text: &str) -> Option<History> {
     for statement in history.statements.iter_mut().filter(|statement| statement.line == 0) {
         statement.line = first_line;
     }
+    for id in given_containers(&history) {
+        history.containers.entry(id).and_modify(|container| container.is_given = true);
+    }
     history.ending.is_some().then_some(history)
+}
+
+fn given_containers(history: &History) -> Vec<Id> {
+    /// A longer list is a table, whatever it holds.
+    const MOST_OFFSETS: usize = 20;
+    let is_offsets = |container: &Container| {
+        let writes = || container.cells.values().chain(&container.filler).copied();
+        (1..MOST_OFFSETS).contains(&container.cells.len())
+            && writes().all(|write| history.is_initial(write))
+            && writes().any(|write| history.number(write).is_some_and(|number| number < 0.0))
+    };
+    let arguments = history
+        .entry()
+        .parameters
+        .clone()
+        .filter_map(|write| history.writes.get(write)?.value.container());
+    history
+        .containers
+        .iter()
+        .filter(|(_, it)| is_offsets(it))
+        .map(|(&id, _)| id)
+        .chain(arguments)
+        .collect()
 }
 
 impl<'a> Reader<'a> {
@@ -303,6 +329,7 @@ impl<'a> Reader<'a> {
             filler: None,
             cells: BTreeMap::new(),
             home: None,
+            is_given: false,
         };
         self.history.containers.entry(id).or_insert_with(new).sizes.push((self.at, size));
     }

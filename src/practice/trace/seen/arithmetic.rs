@@ -9,12 +9,16 @@ pub(super) fn not_finite(history: &History) -> Option<Fault> {
     let is_not_finite =
         |write: WriteId| history.number(write).is_some_and(|number| !number.is_finite());
     // JavaScript makes NaN of a cell that was never given a value.
-    let is_hole = |write: WriteId| {
-        history.is_initial(write)
-            && history.writes[write].value == Value::Other("~undefined".into())
-    };
+    let is_undefined =
+        |write: WriteId| history.writes[write].value == Value::Other("~undefined".into());
+    let is_hole = |write: WriteId| history.is_initial(write) && is_undefined(write);
+    let is_copied_hole =
+        |write: WriteId| is_undefined(write) && history.sources(write).any(is_hole);
     let cause = |&write: &WriteId| {
-        history.sources(write).filter(|&source| is_not_finite(source) || is_hole(source)).min()
+        history
+            .sources(write)
+            .filter(|&source| is_not_finite(source) || is_hole(source) || is_copied_hole(source))
+            .min()
     };
     let answer = history
         .entry()

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::practice::exercise::Place;
+use crate::practice::recurrence::Place;
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::replay::history::{At, History, MAX_AXES, WriteId};
 use crate::practice::trace::replay::value::Id;
 
-/// A table that lacks more offsets than this is some other table.
-const MOST_LACKING: usize = 2;
+/// A table that lacks more than one offset in this many is some other table.
+const ONE_IN: usize = 4;
 
 /// A whole number in a table, and the write that put it there.
 type Entry = (i64, WriteId);
@@ -48,7 +48,7 @@ fn pairings(tables: &[Vec<Entry>], count: usize) -> Vec<Vec<[Entry; 2]>> {
                 .map(|other| table.iter().zip(other).map(|(&one, &other)| [one, other]).collect()),
         );
     }
-    all.retain(|pairs: &Vec<_>| pairs.len().abs_diff(count) <= MOST_LACKING);
+    all.retain(|pairs: &Vec<_>| pairs.len().abs_diff(count) <= count / ONE_IN);
     all
 }
 
@@ -83,8 +83,12 @@ pub(crate) fn wrong_offsets(history: &History, source: &str, wanted: &[Place]) -
         .filter_map(|cell| Some(history.homes(cell).last()?.container))
         .collect::<BTreeSet<_>>()
     {
-        let table = entries(history, id, MAX_AXES, 2 * wanted.len() + 4)
-            .filter(|table| table.iter().any(|entry| entry.0 < 0));
+        let table = entries(history, id, MAX_AXES, 2 * wanted.len() + 4).filter(|table| {
+            // A slip may have taken the only minus from one of two lists.
+            let is_list = table.len() == wanted.len()
+                && table.iter().all(|entry| history.is_initial(entry.1));
+            table.iter().any(|entry| entry.0 < 0 || (is_list && entry.0 > 0))
+        });
         tables.extend(
             table.map(|table| (table.iter().map(|entry| entry.0).collect::<Vec<_>>(), table)),
         );
@@ -102,7 +106,7 @@ pub(crate) fn wrong_offsets(history: &History, source: &str, wanted: &[Place]) -
         .into_iter()
         .min_by_key(|pairs| (lacking(pairs).len(), pairs.len().abs_diff(wanted.len())))?;
     let lacks = lacking(&pairs);
-    if lacks.len() > MOST_LACKING {
+    if lacks.len() > wanted.len() / ONE_IN {
         return None;
     }
     // Of two lists, the one at fault is the one whose numbers are not those of its axis in any order.

@@ -1,15 +1,12 @@
-//! A second problem, with no board and no count of moves, which the analysis must serve unchanged: draw
-//! cards from 1 to `width` until the score reaches `k`. How likely is it to end at `n` or less?
+//! New 21 Game, which has no board and no count of moves.
 
 use std::collections::BTreeMap;
 
 use super::writer::Writer;
-use crate::model::problem::Problem;
-use crate::practice::exercise::{Arguments, Exercise, Recurrence, Shade, State};
+use crate::practice::exercises::new_21::New21;
+use crate::practice::recurrence::Shade;
 use crate::practice::trace::recording::{Purpose, Recording};
 use crate::practice::trace::sliced::Sliced;
-
-struct CardGame;
 
 #[derive(Clone, Copy)]
 struct Game {
@@ -20,94 +17,6 @@ struct Game {
 
 fn game(input: &[f64]) -> Game {
     Game { n: input[0] as i64, k: input[1] as i64, width: input[2] as i64 }
-}
-
-fn at(score: i64) -> State {
-    State { place: [score, 0], moves: 0 }
-}
-
-impl Exercise for CardGame {
-    fn sample_inputs(&self) -> Vec<Arguments> {
-        vec![vec![6.0, 5.0, 3.0], vec![8.0, 7.0, 4.0]]
-    }
-
-    fn smaller(&self, _: &[f64]) -> Option<Arguments> {
-        None
-    }
-
-    fn describe(&self, input: &[f64]) -> String {
-        format!("{input:?}")
-    }
-
-    fn picture(&self, _: &[f64]) -> Problem {
-        Problem::example()
-    }
-
-    fn answer(&self, input: &[f64]) -> f64 {
-        game(input).value(at(0)).unwrap()
-    }
-
-    fn accepts(&self, given: f64, expected: f64) -> bool {
-        (given - expected).abs() <= 1e-5
-    }
-
-    fn recurrences(&self, input: &[f64]) -> Vec<Box<dyn Recurrence>> {
-        vec![Box::new(game(input))]
-    }
-}
-
-impl Recurrence for Game {
-    fn id(&self) -> String {
-        "backward".into()
-    }
-
-    fn meaning(&self) -> String {
-        "the chance of winning from that score".into()
-    }
-
-    fn name_of(&self, state: State) -> String {
-        format!("a score of {}", state.place[0])
-    }
-
-    fn relation(&self) -> String {
-        "one card away".into()
-    }
-
-    fn extents(&self) -> Vec<i64> {
-        vec![self.k + self.width]
-    }
-
-    fn moves(&self) -> Option<i64> {
-        None
-    }
-
-    fn value(&self, state: State) -> Option<f64> {
-        match state.place[0] {
-            score if score >= self.k => Some(f64::from(score <= self.n)),
-            _ => self
-                .terms(state)
-                .iter()
-                .map(|&(term, weight)| Some(weight * self.value(term)?))
-                .sum(),
-        }
-    }
-
-    fn terms(&self, State { place: [score, _], .. }: State) -> Vec<(State, f64)> {
-        let cards = (1..=self.width).filter(|_| score < self.k);
-        cards.map(|card| (at(score + card), 1.0 / self.width as f64)).collect()
-    }
-
-    fn results(&self) -> Vec<State> {
-        vec![at(0)]
-    }
-
-    fn answer(&self, sum: f64) -> f64 {
-        sum
-    }
-
-    fn shade(&self, _: State, value: f64) -> Shade {
-        Shade::Tile(value)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -216,11 +125,10 @@ fn recursion(game: Game, slip: Slip) -> String {
 }
 
 fn recorded(program: fn(Game, Slip) -> String, slip: Slip) -> Recording {
-    let traces = CardGame
-        .sample_inputs()
+    let traces = [vec![6.0, 5.0, 3.0], vec![8.0, 7.0, 4.0]]
         .into_iter()
         .map(|input| (input.clone(), program(game(&input), slip)));
-    Sliced::new(Recording::new(&CardGame, String::new(), traces.collect(), Purpose::Wrong))
+    Sliced::new(Recording::new(&New21, String::new(), traces.collect(), Purpose::Wrong))
         .finish()
         .unwrap()
 }
@@ -261,6 +169,5 @@ fn its_table_is_drawn_as_one_row() {
     let recording = recorded(table, Slip::None);
     let [table] = &recording.snapshot(recording.last_step()).tables[..] else { panic!() };
     assert_eq!(table.grid.map(|grid| (grid.rows, grid.columns)), Some((1, 8)));
-    assert!(table.entries.iter().all(|entry| entry.shade
-        == Some(Shade::Tile(game(recording.input()).value(at(entry.square[1] as i64)).unwrap()))));
+    assert!(table.entries.iter().all(|entry| entry.shade == Some(Shade::Tile(entry.value))));
 }

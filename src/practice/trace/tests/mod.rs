@@ -10,9 +10,9 @@ use super::sliced::Sliced;
 use super::{Ending, Slowness};
 use crate::mistakes::call::{Input, problem_of};
 use crate::mistakes::mistake::Mistake;
-use crate::practice::exercise::{Exercise, Shade};
-use crate::practice::exercises::knight::naming::mistake_in;
+use crate::practice::exercise::Exercise;
 use crate::practice::exercises::knight::{Knight, arguments_of, input_from};
+use crate::practice::recurrence::Shade;
 use crate::solve::spread::spread;
 
 const INPUT: Input = Input::new(5, 4, 1, 2);
@@ -87,7 +87,11 @@ fn each_slip_is_marked_on_its_line() {
         let recording = recorded(program, INPUT, slip);
         let fault = recording.fault.as_ref().unwrap_or_else(|| panic!("{slip:?}"));
         let sentence = recording.sentence_of(fault);
-        assert_eq!((fault.line, mistake_in(fault)), (Some(line), mistake), "{slip:?}: {sentence}");
+        assert_eq!(
+            (fault.line, Knight.mistakes().unwrap().cause_of(fault).map(|cause| cause.id)),
+            (Some(line), mistake.map(Mistake::id)),
+            "{slip:?}: {sentence}"
+        );
         assert!(sentence.contains(said), "{sentence}");
     }
 }

@@ -98,3 +98,17 @@ impl View for Compared {
         None
     }
 }
+
+/// A board of the learner's numbers, ready for an element to show.
+pub(crate) struct Comparison {
+    pub(crate) settings: Settings,
+    pub(crate) view: Compared,
+}
+
+impl Comparison {
+    /// `None` if there are no sheets.
+    pub(crate) fn new(problem: &Problem, sheets: Vec<Sheet>, step: usize) -> Option<Self> {
+        let view = (!sheets.is_empty()).then_some(Compared(sheets))?;
+        Some(Self { settings: view.settings(problem, step).ok()?, view })
+    }
+}

@@ -88,7 +88,7 @@ pub(super) fn details(replay: &Replay) -> Html {
 
 fn heading(replay: &Replay) -> Html {
     let Replay { recording, .. } = replay;
-    let case = |input: &[f64]| recording.exercise.describe(input);
+    let case = |input: &[f64]| recording.exercise.signature().describe(input);
     // A smaller input would not end a loop that is endless.
     let may_help = *recording.ending() == Ending::Cut && recording.fault.is_none();
     let offer = recording.exercise.smaller(recording.input()).filter(|_| may_help).map(|input| {
@@ -101,7 +101,11 @@ fn heading(replay: &Replay) -> Html {
     });
     el("div")
         .attr("part", "heading")
-        .child(el("p").attr("part", "case").text(&case(replay.recording.input())))
+        .child(
+            el("p")
+                .attr("part", "case")
+                .text(&recording.exercise.signature().brief(recording.input())),
+        )
         .child(el("p").attr("part", "ending").text(&replay.ending))
         .children(offer)
 }

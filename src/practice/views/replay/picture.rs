@@ -12,7 +12,7 @@ use crate::model::board::{Board, Square};
 use crate::model::chance::Chance;
 use crate::model::piece::Piece;
 use crate::model::problem::Problem;
-use crate::practice::exercise::{Place, Shade};
+use crate::practice::recurrence::{Place, Shade};
 use crate::practice::trace::snapshot::Snapshot;
 use crate::practice::trace::tables::{Entry, GridShape, Table};
 use crate::solve::square_values::SquareValues;

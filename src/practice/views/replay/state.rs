@@ -25,10 +25,10 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    /// Opens at the fault, or else at the start.
-    pub(crate) fn new(recording: Rc<Recording>, source: &str) -> Self {
+    /// Opens at `step`, or else at the fault or the start.
+    pub(crate) fn new(recording: Rc<Recording>, source: &str, step: Option<usize>) -> Self {
         let last = recording.last_step();
-        let step = recording.fault_step().unwrap_or(0);
+        let step = step.or(recording.fault_step()).unwrap_or(0).min(last);
         let samples: Vec<_> = (1..=LAYOUT_SAMPLES)
             .map(|sample| last * sample / LAYOUT_SAMPLES)
             .chain([step])

@@ -12,10 +12,10 @@ use crate::text::message::say;
 use crate::web::common::board::Boards;
 use crate::web::common::elements::by_id;
 use crate::web::common::events;
-use crate::web::common::language::LanguageMenu;
 use crate::web::dom::document;
 use crate::web::mount::Mount;
 use crate::web::page::address::Address;
+use crate::web::page::language::LanguageMenu;
 
 struct Menus {
     view: HtmlSelectElement,

@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 
 use super::address::Address;
 use crate::web::common::board::Boards;
-use crate::web::common::language::LanguageMenu;
+use crate::web::page::language::LanguageMenu;
 
 pub(super) fn connect(
     boards: &Boards,

@@ -49,7 +49,9 @@ pub(super) fn connect(board: &Board) -> Result<(), JsValue> {
         script_names: [by_id("share-download-name")?, by_id("share-beside-name")?],
         local_note: by_id("share-local")?,
     });
-    [&panel.link, &panel.script, &panel.iframe].into_iter().for_each(connect_copy_button);
+    [&panel.link, &panel.script, &panel.iframe, &by_id("share-practice")?]
+        .into_iter()
+        .for_each(connect_copy_button);
     events::bind(&panel, &panel.drawer, &["toggle", "change"], |panel| panel.update());
     board.watch(move || panel.update());
     Ok(())

@@ -12,9 +12,9 @@ use crate::model::language::Language;
 use crate::views::rolling_source;
 use crate::web::common::elements::{by_id, set_text};
 use crate::web::common::events;
-use crate::web::common::language::LanguageMenu;
 use crate::web::dom::{document, window};
 use crate::web::mount::Mount;
+use crate::web::page::language::LanguageMenu;
 
 /// On the root element, it leaves all but the card off the paper.
 const PRINT_ATTRIBUTE: &str = "data-print";

@@ -14,7 +14,7 @@ use super::address::Address;
 use crate::web::common::board::Boards;
 use crate::web::common::elements::by_id;
 use crate::web::common::events;
-use crate::web::common::language::LanguageMenu;
+use crate::web::page::language::LanguageMenu;
 
 pub(super) fn connect(
     boards: &Boards,

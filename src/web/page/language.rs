@@ -3,16 +3,16 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlSelectElement};
 
-use super::board::Board;
-use super::elements::{by_id, select_all};
-use super::events;
-use super::storage::LocalStorage;
 use crate::model::choice::Choice;
 use crate::parse::name::named;
 use crate::player::state::Player;
-use crate::practice::drafts::notebook::{DEFAULT_LANGUAGE, load_language, save_language};
+use crate::practice::drafts::preferences::{LANGUAGE_KEY, load_language, save};
 use crate::practice::language::DraftLanguage;
 use crate::settings::table::Setting;
+use crate::web::common::board::Board;
+use crate::web::common::elements::{by_id, select_all};
+use crate::web::common::events;
+use crate::web::common::storage::LocalStorage;
 use crate::web::dom::document;
 
 /// The editor's menu, which holds the choice.
@@ -22,10 +22,12 @@ pub(crate) struct LanguageMenu(HtmlSelectElement);
 impl LanguageMenu {
     pub(crate) fn connect() -> Result<Self, JsValue> {
         let menu = Self(by_id("try-language")?);
-        menu.0.set_value(load_language(&LocalStorage).name());
+        if let Some(language) = load_language(&LocalStorage, "") {
+            menu.0.set_value(language.name());
+        }
         menu.apply_to("[data-listing]");
         menu.on_change(&menu, |menu| {
-            save_language(&LocalStorage, menu.language());
+            save(&LocalStorage, "", LANGUAGE_KEY, menu.language().name());
             menu.apply_to("[data-listing], [data-has-panel]");
         });
         events::on_capture(&document(), &["settingschange"], {
@@ -40,7 +42,7 @@ impl LanguageMenu {
     }
 
     pub(crate) fn language(&self) -> DraftLanguage {
-        named(&self.0.value()).unwrap_or(DEFAULT_LANGUAGE)
+        named(&self.0.value()).unwrap_or(DraftLanguage::Java)
     }
 
     pub(crate) fn on_change<Owner: Clone + 'static>(&self, owner: &Owner, handler: fn(&Owner)) {

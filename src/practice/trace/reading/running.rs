@@ -1,0 +1,147 @@
+//! A sum that is carried from one state to the next, as a sliding window is. Between two states it must take in
+//! the terms that are new, and drop those that are gone.
+
+use super::search::Search;
+use super::worked::Worked;
+use crate::practice::recurrence::State;
+use crate::practice::trace::claim::{Claim, Fault};
+use crate::practice::trace::replay::history::{History, StatementId, WriteId};
+use crate::practice::trace::replay::value::is_close;
+
+fn change(history: &History, write: WriteId) -> f64 {
+    let before = history.writes[write].previous.and_then(|previous| history.number(previous));
+    history.number(write).unwrap_or(0.0) - before.unwrap_or(0.0)
+}
+
+/// A difference of two sums has their rounding, which is large beside a change that should be none.
+fn is_same(one: f64, other: f64) -> bool {
+    (one - other).abs() < 1e-6
+}
+
+impl Search<'_> {
+    fn terms_of(&self, worked: &Worked) -> Vec<State> {
+        worked.terms(self.recurrence()).into_iter().map(|term| term.0).collect()
+    }
+
+    fn sum_of<'a>(&self, states: impl IntoIterator<Item = &'a State>) -> f64 {
+        states.into_iter().filter_map(|&state| self.recurrence().value(state)).sum()
+    }
+
+    /// The last test in a write's own pass before it, or in its own statement.
+    fn guard(&self, write: WriteId) -> Option<StatementId> {
+        let history = self.history();
+        history.tests(history.statement_of(write).scope, history.writes[write].at).last().copied()
+    }
+
+    pub(super) fn wrong_running_sum(&self, wrong: &Worked) -> Option<Fault> {
+        let (history, recurrence, carried) = (self.history(), self.recurrence(), wrong.carried?);
+        let (terms, held) = (self.terms_of(wrong), history.number(carried)?);
+        let earlier = self
+            .study
+            .worked
+            .iter()
+            .filter(|it| it.carried.is_some() && it.finished < wrong.finished);
+        let previous = earlier.max_by_key(|it| it.finished);
+        // The sum may be kept as it is, or already weighted.
+        let is_weighted = previous.map_or(wrong.value == Some(held), |it| {
+            it.carried
+                .and_then(|it| history.number(it))
+                .is_some_and(|held| !is_close(held, self.sum_of(&self.terms_of(it))))
+        });
+        let scale = if is_weighted { wrong.terms(recurrence).first()?.1 } else { 1.0 };
+        let (sum, mut claims) = (self.sum_of(&terms), vec![self.wrong(wrong)]);
+        if is_close(held, scale * sum) || (previous.is_none() && is_close(held, sum)) {
+            return Some(Fault::on(history.event_of(self.origin(wrong.write?)), claims));
+        }
+        claims.push(Claim::RunningSum {
+            sum: history.fact(carried),
+            state: wrong.state?,
+            expected: scale * sum,
+        });
+
+        let old_terms = previous.map(|it| self.terms_of(it)).unwrap_or_default();
+        let mut entering = scale * self.sum_of(terms.iter().filter(|it| !old_terms.contains(it)));
+        let mut leaving = -scale * self.sum_of(old_terms.iter().filter(|it| !terms.contains(it)));
+        let since = previous.and_then(|it| it.carried);
+        let mut updates: Vec<_> =
+            history.versions(carried).take_while(|&it| Some(it) != since).collect();
+        updates.reverse();
+        if previous.is_none() && updates.len() > 1 {
+            return self.wrong_first_sum(&updates, claims);
+        }
+        for update in updates {
+            let by = change(history, update);
+            let needs = [(entering, leaving), (entering, 0.0), (0.0, leaving), (0.0, 0.0)];
+            if let Some((entered, left)) =
+                needs.into_iter().find(|need| is_same(by, need.0 + need.1))
+            {
+                (entering, leaving) = (entering - entered, leaving - left);
+                continue;
+            }
+            // A change of a kind that was not due is the fault of the test that let it happen.
+            let is_undue = is_same(if by > 0.0 { entering } else { leaving }, 0.0)
+                && self.has_opposite(update);
+            claims.push(Claim::Wrote { write: history.fact(update) });
+            return Some(match self.guard(update).filter(|_| is_undue) {
+                Some(test) => self.blame_test(test, &[], claims),
+                None => Fault::on(history.event_of(update), claims),
+            });
+        }
+        Some(match self.skipped(previous?, wrong, is_same(leaving, 0.0)) {
+            Some(test) => self.blame_test(test, &[], claims),
+            None => Fault { at: wrong.finished, line: None, claims },
+        })
+    }
+
+    /// Every update of the running sum in this run.
+    fn updates(&self) -> Vec<WriteId> {
+        let last = self.study.worked.iter().filter_map(|it| it.carried).max();
+        last.into_iter().flat_map(|last| self.history().versions(last)).collect()
+    }
+
+    /// Whether another line moves the sum the other way. If none does, this one has the wrong sign.
+    fn has_opposite(&self, update: WriteId) -> bool {
+        let history = self.history();
+        let (by, line) = (change(history, update), history.line_of(update));
+        let is_opposite =
+            |&other: &WriteId| history.line_of(other) != line && change(history, other) * by < 0.0;
+        self.updates().iter().any(is_opposite)
+    }
+
+    /// The test between two states that kept the sum from growing, or from shrinking. Another pass shows which.
+    fn skipped(&self, previous: &Worked, wrong: &Worked, should_grow: bool) -> Option<StatementId> {
+        let history = self.history();
+        let guard = self.each_run().find_map(|other| {
+            let is_wanted = |&it: &WriteId| {
+                let by = change(other.history(), it);
+                by != 0.0 && (by > 0.0) == should_grow
+            };
+            let guard =
+                other.updates().into_iter().filter(is_wanted).find_map(|it| other.guard(it))?;
+            Some(other.history().statements[guard].line)
+        })?;
+        let between = history.statements_in(&(previous.finished..wrong.finished));
+        between.rev().find(|&it| {
+            history.statements[it].line == guard && history.statements[it].test.is_some()
+        })
+    }
+
+    /// The first sum was built up in steps. It should start from nothing, and each step should add a cell.
+    fn wrong_first_sum(&self, updates: &[WriteId], mut claims: Vec<Claim>) -> Option<Fault> {
+        let history = self.history();
+        let is_sound = |&update: &WriteId| {
+            let by = change(history, update);
+            let adds = |source| {
+                history.container_of(source).is_some()
+                    && history.number(source).is_some_and(|it| is_same(it, by))
+            };
+            by == 0.0 || history.sources(update).any(adds)
+        };
+        let at = history.writes[*updates.last()?].at;
+        let Some(&unsound) = updates.iter().find(|update| !is_sound(update)) else {
+            return Some(Fault { at, line: None, claims });
+        };
+        claims.push(Claim::Wrote { write: history.fact(unsound) });
+        Some(Fault::on(history.event_of(unsound), claims))
+    }
+}
