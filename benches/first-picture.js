@@ -7,6 +7,9 @@ import { gzipSync } from "node:zlib";
 const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
+const EMBED = `<!doctype html><meta name="viewport" content="width=device-width">
+  <script src="knight-probability.js"></script><knight-probability n="8" k="10"></knight-probability>`;
+
 function watch() {
   window.shift = 0;
   new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({
@@ -19,15 +22,17 @@ function watch() {
     await nextFrame();
     return performance.now();
   };
+  const board = () => document.querySelector("knight-probability");
+  const isLive = () => board()?.shadowRoot?.querySelector("canvas") && !document.querySelector("#first-picture");
   window.pictured = when(() => document.querySelector("#first-picture") && document.querySelector("#parts"));
-  window.alive = window.pictured.then(() => when(() => !document.querySelector("#first-picture")));
+  window.alive = when(isLive).then(() => board().ready.then(() => performance.now()));
 }
 
-/** Milliseconds to the first picture and to the live board, and the layout shift up to then. */
-export async function firstPicture(browser, dist) {
-  const files = new Map(
-    ["index.html", "page.js"].map((name) => [`/${name}`, gzipSync(readFileSync(new URL(name, dist)))]),
-  );
+/** Milliseconds to the live board of "index.html" or "embed.html", the layout shift up to then, and the lesson's first picture. */
+export async function firstPicture(browser, dist, path) {
+  const names = ["index.html", "page.js", "knight-probability.js", "practice.js", "editor.js"];
+  const files = new Map(names.map((name) => [`/${name}`, gzipSync(readFileSync(new URL(name, dist)))]));
+  files.set("/embed.html", gzipSync(EMBED));
   const server = createServer(({ url }, response) => {
     const type = url.endsWith(".js") ? "text/javascript" : "text/html";
     response
@@ -41,10 +46,10 @@ export async function firstPicture(browser, dist) {
   await session.send("Network.emulateNetworkConditions", NETWORK);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(watch);
-  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+  await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
   const result = await page.evaluate(async () => ({
-    pictured: await window.pictured,
     alive: await window.alive,
+    pictured: await Promise.race([window.pictured, undefined]),
     shift: window.shift,
   }));
   await page.close();

@@ -122,16 +122,21 @@ report(
 );
 report("Longest stall (256, 10000)", `${(longest / frame).toFixed(1)} frames`, `${ms(longest)}; a frame ${ms(frame)}`);
 
-const visits = [];
-while (visits.length < 5) visits.push(await firstPicture(browser, new URL("dist/", root)));
-const { pictured, alive } = visits.toSorted((a, b) => a.pictured - b.pictured)[2];
+const [visits, embeds] = [[], []];
+while (visits.length < 5) {
+  visits.push(await firstPicture(browser, new URL("dist/", root), "index.html"));
+  embeds.push(await firstPicture(browser, new URL("dist/", root), "embed.html"));
+}
+const median = (list, field) => list.map((visit) => visit[field] / 1000).sort((a, b) => a - b)[2];
+const [pictured, alive, embedded] = [median(visits, "pictured"), median(visits, "alive"), median(embeds, "alive")];
 const shift = Math.max(...visits.map((visit) => visit.shift));
+report("First picture, slow phone", `${pictured.toFixed(2)} s`, "", "≤ 1 s", pictured <= 1);
 report(
-  "First picture, slow phone",
-  `${(pictured / 1000).toFixed(2)} s`,
-  `the live board ${(alive / 1000).toFixed(1)} s`,
-  "≤ 1 s",
-  pictured <= 1000,
+  "The lesson's board live, against one embed",
+  `${(alive / embedded).toFixed(2)}×`,
+  `${alive.toFixed(2)} s; the embed ${embedded.toFixed(2)} s`,
+  "≤ 1.3×",
+  alive <= 1.3 * embedded,
 );
 report("Layout shift until then", shift ? shift.toPrecision(2) : "0", "", "0", shift === 0);
 const { solved, drawn } = await measure("lifetimes", 25);
@@ -193,5 +198,5 @@ for (const [what, name, target] of [
     size <= target,
   );
 }
-for (const path of ["dist/page.js", "pkg/index.js"]) report(`${path}, gzipped`, `${kilobytes(path).toFixed(1)} kB`, "");
+for (const path of ["dist/page.js", "dist/practice.js", "pkg/index.js"]) report(`${path}, gzipped`, `${kilobytes(path).toFixed(1)} kB`, "");
 await browser.close();

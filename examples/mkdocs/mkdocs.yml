@@ -11,10 +11,12 @@ theme:
       toggle: { icon: material/weather-night, name: Switch to dark mode }
     - scheme: slate
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
-# examples/build copies the script into docs/js/.
+# examples/build copies the scripts into docs/js/.
 extra_javascript:
   - js/knight-probability.js
+  - js/knight-practice.js
 nav:
   - index.md
   - exercise.md
   - script.md
+  - practice.md

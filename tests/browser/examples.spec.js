@@ -14,7 +14,7 @@ const TUTORIAL = "../examples/tutorial/index.html";
 test("the tutorial has no script of its own, and each cue shows what its prose says", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await Widget.open(page, TUTORIAL);
-  await expect(page.locator("script")).toHaveCount(1);
+  await expect(page.locator("script:not([src])")).toHaveCount(0);
   const cues = {
     "one unit of water": 1,
     "make a move": 1 / 4,
@@ -50,6 +50,15 @@ test("the tutorial's exercise keeps its answer until it is given, and fits a pho
   await page.keyboard.press("Enter");
   await expect(exercise.part("answer")).toHaveText(chance(4, 2, 1, 1).toFixed(5));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("the tutorial steps its own listing", async ({ page }) => {
+  await Widget.open(page, TUTORIAL);
+  await page.locator("#listing").scrollIntoViewIfNeeded();
+  const box = page.frameLocator("#listing iframe");
+  await box.locator("#try-step").click();
+  await expect(box.locator("#try-trace")).toHaveAttribute("data-meaning", "forward", { timeout: 45_000 });
+  await expect(box.locator("#try-trace")).toContainText(chance(4, 2, 1, 1).toFixed(5));
 });
 
 test("mdBook: arrow keys scrub inside it and turn the page outside, and it follows the book's theme", async ({

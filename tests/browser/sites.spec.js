@@ -101,6 +101,18 @@ test("MkDocs: the manual's script runs again on each visit", async ({ page }) =>
   }
 });
 
+test("MkDocs: the code box finds the bug, and keeps Material's keys out", async ({ page }) => {
+  await openMkDocs(page);
+  await follow(page, "Find the bug");
+  const box = page.frameLocator("knight-practice iframe");
+  await box.locator(".cm-content").click();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type("// n, p.");
+  await box.locator("#try-run").click();
+  await expect(box.locator("#try-result [data-line]")).toContainText("next[x][y] = ");
+  await expect(page).toHaveURL(`${SITE}practice/`);
+});
+
 test("Sphinx: cues work, and the image stays out of sight", async ({ page }) => {
   const noise = await open(page, "sphinx/_build/html");
   await useCues(page);

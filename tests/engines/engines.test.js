@@ -11,9 +11,19 @@ import { WITH_BODY, listing, overwriting } from "../support/listings.js";
 import { chance } from "../support/oracle.js";
 import { engines, skips } from "./drivers.js";
 
-const server = createServer(sirv(fileURLToPath(new URL("../../dist", import.meta.url)))).listen(0, "127.0.0.1");
-await once(server, "listening");
-after(() => server.close());
+async function serve(listener) {
+  const started = createServer(listener).listen(0, "127.0.0.1");
+  await once(started, "listening");
+  after(() => started.close());
+  return started;
+}
+
+const server = await serve(sirv(fileURLToPath(new URL("../../dist", import.meta.url))));
+const tutorial = await serve((_, response) =>
+  response.setHeader("content-type", "text/html").end(`<!doctype html>
+    <script src="http://127.0.0.1:${server.address().port}/knight-practice.js"></script>
+    <knight-practice case="4 2 0 1"><pre data-language="java">${overwriting("java").replaceAll("<", "&lt;")}</pre></knight-practice>`),
+);
 
 function waterShare(canvas) {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -111,6 +121,17 @@ for (const [name, start] of Object.entries(engines)) {
         .export("gif")
         .then((gif) => gif.slice(0, 6).text());
     assert.equal(await driver.executeScript(header), "GIF89a");
+  });
+
+  test(`${name} runs and steps code in a box from another origin`, options, async (t) => {
+    const driver = await start(t);
+    await driver.get(`http://127.0.0.1:${tutorial.address().port}/`);
+    const frameOf = (box) => box.ready.then(() => box.shadowRoot.querySelector("iframe"));
+    await driver.switchTo().frame(await driver.executeScript(frameOf, driver.findElement(By.css("knight-practice"))));
+    await driver.findElement(By.id("try-step")).sendKeys(Key.ENTER);
+    await driver.wait(until.elementLocated(By.css('#try-trace[data-meaning="forward"]')), 60_000);
+    assert.match(await run(driver), /Wrong answer/);
+    assert.match(await driver.findElement(By.css("#try-result [data-line]")).getText(), /\] = /);
   });
 
   test(`${name} compiles and runs C++`, { ...options, timeout: 240_000 }, async (t) => {

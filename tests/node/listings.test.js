@@ -93,11 +93,11 @@ for (const approach of ["brute-force", "memo", "bottom-up", "rolling", "two-grid
   }
 }
 
-/** What the Python under one of the lesson's headings gives for an expression, after the given assignments. */
-function runSnippet(heading, assignments, expression) {
+/** What the Python under one of the lesson's headings gives for an expression. */
+function runSnippet(heading, expression) {
   const page = readFileSync(new URL("../../index.html", import.meta.url), "utf8");
   const code = /<pre class="listing">(.*?)<\/pre>/s.exec(page.slice(page.indexOf(`id="${heading}"`)))[1];
-  const program = ["from functools import cache", assignments, code.replaceAll("&lt;", "<"), `print(${expression})`];
+  const program = ["from functools import cache", code.replaceAll("&lt;", "<"), `print(${expression})`];
   return Number(execFileSync("python3", ["-c", program.join("\n")], { encoding: "utf8" }));
 }
 
@@ -108,18 +108,7 @@ test("the listing for gambler's ruin", { skip: skipWithout("python3") }, () => {
   const game = { board: [1, 9], row: 0, column: 3, piece, weights: [3, 2], holes: [[0, 0]], goals: [[0, 8]] };
   for (const k of [5, 60])
     assert.ok(
-      Math.abs(runSnippet("ruin", "", `p(3, ${k})`) - solve({ ...game, k }, "two-grids").reached) < 1e-14,
+      Math.abs(runSnippet("ruin", `p(3, ${k})`) - solve({ ...game, k }, "two-grids").reached) < 1e-14,
       `k = ${k}`,
     );
-});
-
-test("the listing for New 21 Game", { skip: skipWithout("python3") }, () => {
-  for (const [n, k] of [
-    [6, 1],
-    [21, 17],
-  ]) {
-    const game = { board: [1, n + 1], row: 0, column: 0, piece: squares(1, 10), goals: squares(k, n), k };
-    const printed = runSnippet("new-21", `n, k, maxPts = ${n}, ${k}, 10`, "p(0)");
-    assert.ok(Math.abs(printed - solve(game, "two-grids").reached) < 1e-14, `n = ${n}`);
-  }
 });

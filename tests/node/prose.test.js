@@ -33,13 +33,6 @@ function jumpsOfTheCard(...input) {
   return new Function(`let turns = 0; ${counting}; knightProbability(${input}); return turns;`)();
 }
 
-function new21Game(n, k, maxPts) {
-  const ending = Array.from({ length: k + maxPts }, (_, score) => Number(score === 0));
-  for (let score = 0; score < k; score++)
-    for (let draw = 1; draw <= maxPts; draw++) ending[score + draw] += ending[score] / maxPts;
-  return sum(ending.slice(k, n + 1));
-}
-
 function claims() {
   const [example, lifetimes] = [{ n: 3, k: 2, row: 0, column: 0 }, meanMoves(8, 8)];
   const pad = {
@@ -89,7 +82,6 @@ function claims() {
     } paths of 5 steps`,
     `lasts ${lifetimes[0].toFixed(2)} moves from a corner, and ${lifetimes[27].toFixed(2)} from`,
     `tends to ${((1.5 ** 3 - 1) / (1.5 ** 8 - 1)).toFixed(6)}`,
-    `larger example gives ${new21Game(21, 17, 10).toFixed(5)}`,
   ];
 }
 

@@ -17,7 +17,15 @@ for (const [name, budget] of [
   });
 }
 
-for (const build of ["element", "page"]) {
+test("a site that offers Java and JavaScript needs at most 1 MB gzipped", (t) => {
+  const box = ["knight-practice.js", "practice.js", "editor.js", "practice.html"];
+  const sizes = [...box, "runtimes/java.js", "runtimes/javascript.js"].map((name) => gzipSync(read(`dist/${name}`)).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${total} bytes`);
+  assert.ok(total <= 1e6, `${total} bytes`);
+});
+
+for (const build of ["element", "page", "practice"]) {
   test(`the ${build}'s wasm names no folder of the machine that built it`, () => {
     const wasm = read(`target/bindings/${build}/bindings_bg.wasm`).toString("latin1");
     assert.match(wasm, /src\/[\w/]+\.rs/);

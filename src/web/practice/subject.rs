@@ -179,7 +179,10 @@ impl SubjectPanel {
         let query = exercise.figure().filter(|_| !self.notebook.is_embedded());
         self.figure.pause();
         self.figure.set_hidden(query.is_none());
-        query.into_iter().for_each(|query| self.figure.open(RawSettings::from_query(&format!("{query}&lock&hide=inputs+chart+speed"))));
+        query.into_iter().for_each(|query| {
+            self.figure
+                .open(RawSettings::from_query(&format!("{query}&lock&hide=inputs+chart+speed")))
+        });
     }
 
     fn show_problems(&self) {

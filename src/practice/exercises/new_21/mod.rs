@@ -103,6 +103,8 @@ impl Exercise for New21 {
     }
 
     fn figure(&self) -> Option<&'static str> {
-        Some("board=1x22&piece=0,1+0,2+0,3+0,4+0,5+0,6+0,7+0,8+0,9+0,10&goals=0,17+0,18+0,19+0,20+0,21&quantity=reached&k=17")
+        Some(
+            "board=1x22&piece=0,1+0,2+0,3+0,4+0,5+0,6+0,7+0,8+0,9+0,10&goals=0,17+0,18+0,19+0,20+0,21&quantity=reached&k=17",
+        )
     }
 }
