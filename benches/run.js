@@ -198,5 +198,6 @@ for (const [what, name, target] of [
     size <= target,
   );
 }
-for (const path of ["dist/page.js", "dist/practice.js", "pkg/index.js"]) report(`${path}, gzipped`, `${kilobytes(path).toFixed(1)} kB`, "");
+for (const path of ["dist/page.js", "dist/practice.js", "pkg/index.js"])
+  report(`${path}, gzipped`, `${kilobytes(path).toFixed(1)} kB`, "");
 await browser.close();

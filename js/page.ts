@@ -18,7 +18,9 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>("a.translation")
 
 // A link to a problem opens it in the box, which may not have loaded yet.
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-opens]")) {
-  link.addEventListener("click", () => document.querySelector("knight-practice")?.setAttribute("problem", link.dataset.opens ?? ""));
+  link.addEventListener("click", () =>
+    document.querySelector("knight-practice")?.setAttribute("problem", link.dataset.opens ?? ""),
+  );
 }
 
 // Starting every figure at once would hold up the first board for over a second on a slow phone. A hidden

@@ -87,7 +87,10 @@ export const KINDS = {
   "wrong type": {
     rules: [
       replacing(/\bdouble(?= \w+ = )/, ["int", "long"]),
-      replacing(/(?<=^\s*(?:private |public )?)double(?= (?!knightProbability|probabilityOfHeads|new21Game|soupServings)\w+[([])/, "int"),
+      replacing(
+        /(?<=^\s*(?:private |public )?)double(?= (?!knightProbability|probabilityOfHeads|new21Game|soupServings)\w+[([])/,
+        "int",
+      ),
       throughout(/\bdouble(?=\[|>)/, "int"),
       throughout(/Float64Array/, "Int32Array"),
       replacing(/(?:Math\.)?pow\(8, (\w+)\)/, ["(1 << 3 * $1)", "(8 ^ $1)"]),

@@ -38,7 +38,12 @@ async function record({ problem, language }, code, inputs) {
   let resolve;
   const response = () => new Promise((settle) => (resolve = settle));
   const compiled = response();
-  const sandbox = startSandbox(signatureOf(problem), language, code, (reply) => reply.kind !== "loading" && resolve(reply));
+  const sandbox = startSandbox(
+    signatureOf(problem),
+    language,
+    code,
+    (reply) => reply.kind !== "loading" && resolve(reply),
+  );
   try {
     if ((await compiled).kind !== "ready") return undefined;
     const replies = [];

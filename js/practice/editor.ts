@@ -63,7 +63,10 @@ function createEditor(area: HTMLTextAreaElement): Editor {
           keymap.of([
             {
               key: "Mod-Enter",
-              run: () => (document.querySelector<HTMLElement>(isFixed ? "#try-step" : "#try-run:not([hidden])")?.click(), true),
+              run: () => (
+                document.querySelector<HTMLElement>(isFixed ? "#try-step" : "#try-run:not([hidden])")?.click(),
+                true
+              ),
             },
           ]),
         ),

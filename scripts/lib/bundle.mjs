@@ -17,7 +17,10 @@ async function elementStyles() {
 }
 
 /** Those of the box outside the lesson, which has them already. */
-const BOX_STYLES = ["style.css", ...["drawers", "practice", "editor", "stepper", "frame"].map((name) => `styles/page/${name}.css`)];
+const BOX_STYLES = [
+  "style.css",
+  ...["drawers", "practice", "editor", "stepper", "frame"].map((name) => `styles/page/${name}.css`),
+];
 
 /** @param {string[]} files */
 async function stylesOf(files) {

@@ -153,7 +153,8 @@ const read = (/** @type {string} */ path) => readFileSync(new URL(`../../${path}
 export function boxMarkup() {
   const [english, translations] = [read("styles/page/box.html"), JSON.parse(read("locales/lesson/zh.json"))];
   const box = parseFragment(english, OPTIONS);
-  for (const unit of childElements(box).flatMap((root) => unitsIn(root))) unit.write(translations[unit.english] ?? unit.english);
+  for (const unit of childElements(box).flatMap((root) => unitsIn(root)))
+    unit.write(translations[unit.english] ?? unit.english);
   return { en: english, zh: serialize(box, OPTIONS) };
 }
 

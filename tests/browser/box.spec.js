@@ -17,7 +17,9 @@ test("it loads when it is near, runs only when asked, and gives its verdict", as
   await expect(page.frameLocator("#a iframe").locator(".cm-content")).toContainText("knightProbability");
   expect(requests.toSorted()).toEqual(["editor.js", "knight-practice.js", "practice.js"]);
   const { element, inside, run } = await boxOf(page, "a");
-  const heard = element.evaluate((it) => new Promise((done) => it.addEventListener("verdict", ({ detail }) => done(detail))));
+  const heard = element.evaluate(
+    (it) => new Promise((done) => it.addEventListener("verdict", ({ detail }) => done(detail))),
+  );
   await inside("#try-run").click();
   expect(await heard).toEqual({ verdict: "wrong", line: 16 });
   expect(await run(RIGHT)).toEqual({ verdict: "accepted", line: null });
@@ -55,7 +57,11 @@ test("two boxes and two tabs keep each other's text, under a hostile host", asyn
   await serveTutorial(page, box('id="a"', "a") + box('id="b"', "b"), { head });
   const other = await context.newPage();
   await other.goto(page.url());
-  for (const [tab, id, text] of [[page, "a", " one"], [other, "b", " two"], [other, "a", " three"]]) {
+  for (const [tab, id, text] of [
+    [page, "a", " one"],
+    [other, "b", " two"],
+    [other, "a", " three"],
+  ]) {
     const { inside, code } = await boxOf(tab, id);
     if (text === " three") await expect.poll(code).toBe("a one");
     await inside(".cm-content").press("ControlOrMeta+End");
@@ -63,7 +69,10 @@ test("two boxes and two tabs keep each other's text, under a hostile host", asyn
   }
   await expect.poll((await boxOf(page, "a")).code).toBe("a one three");
   await page.reload();
-  expect([await (await boxOf(page, "a")).code(), await (await boxOf(page, "b")).code()]).toEqual(["a one three", "b two"]);
+  expect([await (await boxOf(page, "a")).code(), await (await boxOf(page, "b")).code()]).toEqual([
+    "a one three",
+    "b two",
+  ]);
 });
 
 test("it follows the page's language, its theme, and its attributes, and survives a move", async ({ page }) => {
@@ -84,7 +93,10 @@ test("it follows the page's language, its theme, and its attributes, and survive
 });
 
 test("a tag that HTML took from the starter code is named", async ({ page }) => {
-  await serveTutorial(page, '<knight-practice id="a"><pre data-language="cpp">vector<double> row;</pre></knight-practice>');
+  await serveTutorial(
+    page,
+    '<knight-practice id="a"><pre data-language="cpp">vector<double> row;</pre></knight-practice>',
+  );
   await expect((await boxOf(page, "a")).inside("#try-notice")).toContainText("<double>");
 });
 
@@ -98,7 +110,10 @@ test("a missing runtime is named, and the code stays", async ({ page }) => {
 for (const [cause, options] of [
   ["practice.js did not load", { missing: /^practice/ }],
   ["script-src 'unsafe-inline'", { headers: { "content-security-policy": "script-src https://files.test" } }],
-  ["script-src 'unsafe-eval'", { headers: { "content-security-policy": "script-src https://files.test 'unsafe-inline'" } }],
+  [
+    "script-src 'unsafe-eval'",
+    { headers: { "content-security-policy": "script-src https://files.test 'unsafe-inline'" } },
+  ],
   ["style-src 'unsafe-inline'", { headers: { "content-security-policy": "style-src 'self'" } }],
   ["allow-same-origin", { headers: { "content-security-policy": "sandbox allow-scripts" } }],
   ["TrustedHTML", { headers: { "content-security-policy": "require-trusted-types-for 'script'" } }],

@@ -1,3 +1,4 @@
+import { openWhyWrong } from "./support/learner.js";
 import { Widget, expect, test } from "./support/widget.js";
 
 test("the mistake view marks where the rules part, and steps both ways", async ({ page }) => {
@@ -27,6 +28,7 @@ test("an input that hides a mistake offers one that shows it", async ({ page }) 
 
 test("a test case can be pasted into the main inputs", async ({ page }) => {
   const board = await Widget.open(page, "index.html?k=10");
+  await openWhyWrong(page);
   const paste = async (text) => {
     await page.locator("#why-case").fill(text);
     await page.keyboard.press("ControlOrMeta+a");

@@ -55,7 +55,9 @@ test("Copy link copies the link's own address", async ({ page, context }) => {
   await run(page, KNIGHT, "accepted");
   await page.getByText("Copy link").click();
   await expect(page.locator("#try-link")).toHaveText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await page.locator("#try-link").getAttribute("href"));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    await page.locator("#try-link").getAttribute("href"),
+  );
 });
 
 test("a pass says what ran, leads on and is remembered, and each problem keeps its drafts", async ({ page }) => {
@@ -76,7 +78,9 @@ test("a pass says what ran, leads on and is remembered, and each problem keeps i
   expect(markdown).toMatch(/## Java\n.*knightProbability.*## 576: Java\n.*findPaths/s);
 });
 
-test("code under the wrong problem is offered the right one, and the draft that it replaced comes back", async ({ page }) => {
+test("code under the wrong problem is offered the right one, and the draft that it replaced comes back", async ({
+  page,
+}) => {
   await openPractice(page);
   await write(page, KNIGHT);
   const result = await run(page, GAME, "error");
@@ -89,7 +93,11 @@ test("code under the wrong problem is offered the right one, and the draft that 
 
 test("The pattern leads to each problem, with its water where the element can show it", async ({ page }) => {
   await Widget.open(page, "index.html");
-  for (const [problem, value] of [["837", 0.73278], ["576", 6], ["808", null]]) {
+  for (const [problem, value] of [
+    ["837", 0.73278],
+    ["576", 6],
+    ["808", null],
+  ]) {
     await page.locator(`a[data-opens="${problem}"]`).click();
     await expect(page.locator("#try-problem")).toHaveValue(problem);
     const figure = page.locator("#try-figure");

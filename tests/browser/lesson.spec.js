@@ -116,6 +116,7 @@ test("one language serves every listing and the editor, and is remembered", asyn
   await expect(page.locator("#try-language")).toHaveValue("python");
   await page.reload();
   await expect.poll(languages).toEqual(Array(4).fill("python"));
+  await page.locator("#try").scrollIntoViewIfNeeded();
   await page.locator("#try-language").selectOption("cpp");
   await expect.poll(languages).toEqual(Array(4).fill("cpp"));
   await expect(page.locator("#card-code")).toContainText("vector");

@@ -69,7 +69,7 @@ test("a click sets the start and keeps the step, and the address reopens it", as
 
 test("the keyboard can do everything", async ({ page }) => {
   const board = await Widget.open(page, STILL);
-  for (const key of ["Tab", "Tab", "ArrowDown", "ArrowDown", "ArrowRight", "Enter", "PageDown", "PageDown"]) {
+  for (const key of ["Tab", "Tab", "Tab", "ArrowDown", "ArrowDown", "ArrowRight", "Enter", "PageDown", "PageDown"]) {
     await page.keyboard.press(key);
   }
   await expect(board.part("probability")).toHaveText(chance(8, 2, 2, 1).toFixed(5));

@@ -2,7 +2,7 @@
 
 import { parse } from "csv-parse/sync";
 import { frames } from "./support/host.js";
-import { downloaded } from "./support/learner.js";
+import { downloaded, openWhyWrong } from "./support/learner.js";
 import { Widget, expect, test } from "./support/widget.js";
 
 const MANY_JUMPS = Array.from({ length: 32 }, (_, index) => `${(index >> 3) - 2},${(index % 8) - 4}`).join("+");
@@ -178,6 +178,7 @@ for (const query of [
 
 test("a tie rounded to even, as C and Python print it, is taken as the same number", async ({ page }) => {
   await Widget.open(page, "index.html?k=10");
+  await openWhyWrong(page);
   for (const [input, verdict] of [
     ["3 3 0 0", "The judge accepts"],
     ["3 2 0 0", "One move too many"],
@@ -212,6 +213,7 @@ test("a double click on Check does not skip the feedback", async ({ page }) => {
 test("messages use the reader's words", async ({ page }) => {
   const board = await Widget.open(page, "index.html?holes=0,0");
   await expect(board.part("error")).toContainText("The start, (0, 0), is one of the holes.");
+  await openWhyWrong(page);
   await page.locator("#why-case").fill("3 2 0");
   await page.locator("#why-answer").press("Enter");
   await expect(page.locator("#why-result")).toContainText("The test case has 3 numbers");

@@ -1,3 +1,4 @@
+import { openWhyWrong } from "./support/learner.js";
 import { Widget, expect, test } from "./support/widget.js";
 
 const judged = (input, output) =>
@@ -14,7 +15,10 @@ async function ask(page, testCase, output) {
 const named = (result) =>
   result.locator("[data-mistake]").evaluateAll((all) => all.map((found) => found.dataset.mistake));
 
-test.beforeEach(({ page }) => Widget.open(page, "index.html?k=10"));
+test.beforeEach(async ({ page }) => {
+ await Widget.open(page, "index.html?k=10");
+ await openWhyWrong(page);
+});
 
 test("a pasted case and answer are diagnosed, or it says why not", async ({ page }) => {
   await expect(await ask(page, "Input: n = 3, k = 2, row = 0, column = 0", "4/22")).toContainText(

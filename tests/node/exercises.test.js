@@ -12,16 +12,29 @@ import { answerTo, driverFor, run, verdictOnOutput } from "../support/judge.js";
 import { skipWithout } from "../support/skip.js";
 
 const FOLDERS = { 576: "boundary", 1230: "coins", 837: "new_21", 808: "soup" };
-const FILES = { java: "Solution.java", python: "solution.py", cpp: "solution.cpp", javascript: "solution.js", rust: "solution.rs" };
+const FILES = {
+  java: "Solution.java",
+  python: "solution.py",
+  cpp: "solution.cpp",
+  javascript: "solution.js",
+  rust: "solution.rs",
+};
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const ours = (problem, language) => read(`../../src/practice/exercises/${FOLDERS[problem]}/listings/${FILES[language]}`);
+const ours = (problem, language) =>
+  read(`../../src/practice/exercises/${FOLDERS[problem]}/listings/${FILES[language]}`);
 
 test("each answer is the published one", { skip }, () => {
   for (const { expected, ...input } of published("out-of-boundary-paths.jsonl"))
     assert.equal(answerTo("576", JSON.stringify(input)), Number(expected));
-  for (const [problem, file] of [["837", "new-21-game"], ["808", "soup-servings"], ["1230", "toss-strange-coins"]]) {
+  for (const [problem, file] of [
+    ["837", "new-21-game"],
+    ["808", "soup-servings"],
+    ["1230", "toss-strange-coins"],
+  ]) {
     // A few published inputs of 837 have k above n, which the statement forbids.
-    for (const { args, answer } of published(`${file}.jsonl`).filter(({ args }) => problem !== "837" || args[1] <= args[0]))
+    for (const { args, answer } of published(`${file}.jsonl`).filter(
+      ({ args }) => problem !== "837" || args[1] <= args[0],
+    ))
       assert.ok(Math.abs(answerTo(problem, JSON.stringify(args)) - answer) <= 1e-5, `${problem}: ${args}`);
   }
 });
@@ -58,14 +71,80 @@ for (const [language, tool, problems] of [
 const solution = (path) => read(`../solutions/${path}`);
 
 for (const [what, problem, language, code, verdict, lines, said] of [
-  ["a sum for every score", "837", "java", solution("837/quadratic/table.java"), "timeout", [], /redoes a sum of maxPts terms/],
-  ["a library's sum for every score", "837", "python", ours(837, "python").replace("window / maxPts", "sum(win[s + 1 : s + 1 + maxPts]) / maxPts"), "timeout", [], /redoes a sum/],
-  ["a window that drops the wrong score", "837", "javascript", ours(837, "javascript").replace("win[s + maxPts];", "win[s + maxPts - 1];"), "wrong", [13], /that sum should be/],
-  ["an early cut-off", "808", "java", ours(808, "java").replace("4800", "3400"), "wrong", [6], /n = 3505.*only from n = 4,451/s],
-  ["no cut-off", "808", "java", ours(808, "java").replace("if (n >= 4800) return 1;", ""), "error", [], /No table can reach/],
-  ["an overflow before the modulus", "576", "java", solution("576/memo/array.java").replace(/\((count \+ dfs.*)\) % MOD/, "$1").replace("= count;", "= count %= MOD;"), "wrong", [18], /does not fit in 32 bits/],
-  ["a row that is updated upward", "1230", "java", ours(1230, "java").replace("h = target; h > 0; h--", "h = 1; h <= target; h++"), "wrong", [9], /the table which this move is filling/],
-  ["a memo that outlives its call", "1230", "typescript", `const memo = new Map();${solution("1230/memo/down.ts").replace(/const memo.*/, "")}`, "wrong", [1], /outlives a call/],
+  [
+    "a sum for every score",
+    "837",
+    "java",
+    solution("837/quadratic/table.java"),
+    "timeout",
+    [],
+    /redoes a sum of maxPts terms/,
+  ],
+  [
+    "a library's sum for every score",
+    "837",
+    "python",
+    ours(837, "python").replace("window / maxPts", "sum(win[s + 1 : s + 1 + maxPts]) / maxPts"),
+    "timeout",
+    [],
+    /redoes a sum/,
+  ],
+  [
+    "a window that drops the wrong score",
+    "837",
+    "javascript",
+    ours(837, "javascript").replace("win[s + maxPts];", "win[s + maxPts - 1];"),
+    "wrong",
+    [13],
+    /that sum should be/,
+  ],
+  [
+    "an early cut-off",
+    "808",
+    "java",
+    ours(808, "java").replace("4800", "3400"),
+    "wrong",
+    [6],
+    /n = 3505.*only from n = 4,451/s,
+  ],
+  [
+    "no cut-off",
+    "808",
+    "java",
+    ours(808, "java").replace("if (n >= 4800) return 1;", ""),
+    "error",
+    [],
+    /No table can reach/,
+  ],
+  [
+    "an overflow before the modulus",
+    "576",
+    "java",
+    solution("576/memo/array.java")
+      .replace(/\((count \+ dfs.*)\) % MOD/, "$1")
+      .replace("= count;", "= count %= MOD;"),
+    "wrong",
+    [18],
+    /does not fit in 32 bits/,
+  ],
+  [
+    "a row that is updated upward",
+    "1230",
+    "java",
+    ours(1230, "java").replace("h = target; h > 0; h--", "h = 1; h <= target; h++"),
+    "wrong",
+    [9],
+    /the table which this move is filling/,
+  ],
+  [
+    "a memo that outlives its call",
+    "1230",
+    "typescript",
+    `const memo = new Map();${solution("1230/memo/down.ts").replace(/const memo.*/, "")}`,
+    "wrong",
+    [1],
+    /outlives a call/,
+  ],
 ]) {
   test(`${problem}: ${what} is caught`, async () => {
     const result = await run(language, code, problem);

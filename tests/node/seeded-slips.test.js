@@ -9,21 +9,26 @@ import { PROBLEMS, SOLUTIONS } from "../../benches/slips/solutions.js";
 
 // The runtimes of C++ and Python would take most of the time.
 const solutions = SOLUTIONS.filter(({ language }) => !["cpp", "python"].includes(language));
-const COUNT = 5 * Object.keys(KINDS).length;
 
 test("right solutions get no line, by Run or by Step", async () => {
   for (const solution of solutions) assert.deepEqual(await complaintsAbout(solution), []);
 });
 
-test("seeded slips get one fair line, and no false cause", async () => {
-  const outcomes = [];
-  for await (const outcome of measureSeeded(solutions.filter(({ problem }) => problem === "688"), "quick", COUNT)) outcomes.push(outcome);
-  assert.ok(outcomes.length >= 0.9 * COUNT, `only ${outcomes.length} slips were seeded`);
+/** Seeds this many slips of each kind, and checks their claims. */
+async function seeded(problem, ofEachKind) {
+  const [outcomes, count] = [[], ofEachKind * Object.keys(KINDS).length];
+  const ofIt = solutions.filter((solution) => solution.problem === problem);
+  for await (const outcome of measureSeeded(ofIt, "quick", count)) outcomes.push(outcome);
+  assert.ok(outcomes.length >= 0.5 * count, `only ${outcomes.length} slips were seeded`);
   assert.deepEqual(
     outcomes.flatMap(({ falseClaims }) => falseClaims),
     [],
   );
+  return outcomes;
+}
 
+test("seeded slips get one fair line, and no false cause", async () => {
+  const outcomes = await seeded("688", 10);
   const missed = totals(outcomes, PROBLEMS[688].marked).filter(({ holds }) => !holds);
   const report = [
     ...missed.map(({ what, figure, target }) => `${what}: ${figure}, against ${target}`),
@@ -34,3 +39,9 @@ test("seeded slips get one fair line, and no false cause", async () => {
   ];
   assert.equal(missed.length, 0, report.join("\n"));
 });
+
+// These are too few to hold to a share.
+for (const problem of Object.keys(PROBLEMS).filter((number) => number !== "688"))
+  test(`no claim about a seeded slip in ${problem} is false`, async () => {
+    assert.ok((await seeded(problem, 1)).some(({ marked }) => marked.length === 1));
+  });

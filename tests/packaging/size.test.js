@@ -19,7 +19,9 @@ for (const [name, budget] of [
 
 test("a site that offers Java and JavaScript needs at most 1 MB gzipped", (t) => {
   const box = ["knight-practice.js", "practice.js", "editor.js", "practice.html"];
-  const sizes = [...box, "runtimes/java.js", "runtimes/javascript.js"].map((name) => gzipSync(read(`dist/${name}`)).length);
+  const sizes = [...box, "runtimes/java.js", "runtimes/javascript.js"].map(
+    (name) => gzipSync(read(`dist/${name}`)).length,
+  );
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${total} bytes`);
   assert.ok(total <= 1e6, `${total} bytes`);

@@ -74,11 +74,16 @@ function asMethods(source: string, entry: Entry<CppFunction>, functions: CppFunc
 export function readingsOf(draft: string): Reading[] {
   const { functions, classes } = outline(draft);
   const named = functions.filter(({ name }) => name === signature.name);
-  const entry = chooseEntry(named.length > 0 ? named.filter(({ parameters }) => parameters.length === signature.parameters.length) : functions);
+  const entry = chooseEntry(
+    named.length > 0 ? named.filter(({ parameters }) => parameters.length === signature.parameters.length) : functions,
+  );
   // The compiler may yet find it, or else says what is wrong.
   if (!entry)
     return [
-      { unit: { source: draft, callee: { owner: JUDGE_CLASS, name: signature.name, order: judgeOrder() } }, assumptions: [] },
+      {
+        unit: { source: draft, callee: { owner: JUDGE_CLASS, name: signature.name, order: judgeOrder() } },
+        assumptions: [],
+      },
     ];
 
   const { owner, name, line, lines, inside } = entry.candidate;

@@ -15,7 +15,9 @@ export interface Attributes {
 /** The reader may since have chosen another problem, language or case, so each is given only if it `isNew`. */
 export function attributesOf(element: Element, isNew: (name: string) => boolean = () => true): Attributes {
   const read = (name: string): string | undefined => element.getAttribute(name) ?? undefined;
-  const [problem, language, given] = ["problem", "language", "case"].map((name) => (isNew(name) ? read(name) : undefined));
+  const [problem, language, given] = ["problem", "language", "case"].map((name) =>
+    isNew(name) ? read(name) : undefined,
+  );
   const listings = element.hasAttribute("data-in-page") ? [] : [...element.querySelectorAll("pre")];
   return {
     mode: read("mode"),

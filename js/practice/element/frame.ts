@@ -9,7 +9,9 @@ const STYLES = `:host { display: block } :host([hidden]) { display: none }
 /** The frame inherits the page's Content-Security-Policy. The editor and the sandbox need these three. */
 function forbidden(page: Document): string | undefined {
   const style = Object.assign(page.createElement("style"), { textContent: "*{}" });
-  const script = Object.assign(page.createElement("script"), { text: `document.title = "inline"; eval("document.title = 'eval'")` });
+  const script = Object.assign(page.createElement("script"), {
+    text: `document.title = "inline"; eval("document.title = 'eval'")`,
+  });
   page.head.append(style, script);
   if (!style.sheet) return "style-src 'unsafe-inline'";
   return page.title === "eval" ? undefined : `script-src 'unsafe-${page.title ? "eval" : "inline"}'`;
@@ -37,7 +39,11 @@ export class Frame {
   /** Gives an empty document, or throws the reason why a box could not work in it. */
   async open(lang: string): Promise<Document> {
     const iframe = (this.iframe = document.createElement("iframe"));
-    Object.assign(iframe, { title: loaderText("title", this.host), srcdoc: "<!doctype html>", allow: "clipboard-write" });
+    Object.assign(iframe, {
+      title: loaderText("title", this.host),
+      srcdoc: "<!doctype html>",
+      allow: "clipboard-write",
+    });
     // CSS has no event for a change of colour, so the frame has a transition of its own.
     iframe.addEventListener("transitionend", () => this.followTheme());
     this.root.replaceChildren(this.slot, iframe);
@@ -56,7 +62,8 @@ export class Frame {
   reveal(): void {
     const [iframe, view] = [this.iframe, this.iframe?.contentWindow as typeof window | null];
     if (!iframe || !view) return;
-    const fit = (): void => void (iframe.style.height = `${Math.ceil(view.document.body.getBoundingClientRect().height)}px`);
+    const fit = (): void =>
+      void (iframe.style.height = `${Math.ceil(view.document.body.getBoundingClientRect().height)}px`);
     this.slot.remove();
     new view.ResizeObserver(() => requestAnimationFrame(fit)).observe(view.document.body);
     fit();

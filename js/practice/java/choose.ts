@@ -45,8 +45,13 @@ function methodsIn(node: Node, classes: Node[] = []): JavaCandidate[] {
 /** Whether it could take the inputs and return a number. The translator checks the types themselves. */
 function mayFit({ node }: JavaCandidate): boolean {
   const list = node.get("FormalParameters").parts;
-  const isNumber = ({ type }: Node): boolean => /\b(int|long|float|double|Integer|Long|Float|Double)(\s*\[\s*\])?$/.test(type.text);
-  return list.length === signature.parameters.length && list.every(isNumber) && (node.find("TypeParameters") !== undefined || isNumber(node));
+  const isNumber = ({ type }: Node): boolean =>
+    /\b(int|long|float|double|Integer|Long|Float|Double)(\s*\[\s*\])?$/.test(type.text);
+  return (
+    list.length === signature.parameters.length &&
+    list.every(isNumber) &&
+    (node.find("TypeParameters") !== undefined || isNumber(node))
+  );
 }
 
 /** Adds the judge's class, which calls the method where it is. Any class that had its name gets another. */

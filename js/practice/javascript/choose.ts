@@ -20,7 +20,8 @@ export interface ScriptCandidate extends Candidate {
 }
 
 /** Code that names its solution in another way, which `findSolution` follows when it has run. */
-const namesItsSolution = (code: string): boolean => entryPattern().test(code) || /\bexports\.\s*default\b|\bmodule\.exports\s*=/.test(code);
+const namesItsSolution = (code: string): boolean =>
+  entryPattern().test(code) || /\bexports\.\s*default\b|\bmodule\.exports\s*=/.test(code);
 
 function candidatesIn({ text, tree }: Script): ScriptCandidate[] {
   function candidate(id: AnyNode | null, value?: AnyNode | null, owner?: string, isStatic = false): ScriptCandidate[] {
@@ -62,7 +63,8 @@ export function chooseFunction(
   try {
     script = parse(source);
   } catch (error) {
-    if (!new RegExp(String.raw`^\s*((public|static)\s+)*${signature.name}\s*\(.*\{`, "m").test(cStyleCode(source))) throw error;
+    if (!new RegExp(String.raw`^\s*((public|static)\s+)*${signature.name}\s*\(.*\{`, "m").test(cStyleCode(source)))
+      throw error;
     try {
       script = parse(`class Solution {${source}\n}`);
     } catch {

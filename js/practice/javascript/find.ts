@@ -8,9 +8,9 @@ import type { ScriptCandidate } from "./choose.js";
 export type Names = Record<string, unknown>;
 
 function functionIn(owner: unknown): Solution | undefined {
-  const found = entryNames().map((name) => (owner as Names | undefined)?.[name]).find(
-    (value) => typeof value === "function",
-  );
+  const found = entryNames()
+    .map((name) => (owner as Names | undefined)?.[name])
+    .find((value) => typeof value === "function");
   return found?.bind(owner) as Solution | undefined;
 }
 

@@ -49,7 +49,11 @@ export function chooseEntry<Found extends Candidate>(candidates: Found[]): Entry
   const isHelper = ({ name }: Candidate): boolean =>
     candidates.some((user) => user.name !== name && user.parameters.length > 2 && user.uses?.includes(name));
   const fitting = candidates.filter((each) => orderOf(each.parameters) && !isHelper(each));
-  const tiers = [named, fitting.filter(({ name }) => new RegExp(signature.aliases?.name ?? "", "i").test(name)), fitting.filter(({ uses }) => uses)];
+  const tiers = [
+    named,
+    fitting.filter(({ name }) => new RegExp(signature.aliases?.name ?? "", "i").test(name)),
+    fitting.filter(({ uses }) => uses),
+  ];
   const rivals = tiers.find((tier) => tier.length > 0) ?? [];
   const inClass = (isWanted: (owner: string) => boolean): Found | undefined =>
     rivals.filter(({ owner = "" }) => isWanted(owner)).at(-1);
@@ -79,5 +83,9 @@ export function describeEntry(entry: Entry, lacksClass = false): string {
 export function missingEntry(code: string): CodeError {
   const line = code.split("\n").findIndex((text) => entryPattern().test(text)) + 1;
   const [{ name }, call] = [signature, `${signature.name}(${parameterNames().join(", ")})`];
-  return new CodeError("missing", localize("runtime", line ? "misplaced" : "missing", { name, call }), line || undefined);
+  return new CodeError(
+    "missing",
+    localize("runtime", line ? "misplaced" : "missing", { name, call }),
+    line || undefined,
+  );
 }

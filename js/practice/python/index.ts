@@ -21,7 +21,18 @@ import recorder from "./recorder.py";
 import testCalls from "./test_calls.py";
 import { limitStack } from "./stack.js";
 
-const MODULES = { caches, containers, events, instrument, interpreter, judge, names, outline, recorder, test_calls: testCalls };
+const MODULES = {
+  caches,
+  containers,
+  events,
+  instrument,
+  interpreter,
+  judge,
+  names,
+  outline,
+  recorder,
+  test_calls: testCalls,
+};
 
 const TAB_WIDTHS = [4, 8];
 /** At this depth, a recursion that ends may overflow the browser's stack. An endless one does so on smaller inputs. */
@@ -46,7 +57,12 @@ interface Report {
 }
 
 type JudgeFunctions = [
-  prepare: (source: string, print: (text: string) => void, choose: (candidates: string) => string, problem: string) => Outcome,
+  prepare: (
+    source: string,
+    print: (text: string) => void,
+    choose: (candidates: string) => string,
+    problem: string,
+  ) => Outcome,
   load: () => Outcome,
   call: (depth: number, ...input: Argument[]) => Outcome,
   loadRecorded: () => Outcome,
@@ -83,8 +99,7 @@ function resultOf(step: () => Outcome, depth = 0): unknown {
     outcome = step();
   } catch (error) {
     const { kind, message } = asCodeError(error);
-    if (kind === "recursion" && depth >= DEEP)
-      throw new FatalError("unsupported", localize("runtime", "small_stack"));
+    if (kind === "recursion" && depth >= DEEP) throw new FatalError("unsupported", localize("runtime", "small_stack"));
     throw new FatalError(kind, kind === "throw" ? localize("runtime", "crashed", { cause: message }) : message);
   }
   if (typeof outcome !== "string") return outcome;

@@ -32,7 +32,8 @@ export class PieceStore {
   /** Deletes the pieces of other builds. */
   async keepOnly(pieces: string[]): Promise<void> {
     for (const piece of await this.names())
-      if (!pieces.includes(piece)) await this.attempt(async (name) => (await caches.open(name)).delete(addressOf(piece)));
+      if (!pieces.includes(piece))
+        await this.attempt(async (name) => (await caches.open(name)).delete(addressOf(piece)));
   }
 
   /** The cache is named by its folder, since one origin may host two versions of the site. */

@@ -46,3 +46,9 @@ export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   return readFileSync(await download.path());
 }
+
+/** Opens "Why is my answer wrong?", which starts with the rest of the debugger. */
+export async function openWhyWrong(page) {
+  await page.locator("#wrong > summary").click();
+  await page.locator("knight-practice").evaluate((box) => box.ready);
+}

@@ -19,7 +19,9 @@ export async function serveTutorial(page, body, { head = "", lang = "en", header
   });
   const script = '<script src="https://files.test/kp/knight-practice.js"></script>';
   const html = `<!doctype html><html lang="${lang}"><meta charset="utf-8">${head}${script}<body style="max-width:980px">${body}`;
-  await page.context().route("https://author.test/**", (route) => route.fulfill({ contentType: "text/html", headers, body: html }));
+  await page
+    .context()
+    .route("https://author.test/**", (route) => route.fulfill({ contentType: "text/html", headers, body: html }));
   await page.goto("https://author.test/post");
   return requests;
 }

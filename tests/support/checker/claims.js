@@ -328,7 +328,8 @@ export function checksOf(replay, truth, claims, code) {
       const terms = wrong.kind === "added" ? call.children.map(({ end }) => end) : termsOf(write);
       // A list too short to hold the board, such as the offsets, has no squares.
       const isShort = (it) => numbersOf(it).length === 1 && replay.length(it.id, it.at) < truth.rows * truth.columns;
-      const hasAt = ({ values }, axis, place) => `${values.slice(axis, axis + truth.axes)}` === `${place?.slice(0, truth.axes)}`;
+      const hasAt = ({ values }, axis, place) =>
+        `${values.slice(axis, axis + truth.axes)}` === `${place?.slice(0, truth.axes)}`;
       const axes = [...(call?.values.keys() ?? [])].filter((axis) => hasAt(call, axis, wrong.state?.place));
       // A recursive call has its square where its caller has. Keys may not say the move, so there the value must fit.
       const isUsed = (it) =>

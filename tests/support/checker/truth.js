@@ -3,7 +3,12 @@
 
 import { JUMPS, chance, massAfter } from "../oracle.js";
 
-const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+const STEPS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const range = (from, to) => Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
 const at = (first, second = 0, moves = 0) => ({ place: [first, second], moves });
@@ -88,7 +93,9 @@ function new21([n, k, most], direction) {
 function soup([n], _, unit, clamped) {
   const size = unit === "ml" ? 1 : 25;
   const after = (a, b) => [100, 75, 50, 25].map((less) => [a - less, b - 100 + less]);
-  const p = remembered((a, b) => (a <= 0 ? (b <= 0 ? 0.5 : 1) : b <= 0 ? 0 : sum(after(a, b).map((it) => p(...it))) / 4));
+  const p = remembered((a, b) =>
+    a <= 0 ? (b <= 0 ? 0.5 : 1) : b <= 0 ? 0 : sum(after(a, b).map((it) => p(...it))) / 4,
+  );
   const kept = (ml) => (clamped ? Math.max(0, ml) : ml) / size;
   const full = Math.ceil(n / size);
   return {

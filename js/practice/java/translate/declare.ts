@@ -10,7 +10,6 @@ import { recordMembers, withDefaultConstructor } from "./implicit-members";
 import { type Program, Scope, type Translator } from "./scope";
 import { declaredType, readType, withDimensions } from "./type-names";
 
-
 export const isClass = (node: Node): boolean =>
   /^(Class|Record|Interface|Enum|AnnotationType)Declaration$/.test(node.kind);
 

@@ -43,7 +43,11 @@ export function translateEntry(program: Program, entry: Entry<JavaCandidate> | u
   const methods = allClasses(program.classes).flatMap((each) => each.methods);
   const method = methods.find((each) => each.node === entry?.candidate.node && hasEntrySignature(each));
   if (!entry || !method?.node)
-    throw new CodeError("missing", localize("java", "missing", { method: header("double[]") }), methods.find(({ name }) => name === signature.name)?.node?.line);
+    throw new CodeError(
+      "missing",
+      localize("java", "missing", { method: header("double[]") }),
+      methods.find(({ name }) => name === signature.name)?.node?.line,
+    );
 
   const { owner } = method;
   const node = method.node.get("Definition");

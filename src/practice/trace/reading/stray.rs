@@ -193,7 +193,15 @@ impl Search<'_> {
         if !starts_right(side) {
             return gathers.map_or(Blame::Statement(used.reader), Blame::Write);
         }
+        // One variable that stands for both coordinates may well be right for one of them.
+        let is_diagonal = all_strays(&|search, user, used| {
+            let [row, column] = search.ends(user, used)[side][0];
+            axes == 2 && row == column
+        });
         let carriers = carriers_of(side);
+        if is_diagonal && carriers.contains(&None) {
+            return Blame::Statement(used.site);
+        }
         let is_sound = |axis: usize| {
             all_strays(&|search, user, used| {
                 user.terms(search.recurrence())
