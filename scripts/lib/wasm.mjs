@@ -34,8 +34,9 @@ export function bindingsOf(build) {
  * @param {"size" | "speed"} aim
  */
 export function optimise(wasm, aim) {
-  // Similar functions compress better than merged ones.
-  const passes = aim === "size" ? ["--skip-pass=merge-similar-functions", "-Oz", "-Oz"] : ["-O3"];
+  // Similar functions compress better side by side than merged.
+  const forSize = ["--skip-pass=merge-similar-functions", "-Oz", "--gufa", "-Oz", "--reorder-functions-by-name"];
+  const passes = aim === "size" ? forSize : ["-O3"];
   // Rust puts the stack first, so nothing is stored near address 0, which lets constants fold into loads.
   const memory = ["--low-memory-unused", "--zero-filled-memory"];
   execFileSync("wasm-opt", [...memory, ...passes, ...WASM_FEATURES, wasm, "-o", wasm], { stdio: "inherit" });

@@ -1,7 +1,5 @@
 //! A move's drops: one for each jump from each puddle, with their trails and ripples.
 
-use std::f64::consts::PI;
-
 use kurbo::BezPath;
 
 use super::board_layout::{BoardLayout, squash};
@@ -9,7 +7,7 @@ use super::flows::{Flight, Flow, SETTLED, Wave};
 use super::palette::Colour;
 use super::puddles::PuddleScale;
 use super::scene::Scene;
-use super::shape::{Sprite, clamp, ease, lerp, oval, progress};
+use super::shape::{Sprite, clamp, ease, lerp, oval, progress, sine};
 use crate::model::board::Square;
 
 /// The least radius of a drop in pixels, and of one that is to be followed.
@@ -89,7 +87,8 @@ impl Scene<'_> {
             let cup = board.goal(flow.to).map(|index| shower.cups[index]);
             let flight = layout.form().flight(self, layout, flow, cup.unwrap_or(level));
             // A miss has further to go, and is still falling once the board has cleared.
-            let along = if is_miss { (age / MISS_LANDS).powf(0.8) } else { age };
+            let fallen = age / MISS_LANDS;
+            let along = if is_miss { lerp(fallen, fallen.sqrt(), 0.33) } else { age };
             let is_trailed = is_lit || (lit.is_none() && (is_miss || shower.has_trails));
             if is_trailed {
                 // Eight whole arcs from one puddle would look like legs.
@@ -154,7 +153,7 @@ impl Scene<'_> {
         if spread > 0.0 {
             let radius = reach * lerp(0.4, 1.25, spread * (2.0 - spread));
             let ring = oval(flight.at(1.0), radius, self.flatness(layout));
-            self.picture.stroke(ring, colour.faded(0.7 * (PI * spread.sqrt()).sin()), 1.0);
+            self.picture.stroke(ring, colour.faded(0.7 * sine(spread.sqrt() / 2.0)), 1.0);
         }
     }
 

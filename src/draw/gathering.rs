@@ -90,7 +90,7 @@ impl Scene<'_> {
         }
         let opacity = ease(gathering.progress, 0.7, 1.0);
         let path = form.outline_of_water(layout, middle, whole);
-        let poured = kurbo::Shape::bounding_box(&path);
+        let poured = path.control_box();
         let colour = palette.water.faded(opacity);
         self.picture.push(Shape::Stroke { path, colour, width: 1.5, dashed: true });
         if opacity == 0.0 {
@@ -103,7 +103,7 @@ impl Scene<'_> {
         );
         self.tag(&say!(pour.poured), top, small, opacity);
         let Some(answer) = gathering.answer else { return };
-        let puddle = kurbo::Shape::bounding_box(&form.outline_of_water(layout, middle, radii));
+        let puddle = form.outline_of_water(layout, middle, radii).control_box();
         let size =
             (0.84 * puddle.width() / text_width(answer)).min(0.6 * puddle.height()).min(34.0);
         if size >= 10.0 {

@@ -8,7 +8,7 @@ use kurbo::{BezPath, Point};
 use super::board_layout::BoardLayout;
 use super::contours::Field;
 use super::scene::Scene;
-use super::shape::{clamp, ease, lerp, loop_through, polyline, scatter};
+use super::shape::{clamp, ease, lerp, loop_through, polyline, scatter, sine};
 
 /// The share of the deepest water below which the board is only damp.
 const DAMP: f64 = 0.03;
@@ -41,7 +41,7 @@ impl Lake {
         // Two shears, which keep the area.
         let sway = |along: f64| {
             let turn = along / side;
-            ((13.0 * turn).sin() + 0.4 * (31.0 * turn + 1.0).sin())
+            (sine(2.07 * turn) + 0.4 * sine(4.93 * turn + 0.16))
                 * 0.05
                 * self.radius.min(0.36 * side)
         };
@@ -80,7 +80,7 @@ impl Scene<'_> {
         }
         self.picture.stroke(shoreline, water.faded(0.75 * opacity), 1.4);
         if phase < 1.0 {
-            let strength = 0.6 * (PI * phase).sin() * opacity;
+            let strength = 0.6 * sine(phase / 2.0) * opacity;
             self.picture.stroke(
                 at_depth((1.0 - phase).powi(2)),
                 water.glint().faded(strength),

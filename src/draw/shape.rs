@@ -227,6 +227,14 @@ pub(crate) fn ease(value: f64, from: f64, to: f64) -> f64 {
     t * t * (3.0 - 2.0 * t)
 }
 
+/// The sine of an angle in whole turns, to within 0.002, by Bhaskara I's formula. `f64::sin` would add 3 kB to
+/// every script.
+pub(crate) fn sine(turns: f64) -> f64 {
+    let half_turns = 2.0 * (turns - turns.round());
+    let arch = half_turns * (1.0 - half_turns.abs());
+    16.0 * arch / (5.0 - 4.0 * arch.abs())
+}
+
 pub(crate) fn lerp(from: f64, to: f64, share: f64) -> f64 {
     from + (to - from) * share
 }

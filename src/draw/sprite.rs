@@ -1,12 +1,10 @@
 //! What each sprite is made of. The canvas keeps them as small images, and SVG as definitions.
 
-use std::f64::consts::TAU;
-
 use kurbo::{BezPath, Point, Vec2};
 
 use super::palette::Colour;
 use super::piece::piece_parts;
-use super::shape::{Shape, Sprite, dome, loop_through, polyline, scatter};
+use super::shape::{Shape, Sprite, dome, loop_through, polyline, scatter, sine};
 
 /// The radius of a sprite's body in its parts, which lie around the origin.
 pub(crate) const BODY: f64 = 100.0;
@@ -73,12 +71,12 @@ pub(super) fn puddle(
     rim: f64,
 ) -> Vec<Shape> {
     const POINTS: usize = 32;
-    let turn = |lobes: usize| TAU * scatter(7 * usize::from(outline) + lobes);
+    let turn = |lobes: usize| scatter(7 * usize::from(outline) + lobes);
     let at = |point: usize, share: f64| {
-        let angle = TAU * point as f64 / POINTS as f64;
-        let lobe = |lobes: usize, size: f64| size * (lobes as f64 * angle + turn(lobes)).sin();
+        let angle = point as f64 / POINTS as f64;
+        let lobe = |lobes: usize, size: f64| size * sine(lobes as f64 * angle + turn(lobes));
         let reach = share * (1.0 + lobe(2, 0.045) + lobe(3, 0.05) + lobe(4, 0.02));
-        centre + Vec2::new(radii.x * angle.cos(), radii.y * angle.sin()) * reach
+        centre + Vec2::new(radii.x * sine(angle + 0.25), radii.y * sine(angle)) * reach
     };
     let along = |points: std::ops::Range<usize>, share| -> Vec<Point> {
         points.map(|point| at(point, share)).collect()

@@ -68,6 +68,7 @@ impl Setup {
             names.filter_map(|name| read("languages", Some(name), &mut errors)).collect();
         let starters: Vec<_> = (attributes.starters.iter())
             .filter_map(|(name, code)| {
+                let code = if is_listing { code.trim_end() } else { code };
                 Some((read("data-language", Some(name), &mut errors)?, outdented(code)))
             })
             .collect();

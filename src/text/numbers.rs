@@ -40,10 +40,15 @@ pub(crate) fn trimmed(value: f64, places: usize) -> String {
     text
 }
 
+/// `powf` would add 1 kB to every script.
+fn ten_to(power: f64) -> f64 {
+    (power * std::f64::consts::LN_10).exp()
+}
+
 /// Formats 10^`log10` in scientific notation, such as `8.71e-603`.
 pub(crate) fn scientific(log10: f64, digits: usize) -> String {
     let mut power = log10.floor();
-    let mut lead = fixed(10_f64.powf(log10 - power), digits - 1);
+    let mut lead = fixed(ten_to(log10 - power), digits - 1);
     if lead.starts_with("10") {
         power += 1.0;
         lead = fixed(1.0, digits - 1);
@@ -54,7 +59,7 @@ pub(crate) fn scientific(log10: f64, digits: usize) -> String {
 /// Formats the count 10^`log10`: in full below 10⁹, where every digit is reliable, and in
 /// scientific notation above.
 pub(crate) fn magnitude(log10: f64) -> String {
-    if log10 < 9.0 { grouped(10_f64.powf(log10).round() as usize) } else { scientific(log10, 3) }
+    if log10 < 9.0 { grouped(ten_to(log10).round() as usize) } else { scientific(log10, 3) }
 }
 
 #[cfg(test)]

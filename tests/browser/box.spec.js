@@ -9,6 +9,14 @@ const WRONG = RIGHT.replace("/ 8", "/ 7");
 const box = (attributes, code = WRONG) =>
   `<knight-practice ${attributes}><pre data-language="java">${asHtml(code)}</pre></knight-practice>`;
 
+test("on a phone, Step scrolls the host's page to the tables", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await serveTutorial(page, box('id="a" mode="step"', RIGHT));
+  const { inside } = await boxOf(page, "a");
+  await inside("#try-step").click();
+  await expect(inside('#try-trace [part~="scrubber"]')).toBeInViewport();
+});
+
 test("it loads when it is near, runs only when asked, and gives its verdict", async ({ page }) => {
   const requests = await serveTutorial(page, `<div style="height:5000px"></div>${box('id="a"')}`);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

@@ -16,8 +16,8 @@ const named = (result) =>
   result.locator("[data-mistake]").evaluateAll((all) => all.map((found) => found.dataset.mistake));
 
 test.beforeEach(async ({ page }) => {
- await Widget.open(page, "index.html?k=10");
- await openWhyWrong(page);
+  await Widget.open(page, "index.html?k=10");
+  await openWhyWrong(page);
 });
 
 test("a pasted case and answer are diagnosed, or it says why not", async ({ page }) => {

@@ -70,6 +70,14 @@ for (const [language, tool, problems] of [
 
 const solution = (path) => read(`../solutions/${path}`);
 
+const forward = (pass) => `class Solution:
+    def new21Game(self, n, k, maxPts):
+        dp = [1.0] + [0.0] * n
+        window = 1.0 if k > 0 else 0.0
+        for i in range(1, n + 1):
+            ${pass}
+        return sum(dp[k:])`;
+
 for (const [what, problem, language, code, verdict, lines, said] of [
   [
     "a sum for every score",
@@ -97,6 +105,30 @@ for (const [what, problem, language, code, verdict, lines, said] of [
     "wrong",
     [13],
     /that sum should be/,
+  ],
+  [
+    "a draw from a score that has ended the game",
+    "837",
+    "python",
+    forward(`for j in range(1, maxPts + 1):
+                if 0 <= i - j <= k:
+                    dp[i] += dp[i - j] / maxPts`),
+    "wrong",
+    [7],
+    /still below k/,
+  ],
+  [
+    "a window that drops what it never took in",
+    "837",
+    "python",
+    forward(`dp[i] = window / maxPts
+            if i < k:
+                window += dp[i]
+            if i - maxPts >= 0:
+                window -= dp[i - maxPts]`),
+    "wrong",
+    [9],
+    /that sum should be 0/,
   ],
   [
     "an early cut-off",

@@ -42,7 +42,7 @@ export class Frame {
     Object.assign(iframe, {
       title: loaderText("title", this.host),
       srcdoc: "<!doctype html>",
-      allow: "clipboard-write",
+      allow: "clipboard-write *",
     });
     // CSS has no event for a change of colour, so the frame has a transition of its own.
     iframe.addEventListener("transitionend", () => this.followTheme());
@@ -66,6 +66,7 @@ export class Frame {
       void (iframe.style.height = `${Math.ceil(view.document.body.getBoundingClientRect().height)}px`);
     this.slot.remove();
     new view.ResizeObserver(() => requestAnimationFrame(fit)).observe(view.document.body);
+    view.addEventListener("beforescroll", fit, { capture: true });
     fit();
   }
 

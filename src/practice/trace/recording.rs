@@ -1,6 +1,6 @@
 //! A recorded run of a learner's code, with what the analysis found in it.
 
-use super::claim::Fault;
+use super::claim::{Claim, Fault};
 use super::reading::study::Run;
 use super::reading::{self, Reading, readings};
 use super::replay::history::{Ending, History};
@@ -93,7 +93,7 @@ impl Recording {
         Some(recording)
     }
 
-    /// What was seen comes before what is read, except that how a run ended may have an earlier cause.
+    /// What was seen comes before what is read, except that a NaN, or how a run ended, may have an earlier cause.
     async fn find_fault(&self, index: usize, readings: &[Reading], source: &str) -> Option<Fault> {
         let (history, all): (_, Vec<_>) =
             (&self.runs[index].history, self.runs.iter().map(|run| &run.history).collect());
@@ -101,15 +101,16 @@ impl Recording {
         let expected = |call| readings.first()?.expected(run, call);
         let seen =
             seen::first_fault(Observed { history, all: &all, source, expected: &expected }).await;
-        if let Some(fault) =
-            seen::wrong_offsets(history, source, &run.recurrences[0].offsets()).or(seen)
-        {
-            return Some(fault);
+        let seen = seen::wrong_offsets(history, source, &run.recurrences[0].offsets()).or(seen);
+        let is_symptom = |seen: &Fault| matches!(seen.claims[0], Claim::NotANumber { .. });
+        if seen.as_ref().is_some_and(|seen| !is_symptom(seen)) {
+            return seen;
         }
-        let (read, ending) = (
-            reading::fault(readings, &self.runs, index).await,
-            seen::exception(history).or_else(|| seen::constant_answer(history)),
-        );
+        let read = reading::fault(readings, &self.runs, index).await;
+        if let Some(seen) = seen {
+            return read.filter(|read| read.line.is_some() && read.at < seen.at).or(Some(seen));
+        }
+        let ending = seen::exception(history).or_else(|| seen::constant_answer(history));
         match read {
             Some(read)
                 if read.line.is_some()

@@ -210,6 +210,7 @@ impl Claim {
             }
             Self::RunningSum { sum, state, expected } => say!(
                 claim.running_sum,
+                relation = recurrence.relation(),
                 name = sum.name(),
                 value = sum.value(),
                 state = name_of(state),

@@ -32,6 +32,8 @@ pub(crate) fn set_text(element: &Element, text: &str) {
 
 /// Scrolls no further than it takes to show the element.
 pub(crate) fn scroll_nearest(element: &Element) {
+    // A box's frame in an author's page must first grow to hold it.
+    web_sys::Event::new("beforescroll").and_then(|event| element.dispatch_event(&event)).ok();
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);

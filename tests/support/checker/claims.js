@@ -198,7 +198,13 @@ export function checksOf(replay, truth, claims, code) {
       const { start, last, passes: starts } = loopAt(event);
       need(starts.length === passes, `it made ${starts.length} passes`);
       const header = events.findLast(({ at, call }) => at < starts.at(-1) && call === start.call).step;
-      need(`${[...new Set(header.names)].sort()}` === `${[...names].sort()}`, `it reads ${header.names}`);
+      // A `for` header also reads what it updates, after its second semicolon.
+      const condition = code
+        .split("\n")
+        [event.line - 1].replace(/(;[^;]*);.*/, "$1")
+        .match(/\w+/g);
+      const read = new Set(header.names.filter((name) => condition.includes(name)));
+      need(`${[...read].sort()}` === `${[...names].sort()}`, `it reads ${[...read]}`);
       for (const name of names) {
         const valueAt = (at) => replay.variables(name, at, start.call)[0]?.value;
         const first = valueAt(starts[0]);

@@ -57,13 +57,8 @@ export function translateEntry(program: Program, entry: Entry<JavaCandidate> | u
   // The arguments are evaluated after the constructor has run, which is when the trace begins.
   const argument = (role: number, index: number): Value => {
     const code = signature.parameters[role]?.isList ? `array("double", input[${role}])` : `input[${role}]`;
-    return { code: program.sites && index === 0 ? `(trace.begin(), ${code})` : code, type: typeAt(role) };
+    return { code: program.sites && index === 0 ? `(trace.begin(), ${code})` : code, type: typeAt(role), node };
   };
-  const result = invoke(
-    receiver,
-    node,
-    entry.order.map((role, index) => ({ ...argument(role, index), node })),
-    scope,
-  );
+  const result = invoke(receiver, node, entry.order.map(argument), scope);
   return `(...input) => (ensureInitialized(${owner.source?.code}), ${convertTo({ ...result, node }, DOUBLE).code})`;
 }

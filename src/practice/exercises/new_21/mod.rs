@@ -42,8 +42,8 @@ impl Exercise for New21 {
             title: say!(new_21.title),
             statement: say!(new_21.statement),
             examples: vec![
-                (vec![6.0, 1.0, 10.0], say!(new_21.example)),
-                (vec![21.0, 17.0, 10.0], say!(new_21.second_example)),
+                (vec![21.0, 17.0, 10.0], say!(new_21.example)),
+                (vec![6.0, 1.0, 10.0], say!(new_21.second_example)),
             ],
             hints: [
                 say!(new_21.state),

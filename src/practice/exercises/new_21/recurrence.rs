@@ -84,7 +84,7 @@ impl Recurrence for Scores {
     /// Going forward, nothing past n is needed.
     fn extents(&self) -> Vec<i64> {
         let Game { n, k, most } = self.game;
-        vec![if self.is_forward { (k + most).min(n + 1) } else { k + most }]
+        vec![if self.is_forward { n + 1 } else { k + most }]
     }
 
     fn moves(&self) -> Option<i64> {

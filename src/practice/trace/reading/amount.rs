@@ -111,7 +111,7 @@ impl Search<'_> {
         let added = sums_of(write, history.writes[write].at);
         if let Some((old, held)) = old
             .and_then(|old| Some((old, old.write?)))
-            .filter(|_| adds_up(value - old_value, added))
+            .filter(|_| old_value != 0.0 && adds_up(value - old_value, added))
         {
             // This step is a sound addition, so what it added to is at fault.
             let is_earlier_sum = history.writes[held].at < since

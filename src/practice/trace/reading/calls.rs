@@ -92,6 +92,13 @@ impl Roles {
         all
     }
 
+    /// The same with the row before the column, as nearly everyone has them.
+    pub(super) fn in_order(&self) -> Self {
+        let mut roles = self.clone();
+        roles.place.sort_unstable();
+        roles
+    }
+
     pub(super) fn calls<'a>(&'a self, run: &'a History) -> impl Iterator<Item = CallId> {
         (0..run.calls.len()).filter(|&call| run.calls[call].name == self.function)
     }
@@ -146,7 +153,10 @@ impl Roles {
                     && terms.iter().any(|term| term.0.place == callee.place),
             )
         };
-        let terms = sample.edges.iter().filter(|edge| is_term(edge) == Some(true)).count();
+        // A term counts once for each caller, or an argument that never changes would pass for a place.
+        let terms = sample.edges.iter().filter(|edge| is_term(edge) == Some(true));
+        let terms = terms.map(|[caller, callee]| (caller[0].0, state(callee)));
+        let terms = terms.collect::<BTreeSet<_>>().len();
         let share = (!sample.edges.is_empty()).then(|| terms as f64 / sample.edges.len() as f64);
         let first = sample.first.as_ref().and_then(state);
         (
@@ -164,8 +174,7 @@ impl Roles {
         sample: &CallSample,
         recurrences: &[Box<dyn Recurrence>],
     ) -> usize {
-        let mut in_order = self.clone();
-        in_order.place.sort_unstable();
+        let in_order = self.in_order();
         let count = |recurrence: &dyn Recurrence| {
             let first = in_order.state_from(sample.first.as_ref()?, recurrence)?;
             let wanted = *recurrence.results().first()?;

@@ -132,10 +132,14 @@ async fn structures(runs: &[&Run]) -> Vec<Scored> {
     }
     let score = |scored: &Scored| scored.share + scored.support;
     let best = found.iter().map(score).fold(0.0, f64::max);
-    found.retain(|structure| {
-        score(structure) >= best - if functions.is_empty() { 0.2 } else { NEAR }
-            || (best < MOST && functions.is_empty())
-    });
+    let is_near = |scored: &Scored| match functions.is_empty() {
+        true => score(scored) >= best - 0.2 || best < MOST,
+        false => score(scored) >= best - NEAR,
+    };
+    // A first call with its arguments swapped speaks for swapped roles, so those in order stay beside them.
+    let near = found.iter().filter(|it| is_near(it));
+    let twins: Vec<_> = near.map(|it| (it.structure.in_order(), it.family.start)).collect();
+    found.retain(|it| is_near(it) || twins.contains(&(it.structure.clone(), it.family.start)));
     found.sort_by_key(|scored| Reverse(scored.right_coordinates));
     // A test of the edge reads the board's size too. Unless the later calls or the first one tell that from
     // the place, any choice of arguments would be a guess.
@@ -222,7 +226,8 @@ pub(super) async fn best_candidates(runs: &[&Run]) -> Vec<Candidate> {
         }
     }
     let rank = |candidate: &Candidate| {
-        (candidate.broken, !candidate.has_right_base, !candidate.has_right_uses)
+        let is_swapped = candidate.structure != candidate.structure.in_order();
+        (candidate.broken, is_swapped, !candidate.has_right_base, !candidate.has_right_uses)
     };
     let best = candidates.iter().map(rank).min();
     candidates.retain(|candidate| Some(rank(candidate)) == best);

@@ -51,7 +51,8 @@ impl<'a> Search<'a> {
         // A term that goes astray is missed by one state before it lands in another.
         let is_missed = wrong.is_some_and(|wrong| {
             !wrong.uses.is_empty() || matches!(wrong.home, Home::Cell(_) | Home::Nowhere)
-        }) && wrong.and_then(|wrong| wrong.missing(recurrence)).is_some();
+        }) && recurrence.moves().is_some()
+            && wrong.and_then(|wrong| wrong.missing(recurrence)).is_some();
         let limit = wrong.map_or(At::MAX, |wrong| wrong.finished);
         let is_cause = |bad: &&BadUse| {
             bad.used.at <= limit
@@ -114,23 +115,26 @@ impl<'a> Search<'a> {
                     && recurrence.value(term) != Some(0.0)
             })
         };
-        let claims = vec![self.wrong(wrong)];
+        let (claims, has_terms) = (vec![self.wrong(wrong)], !wrong.terms(recurrence).is_empty());
         if wrong.state.is_none() && wrong.uses.is_empty() {
             None
-        } else if wrong.terms(recurrence).is_empty() {
-            self.wrong_base(wrong)
-        } else if wrong.carried.is_some() {
+        } else if wrong.carried.is_some() && (has_terms || self.has_slid_before(wrong)) {
             self.wrong_running_sum(wrong)
+        } else if !has_terms {
+            self.wrong_base(wrong)
         } else if is_bulk {
             Some(Fault::on(history.event_of(wrong.write?), claims))
         } else if let Some(term) = wrong.missing(recurrence).or_else(never_called) {
             self.missing(wrong, term)
+        } else if self.has_wrong_count() && wrong.state.is_some_and(|state| state.moves == 1) {
+            // The loop may have left out a move whose weights are its own.
+            self.wrong_amount(wrong).map(|fault| Fault { line: None, ..fault })
         } else {
             self.wrong_amount(wrong)
         }
     }
 
-    fn wrong_base(&self, wrong: &Worked) -> Option<Fault> {
+    pub(super) fn wrong_base(&self, wrong: &Worked) -> Option<Fault> {
         let (history, recurrence, claims) =
             (self.history(), self.recurrence(), vec![self.wrong(wrong)]);
         let on_write = |write| {
@@ -139,6 +143,16 @@ impl<'a> Search<'a> {
                 ..Fault::on(history.event_of(self.origin(write)), claims.clone())
             })
         };
+        // A constant that is right for other states is not what is wrong: a test sent this one there.
+        let line = |search: &Self, worked: &Worked| {
+            worked.write.map(|write| search.history().line_of(write))
+        };
+        let is_shared = self.each_run().any(|other| {
+            let mut alike = other.study.worked.iter().filter(|worked| {
+                worked.state.is_some() && line(&other, worked) == line(self, wrong)
+            });
+            alike.any(|worked| worked.is_right(other.recurrence()) == Some(true))
+        });
         let Home::Call(call) = wrong.home else {
             let is_unset = wrong.value == Some(0.0)
                 && wrong
@@ -151,19 +165,15 @@ impl<'a> Search<'a> {
                 .filter(|worked| worked.state.is_some() && worked.terms(recurrence).is_empty());
             return match is_unset && bases.any(|base| base.is_right(recurrence) == Some(true)) {
                 true => self.missing(wrong, wrong.state?),
+                false if is_shared && recurrence.moves().is_none() => {
+                    match self.guard(wrong.write?) {
+                        Some(test) => Some(self.blame_test(test, &[], claims)),
+                        None => on_write(wrong.write?),
+                    }
+                }
                 false => on_write(wrong.write?),
             };
         };
-        // A constant that is right for other calls is not what is wrong: a test sent this call there.
-        let line = |search: &Self, worked: &Worked| {
-            worked.write.map(|write| search.history().line_of(write))
-        };
-        let is_shared = self.each_run().any(|other| {
-            let mut alike = other.study.worked.iter().filter(|worked| {
-                worked.state.is_some() && line(&other, worked) == line(self, wrong)
-            });
-            alike.any(|worked| worked.is_right(other.recurrence()) == Some(true))
-        });
         let is_computed = |write| {
             let reads = history.reads_of(write);
             !reads.is_empty()

@@ -133,10 +133,14 @@ impl<'a> Search<'a> {
                 claims.push(looped);
                 Fault { at: history.scopes[scope].span.end - 1, ..Fault::on(event, claims) }
             }
-            Some(Turn::Site(site)) => {
+            // A site that is handed its sum by another line only does as it is told.
+            Some(Turn::Site(site))
+                if self.recurrence().moves().is_some()
+                    || wrong.uses.iter().all(|used| used.reader == used.site) =>
+            {
                 Fault { at: wrong.finished, ..Fault::on(history.start_of(site), claims) }
             }
-            None => Fault { at: wrong.finished, line: None, claims },
+            _ => Fault { at: wrong.finished, line: None, claims },
         })
     }
 

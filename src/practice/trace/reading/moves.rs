@@ -8,6 +8,17 @@ use crate::practice::trace::replay::history::{Holder, WriteId};
 use crate::practice::trace::replay::value::{Key, is_close};
 
 impl Search<'_> {
+    /// Whether loops finished, and made another number of moves than the input asks for.
+    pub(super) fn has_wrong_count(&self) -> bool {
+        let made = self
+            .study
+            .layers
+            .len()
+            .checked_sub(1)
+            .filter(|_| self.history().entry().result.is_some());
+        made.zip(self.recurrence().moves()).is_some_and(|(made, moves)| made as i64 != moves)
+    }
+
     /// Every layer is right, but there are too many or too few.
     pub(super) fn miscounted(&self, wrong: &Worked) -> Option<Fault> {
         let (tables, recurrence, history) = (self.tables()?, self.recurrence(), self.history());
@@ -68,8 +79,9 @@ impl Search<'_> {
             .layers
             .iter()
             .find(|layer| layer.scope == user.scope && user.state.is_some());
-        let is_in_place =
-            layer.is_some_and(|layer| layer.grid == tables.locate(cell).map(|(grid, _)| grid));
+        let has_moves = recurrence.moves().is_some();
+        let is_in_place = has_moves
+            && layer.is_some_and(|layer| layer.grid == tables.locate(cell).map(|(grid, _)| grid));
         let mut claims = vec![Claim::Misread {
             fact: self.fact_of(used),
             state: used.state,
@@ -80,10 +92,15 @@ impl Search<'_> {
         if !recurrence.is_inside(used.state.place) && is_flow {
             return self.let_through(history.writes[write].statement, claims);
         }
+        // In one table for all states, any line may be the one that should have set it by now.
+        if !has_moves && history.is_initial(write) {
+            return Some(Fault { at: used.at, line: None, claims });
+        }
         // It was right once its move was over, so anything but a move that has set it since is to blame.
         let filled = self.study.layers.get(used.state.moves as usize)?.filled;
-        let is_changed =
-            history.writes[write].at > filled || !recurrence.is_inside(used.state.place);
+        let is_changed = history.writes[write].at > filled
+            || !recurrence.is_inside(used.state.place)
+            || (used.state.moves == 0 && history.is_initial(write) && used.value != Some(0.0));
         let is_by_move = is_flow
             && !history.is_initial(write)
             && user.state.is_some()

@@ -6,16 +6,11 @@ use super::worked::Worked;
 use crate::practice::recurrence::State;
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::replay::history::{History, StatementId, WriteId};
-use crate::practice::trace::replay::value::is_close;
+use crate::practice::trace::replay::value::is_same;
 
 fn change(history: &History, write: WriteId) -> f64 {
     let before = history.writes[write].previous.and_then(|previous| history.number(previous));
     history.number(write).unwrap_or(0.0) - before.unwrap_or(0.0)
-}
-
-/// A difference of two sums has their rounding, which is large beside a change that should be none.
-fn is_same(one: f64, other: f64) -> bool {
-    (one - other).abs() < 1e-6
 }
 
 impl Search<'_> {
@@ -28,9 +23,14 @@ impl Search<'_> {
     }
 
     /// The last test in a write's own pass before it, or in its own statement.
-    fn guard(&self, write: WriteId) -> Option<StatementId> {
+    pub(super) fn guard(&self, write: WriteId) -> Option<StatementId> {
         let history = self.history();
         history.tests(history.statement_of(write).scope, history.writes[write].at).last().copied()
+    }
+
+    /// If so, a state with no terms is one that the window has run out at, and not a base case.
+    pub(super) fn has_slid_before(&self, worked: &Worked) -> bool {
+        self.study.worked.iter().any(|it| it.carried.is_some() && it.finished < worked.finished)
     }
 
     pub(super) fn wrong_running_sum(&self, wrong: &Worked) -> Option<Fault> {
@@ -46,11 +46,11 @@ impl Search<'_> {
         let is_weighted = previous.map_or(wrong.value == Some(held), |it| {
             it.carried
                 .and_then(|it| history.number(it))
-                .is_some_and(|held| !is_close(held, self.sum_of(&self.terms_of(it))))
+                .is_some_and(|held| !is_same(held, self.sum_of(&self.terms_of(it))))
         });
         let scale = if is_weighted { wrong.terms(recurrence).first()?.1 } else { 1.0 };
         let (sum, mut claims) = (self.sum_of(&terms), vec![self.wrong(wrong)]);
-        if is_close(held, scale * sum) || (previous.is_none() && is_close(held, sum)) {
+        if is_same(held, scale * sum) || (previous.is_none() && is_same(held, sum)) {
             return Some(Fault::on(history.event_of(self.origin(wrong.write?)), claims));
         }
         claims.push(Claim::RunningSum {

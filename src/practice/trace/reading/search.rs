@@ -92,7 +92,8 @@ impl<'a> Search<'a> {
                 && source.value == history.writes[write].value
         };
         let only_source = |&write: &WriteId| match history.reads_of(write) {
-            [only] => only.write.filter(is_copied),
+            // What a test reads may equal the result by chance.
+            [only] if history.statement_of(write).test.is_none() => only.write.filter(is_copied),
             _ => None,
         };
         std::iter::successors(Some(write), only_source).last().unwrap_or(write)

@@ -1,11 +1,16 @@
 //! Why a state used something that is not one of its terms.
 
+use std::collections::BTreeSet;
+
 use super::search::Search;
 use super::study::Structure;
 use super::worked::{Home, Use, Worked};
-use crate::practice::recurrence::Place;
+use crate::practice::recurrence::{Place, State};
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::replay::history::{At, Holder, ScopeKind, Size, StatementId, WriteId};
+
+/// Enough states to show a pattern, and few enough to look through at once.
+const MOST: usize = 300;
 
 enum Blame {
     /// Its own indexes are wrong.
@@ -21,6 +26,8 @@ impl Search<'_> {
         let terms = user.terms(recurrence);
         if let (Home::Call(call), Some(state), true) = (&user.home, user.state, terms.is_empty()) {
             return self.overrun(*call, state, used);
+        } else if user.state.is_some() && terms.is_empty() && recurrence.moves().is_none() {
+            return self.wrong_base(user);
         }
         let is_repeat = terms.iter().any(|term| term.0 == used.state);
         let mut claims = vec![Claim::Stray {
@@ -65,7 +72,18 @@ impl Search<'_> {
         };
         let is_revisit = matches!(used.home, Home::Cell(_))
             && 2 * strays.iter().filter(|stray| is_repeated(stray)).count() > strays.len();
-        if !is_revisit && strays.iter().all(|(search, user, used)| search.is_wrapped(user, used)) {
+        // At an offset that other states' terms have, the indexes are right, and the use should have been skipped.
+        let offset = |user: &Worked, used: State| {
+            user.state.map(|user| [0, 1].map(|axis| used.place[axis] - user.place[axis]))
+        };
+        let usual: BTreeSet<_> = (self.study.worked.iter().take(MOST))
+            .flat_map(|user| user.terms(recurrence).into_iter().filter_map(|it| offset(user, it.0)))
+            .collect();
+        let is_unwanted = |stray @ (search, user, used): &(Self, &Worked, &Use)| {
+            let is_usual = offset(user, used.state).is_some_and(|it| usual.contains(&it));
+            search.is_wrapped(user, used) || (is_usual && !is_repeated(stray))
+        };
+        if !is_revisit && strays.iter().all(is_unwanted) {
             return self.let_through(used.site, claims.clone()).or_else(|| on_site(claims));
         }
         let blamed = match if is_revisit {
@@ -85,8 +103,6 @@ impl Search<'_> {
 
     /// Those of states that have terms, in every run.
     fn every_stray(&self) -> Vec<(Self, &Worked, &Use)> {
-        /// Enough to show a pattern, and few enough to look through at once.
-        const MOST: usize = 300;
         let mut strays = Vec::new();
         for search in self.each_run() {
             let users =

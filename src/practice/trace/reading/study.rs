@@ -61,6 +61,10 @@ pub(super) struct Study {
 }
 
 impl Structure {
+    pub(super) fn in_order(&self) -> Self {
+        if let Self::Calls(roles) = self { Self::Calls(roles.in_order()) } else { self.clone() }
+    }
+
     /// `None` if the run does not have this structure. The study serves every meaning of that family.
     pub(super) async fn study(&self, run: &Run, meaning: usize) -> Option<Study> {
         match self {

@@ -4,7 +4,7 @@ use crate::practice::recurrence::{Recurrence, State};
 use crate::practice::trace::replay::history::{
     At, CallId, Cell, History, ScopeId, StatementId, WriteId,
 };
-use crate::practice::trace::replay::value::is_close;
+use crate::practice::trace::replay::value::{is_close, is_same};
 
 /// What held a state's value.
 #[derive(Clone)]
@@ -85,7 +85,8 @@ impl Worked {
 
     /// `None` if either value is unknown.
     pub(super) fn is_right(&self, recurrence: &dyn Recurrence) -> Option<bool> {
-        Some(is_close(self.value?, self.expected(recurrence)?))
+        let (value, expected) = (self.value?, self.expected(recurrence)?);
+        Some(is_close(value, expected) || (self.carried.is_some() && is_same(value, expected)))
     }
 
     /// The uses that are no term of it, or that repeat one. A sum over a whole table may add any zeros.

@@ -45,7 +45,9 @@ impl History {
     /// One that is hidden by another of its name is left out.
     pub(crate) fn variables_at(&self, call: CallId, at: At) -> Vec<(&Text, WriteId)> {
         let mut found: Vec<(&Text, WriteId)> = Vec::new();
-        for call in [&self.calls[call], self.entry(), &self.calls[0]] {
+        // A solution that calls itself does not see its first call's variables.
+        let solution = Some(self.entry()).filter(|entry| entry.name != self.calls[call].name);
+        for call in [&self.calls[call]].into_iter().chain(solution).chain([&self.calls[0]]) {
             for write in call.variables.iter().filter_map(|&last| self.version_at(last, at)) {
                 if let Holder::Variable(name) = &self.writes[write].holder
                     && found.iter().all(|(seen, _)| *seen != name)

@@ -126,3 +126,8 @@ pub(crate) fn is_close(one: f64, other: f64) -> bool {
     one == other
         || (one - other).abs() <= 1e-5 * one.abs().min(other.abs()) + f64::from(f32::MIN_POSITIVE)
 }
+
+/// The same for a running sum, whose rounding is large beside a value or a change that should be 0.
+pub(crate) fn is_same(one: f64, other: f64) -> bool {
+    (one - other).abs() < 1e-6
+}
