@@ -113,7 +113,16 @@ impl<'a> Search<'a> {
         let mut claims = vec![self.wrong(wrong)];
         claims.extend((wrong.state != Some(term)).then_some(Claim::Missing { state: term }));
         let wanted = coordinates(wrong.state.unwrap_or_default().place, term.place);
-        let examples = self.examples(wrong, wanted);
+        // A term from an earlier pass came by a running sum, whose way to a use no loop or test shows.
+        let is_handed_on = wrong.write.is_some_and(|write| {
+            let own = history.statement_of(write);
+            let is_earlier = |used: &Use| {
+                used.at < history.scopes[own.scope].span.start
+                    && history.statements[used.site].line != own.line
+            };
+            self.recurrence().moves().is_none() && wrong.uses.iter().any(is_earlier)
+        });
+        let examples = self.examples(wrong, wanted).filter(|_| !is_handed_on);
         let turn = match examples.as_deref() {
             None => None,
             Some(examples @ [_, ..]) => self.turn(wrong.scope, examples, 1, wanted),
@@ -133,14 +142,10 @@ impl<'a> Search<'a> {
                 claims.push(looped);
                 Fault { at: history.scopes[scope].span.end - 1, ..Fault::on(event, claims) }
             }
-            // A site that is handed its sum by another line only does as it is told.
-            Some(Turn::Site(site))
-                if self.recurrence().moves().is_some()
-                    || wrong.uses.iter().all(|used| used.reader == used.site) =>
-            {
+            Some(Turn::Site(site)) => {
                 Fault { at: wrong.finished, ..Fault::on(history.start_of(site), claims) }
             }
-            _ => Fault { at: wrong.finished, line: None, claims },
+            None => Fault { at: wrong.finished, line: None, claims },
         })
     }
 
