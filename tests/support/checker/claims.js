@@ -199,10 +199,8 @@ export function checksOf(replay, truth, claims, code) {
       need(starts.length === passes, `it made ${starts.length} passes`);
       const header = events.findLast(({ at, call }) => at < starts.at(-1) && call === start.call).step;
       // A `for` header also reads what it updates, after its second semicolon.
-      const condition = code
-        .split("\n")
-        [event.line - 1].replace(/(;[^;]*);.*/, "$1")
-        .match(/\w+/g);
+      const line = code.split("\n")[event.line - 1];
+      const condition = line.replace(/(;[^;]*);.*/, "$1").match(/\w+/g);
       const read = new Set(header.names.filter((name) => condition.includes(name)));
       need(`${[...read].sort()}` === `${[...names].sort()}`, `it reads ${[...read]}`);
       for (const name of names) {
