@@ -16,6 +16,12 @@ const UTILITIES = ["bash", "chmod", "cp", "cut", "dirname", "env", "grep", "mkdi
   (name) => [name, onPath(name)],
 );
 
+/** Those that the examples copy. */
+const SITE_FILES = [
+  ...["knight-probability.js", "knight-practice.js", "practice.js", "editor.js", "practice.html"],
+  ...["runtimes/java.js", "runtimes/javascript.js"],
+];
+
 /** A fake's shell code. It answers --version with `line`, and runs `rest` for anything else. */
 export const tool = (line, rest = "") => `if [ "$1" = --version ]; then echo "${line}"; exit; fi\n${rest}`;
 
@@ -94,8 +100,8 @@ export function machine(t, fakes) {
   if (existsSync(browsers))
     write(browsers, readFileSync(browsers, "utf8").replaceAll('{,"$HOME"}/Applications', '"$HOME"/Applications'));
   // What the fake builds do not write.
-  for (const name of ["pkg/element.js", "dist/knight-probability.js", "node_modules/reveal.js/dist/reveal.js"])
-    write(join(checkout, name), "");
+  for (const name of ["pkg/element.js", "node_modules/reveal.js/dist/reveal.js"]) write(join(checkout, name), "");
+  for (const name of SITE_FILES) write(join(checkout, "dist", name), "");
   for (const [name, code] of Object.entries({ ...BUILD_TOOLS, ...TEST_TOOLS })) fake(join(store, name), code);
   for (const [name, code] of Object.entries(fakes))
     if (code !== null) fake(join(name.includes("/") ? home : bin, name), code);
