@@ -115,7 +115,7 @@ for (const [what, problem, language, code, verdict, lines, said] of [
                     dp[i] += dp[i - j] / maxPts`),
     "wrong",
     [7],
-    /still below k/,
+    /stops at k/,
   ],
   [
     "a window that drops what it never took in",

@@ -202,7 +202,7 @@ impl Controller {
         })?;
         listeners.refresh_soon();
         shared.listeners.replace(Some(Rc::new(listeners)));
-        if cfg!(feature = "page") {
+        if cfg!(any(feature = "page", feature = "practice")) {
             RUNNING.with_borrow_mut(|running| {
                 running.retain(|controller| controller.strong_count() > 0);
                 running.push(Rc::downgrade(&shared));

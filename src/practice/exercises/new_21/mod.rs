@@ -102,6 +102,10 @@ impl Exercise for New21 {
         Game::new(input).recurrences()
     }
 
+    fn remark(&self, input: &[f64], _: Option<f64>) -> Option<String> {
+        (Game::new(input).k == 0).then(|| say!(new_21.no_draw))
+    }
+
     fn figure(&self) -> Option<&'static str> {
         Some(
             "board=1x22&piece=0,1+0,2+0,3+0,4+0,5+0,6+0,7+0,8+0,9+0,10&goals=0,17+0,18+0,19+0,20+0,21&quantity=reached&k=17",
