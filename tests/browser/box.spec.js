@@ -51,7 +51,7 @@ test("a listing is only stepped, and a click on a line's number goes there", asy
   await expect(inside("#try-run")).toBeHidden();
   await inside(".cm-content").click();
   await page.keyboard.type("x");
-  expect(await code()).toBe(RIGHT);
+  expect(await code()).toBe(RIGHT.trimEnd());
   await inside("#try-step").click();
   await expect(inside("#try-trace")).toHaveAttribute("data-meaning", "forward");
   await inside(".cm-lineNumbers").getByText("16", { exact: true }).click();

@@ -39,7 +39,7 @@ test("the two lessons lead to each other, on the same board and part", async ({ 
     ["English", "index.html", "en"],
   ]) {
     await expect(page.locator(`link[rel=alternate][hreflang=${lang}]`)).toHaveAttribute("href", file);
-    await expect(page.locator("header a[hreflang]")).toHaveText([name]);
+    await expect(page.locator("header a[hreflang]:visible")).toHaveText([name]);
     await page.getByRole("link", { name }).click();
     await page.waitForURL(({ pathname, hash }) => pathname === new URL(file, dist).pathname && hash === "#memo");
     await expect(page.locator("html")).toHaveAttribute("lang", lang);

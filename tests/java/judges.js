@@ -5,18 +5,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { importPractice } from "../support/runtimes.js";
 
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 
-const [bundle] = buildSync({
-  entryPoints: [pathTo("../../js/practice/java/index.ts")],
-  bundle: true,
-  format: "iife",
-  globalName: "java",
-  write: false,
-}).outputFiles;
-export const { compileJava } = new Function(`${bundle.text}\nreturn java;`)();
+export const { compileJava } = await importPractice("java/index.ts");
 
 /**
  * Drops the messages of exceptions whose wording depends on the JVM's internals, so that only the class is

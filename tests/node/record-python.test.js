@@ -148,7 +148,8 @@ test("an exception's trace ends on its line", () => {
     [["a = [0]", "a[n] = 1"], /step 3 a n; throw IndexError/],
     [["def zero(): return 0", "return n / zero()"], /return 0; step 3; throw ZeroDivisionError/],
     [["return (n +", "  {}[k])"], /step 3; throw KeyError/],
-    [["return knightProbability(n, k, 0, 0)"], /step 2 n k; (call [^;]*; )?throw /],
+    // The recorder stops short of the browser's own limit on the stack.
+    [["return knightProbability(n, k, 0, 0)"], /step 2 n k; call [^;]*; cut/],
   ];
   for (const [body, ending] of failures)
     assert.match(

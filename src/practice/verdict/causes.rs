@@ -3,6 +3,7 @@
 use crate::markup::html::Html;
 use crate::mistakes::examination::Finding;
 use crate::practice::judge::run::Judgement;
+use crate::practice::report::Cause;
 use crate::practice::result_box::{finding_paragraph, folded, mistake_paragraph, paragraph};
 use crate::practice::trace::Slowness;
 use crate::practice::trace::claim::Fault;
@@ -19,10 +20,13 @@ pub(in crate::practice) fn causes(
     has_line: bool,
     findings: &[Finding],
 ) -> Vec<Html> {
-    let (fact, mut more) =
-        (fault.and_then(|fault| exercise.mistakes()?.cause_of(fault)), Vec::new());
+    let traced = fault.and_then(|fault| exercise.mistakes()?.cause_of(fault));
+    // A suspect with a finding of its own name was seen too, as kept state is by two calls.
+    let is_found = |cause: &&Cause| findings.iter().any(|finding| finding.id == cause.id);
+    let fact = traced.as_ref().or_else(|| report.suspects.iter().find(is_found));
     let mut shown =
-        Vec::from_iter(fact.as_ref().map(|fact| mistake_paragraph("data-mistake", "strong", fact)));
+        Vec::from_iter(fact.map(|fact| mistake_paragraph("data-mistake", "strong", fact)));
+    let mut more = Vec::new();
     if !has_line && fact.is_none() && !report.suspects.is_empty() {
         shown.push(paragraph(&say!(run.suspects, count = report.suspects.len())));
         shown.extend(
