@@ -181,8 +181,10 @@ fn foreign_entry(
     }
     let store = history.fact(entry);
     if history.label(owner) == history.label(call) {
+        // A call that is still under way may yet store its answer over a placeholder.
         let returned = history.calls[owner]
             .result
+            .filter(|&returned| history.writes[returned].at < lookup.at)
             .filter(|&returned| history.number(returned) != Some(value))?;
         let is_store_right = expected(owner).is_some_and(|expected| is_close(value, expected));
         return (!is_store_right).then(|| {
