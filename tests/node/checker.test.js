@@ -36,6 +36,11 @@ const PLANTS = {
     "the call is": ([wrong]) => (wrong.fact.name = "stay(4, 4, 3, 1)"),
     "it gave the opposite": ([, tested]) => (tested.outcome = !tested.outcome),
   },
+  "update merges the new squares into the old ones": {
+    "it does not set": ([, handed]) => (handed.name = "jumps"),
+    "it does not read": ([, handed]) => (handed.other = "jumps"),
+  },
+  "elif makes the window updates exclusive": { "it ran": ([, , skipped]) => (skipped.line = 10) },
   "the last layer is never filled": { "it made 1 passes": ([, looped]) => looped.passes++ },
   "a mistyped jump, and one grid for two moves": {
     "the table has it": ([lacks]) => (lacks.offset = [1, 2]),
@@ -46,7 +51,7 @@ const PLANTS = {
 for (const [name, plants] of Object.entries(PLANTS)) {
   test(`falsehoods are caught in what is said of "${name}"`, async () => {
     const slip = SLIPS.find((it) => it.name === name);
-    const result = await run(slip.language, slip.code);
+    const result = await run(slip.language, slip.code, slip.problem);
     assert.deepEqual(falseClaimsOf(result, slip), []);
     for (const [reason, plant] of Object.entries(plants)) {
       const recording = structuredClone(result.recording);

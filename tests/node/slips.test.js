@@ -7,8 +7,8 @@ import { falseClaimsOf } from "../support/checker.js";
 import { run, step } from "../support/judge.js";
 
 /** Returns whether a line was marked. */
-async function check({ name, language, code, lines: fair, may }) {
-  const result = await run(language, code);
+async function check({ name, problem, language, code, lines: fair, may }) {
+  const result = await run(language, code, problem);
   const { verdict, text, mistakes, lines, faultLines, errorLine, shownFindings } = result;
   const said = `${name}: ${text}`;
   assert.ok(["wrong", "error", "timeout"].includes(verdict), said);

@@ -43,10 +43,12 @@ pub(crate) enum Claim {
     NotANumber {
         write: Fact,
     },
-    /// A cell was written at or past the end of a list of `length`.
+    /// A cell was read at or past the end of a list of `length`.
     PastTheEnd {
-        write: Fact,
+        cell: Fact,
         length: usize,
+        /// `None` for an argument or a list of offsets.
+        made: Option<Event>,
     },
     /// `+` joined `text` to a number.
     JoinedText {
@@ -119,6 +121,11 @@ pub(crate) enum Claim {
     Wrote {
         write: Fact,
     },
+    /// No statement on `line` ran between two moments.
+    NotReached {
+        line: u32,
+        between: [At; 2],
+    },
     /// The test only asked a helper or read a flag, and `event` is the statement that decided that.
     DecidedBy {
         test: Event,
@@ -160,6 +167,12 @@ pub(crate) enum Claim {
     /// A variable that a move uses was given another table before the move was over.
     Rebound {
         write: Fact,
+    },
+    /// Between two moves, a statement set the table `name`, or its cells, from the table `other`.
+    HandedOver {
+        event: Event,
+        name: String,
+        other: String,
     },
     /// `used` went into `user`, or else into the answer, and is not one of its terms.
     Stray {
@@ -305,6 +318,12 @@ impl Claim {
                 | Self::Overran { .. }
                 | Self::MovesWanted { .. }
         )
+    }
+
+    /// Whether it only gives again the value that `first` finds wrong.
+    pub(super) fn repeats(&self, first: &Self) -> bool {
+        matches!((self, first), (Self::Wrote { write }, Self::Wrong { fact, .. })
+            if (&write.name, &write.value) == (&fact.name, &fact.value))
     }
 
     /// The name of the cell or the call whose value it finds fault with.

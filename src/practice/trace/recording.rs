@@ -98,11 +98,19 @@ impl Recording {
         let (history, all): (_, Vec<_>) =
             (&self.runs[index].history, self.runs.iter().map(|run| &run.history).collect());
         let run = &self.runs[index];
+        let widths = run.recurrences.iter().filter_map(|it| it.extents().pop());
+        let columns = widths.min().unwrap_or(0) as usize;
         let expected = |call| readings.first()?.expected(run, call);
-        let seen =
-            seen::first_fault(Observed { history, all: &all, source, expected: &expected }).await;
+        let seen = seen::first_fault(Observed {
+            history,
+            all: &all,
+            source,
+            columns,
+            expected: &expected,
+        })
+        .await;
         let seen = seen::wrong_offsets(history, source, &run.recurrences[0].offsets()).or(seen);
-        let is_symptom = |seen: &Fault| matches!(seen.claims[0], Claim::NotANumber { .. });
+        let is_symptom = |seen: &Fault| matches!(&seen.claims[0], Claim::NotANumber { write } if seen.line == Some(write.event.line));
         if seen.as_ref().is_some_and(|seen| !is_symptom(seen)) {
             return seen;
         }
@@ -182,7 +190,8 @@ impl Recording {
 
     pub(crate) fn sentence_of(&self, fault: &Fault) -> String {
         let recurrence = self.recurrence().unwrap_or(&*self.run().recurrences[0]);
-        let all: Vec<_> = fault.claims.iter().map(|claim| claim.sentence(recurrence)).collect();
+        let said = fault.claims.iter().filter(|claim| !claim.repeats(&fault.claims[0]));
+        let all: Vec<_> = said.map(|claim| claim.sentence(recurrence)).collect();
         sentences(&all.iter().map(String::as_str).collect::<Vec<_>>())
     }
 }

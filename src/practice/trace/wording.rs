@@ -30,8 +30,9 @@ impl Claim {
                 let (line, name, value) = wrote(write);
                 say!(claim.not_a_number, is_call = write.is_call, line, name, value)
             }
-            Self::PastTheEnd { write, length } => {
-                say!(claim.past_the_end, name = write.name(), length)
+            Self::PastTheEnd { cell, length, made } => {
+                let line = made.map_or(0, |made| made.line);
+                say!(claim.past_the_end, name = cell.name(), length, is_made = made.is_some(), line)
             }
             Self::JoinedText { write, text } => {
                 let (line, name, value) = wrote(write);
@@ -145,6 +146,10 @@ impl Claim {
             Self::Rebound { write } => {
                 say!(claim.rebound, line = write.event.line, name = write.name())
             }
+            Self::HandedOver { event, name, other } => {
+                say!(claim.handed_over, line = event.line, name, other)
+            }
+            Self::NotReached { line, .. } => say!(claim.not_reached, line),
             Self::Added { call, amount, state, expected } => say!(
                 claim.added,
                 call = call.name(),

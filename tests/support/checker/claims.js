@@ -92,7 +92,15 @@ export function checksOf(replay, truth, claims, code) {
   /** The reads and returns that were summed into a write, seen through variables and its own cell. */
   function termsOf(write) {
     const isTerm = (event) => event.kind === "return" || (event.kind === "get" && !isSameCell(event, write));
-    return replay.flow(write, isTerm).filter((event) => event !== write && isTerm(event) && isNumber(event.value));
+    // Walking a map's keys reads its entries, but hands on no value.
+    const isKey = (event) => event.kind === "var" && event.value.startsWith('"');
+    return replay.flow(write, (event) => isTerm(event) || isKey(event)).filter((event) => event !== write && isTerm(event) && isNumber(event.value));
+  }
+
+  /** The same, with those of the earlier writes to its cell, which it may have replaced. */
+  function termsEverOf(write) {
+    const earlier = events.filter((it) => it.at < write.at && it.kind === "put" && isSameCell(it, write));
+    return [...new Set([write, ...earlier].flatMap(termsOf))];
   }
 
   /** The arguments of a return's call, or the keys that lead to a read's cell. */
@@ -103,7 +111,8 @@ export function checksOf(replay, truth, claims, code) {
   }
 
   function loopAt(event) {
-    const { loop } = cited(event, "loop");
+    const { loop, fields } = events[event.at];
+    need(loop && +fields[0] === event.line, `no loop on line ${event.line} starts there`);
     return { ...loop, last: loop.end?.at ?? events.length - 1 };
   }
 
@@ -126,8 +135,9 @@ export function checksOf(replay, truth, claims, code) {
       const isIt = (it) => it === source || (write.name === undefined && it.step === source.step && it.value === value);
       need(replay.flow(solution.end).some(isIt), "it does not reach the answer");
     },
-    "past-the-end"({ write, length }) {
-      const { id, key, event } = holds(write);
+    "past-the-end"({ cell, length, made }) {
+      const { id, key, event } = read(cell);
+      need(!made || cited(made).step === replay.containers.get(id).made.step, "the list was made elsewhere");
       need(replay.length(id, event.at - 1) === length && +key >= length, "it is not past the end of such a list");
     },
     "joined-text"({ write, text }) {
@@ -301,6 +311,16 @@ export function checksOf(replay, truth, claims, code) {
         "it is in no move",
       );
     },
+    "handed-over"({ event, name, other }) {
+      const { step, kind, fields, id, at } = cited(event);
+      const table = resolve(replay, name, step.at)[0]?.value;
+      const isCell = kind === "put" && (id === table || replay.leaves(table, at).some((it) => it.id === id));
+      need(isCell || fields[0] === name, `it does not set ${name}`);
+      need(step.names.includes(other.replace(/\[.*/, "")), `it does not read ${other}`);
+    },
+    "not-reached"({ line, between }) {
+      need(!events.slice(...between).some((it) => it.kind === "step" && it.line === line), "it ran");
+    },
     stray({ used, state, user, is_repeat }) {
       const { call, event } = used.is_call ? holds(used) : read(used);
       standsFor(used, state);
@@ -310,7 +330,7 @@ export function checksOf(replay, truth, claims, code) {
         : events
             .slice(event.at, event.at + 50)
             .filter(isWrite)
-            .some((write) => termsOf(write).filter((it) => isSameCell(it, event)).length > 1);
+            .some((write) => termsEverOf(write).filter((it) => isSameCell(it, event)).length > 1);
       need(isEarlier, "it is the first time");
     },
     overran({ call, state, next }) {
@@ -330,8 +350,10 @@ export function checksOf(replay, truth, claims, code) {
       if (fact.value === undefined) return;
       const { write, call } = holds(fact);
       const terms = wrong.kind === "added" ? call.children.map(({ end }) => end) : termsOf(write);
-      // A list too short to hold the board, such as the offsets, has no squares.
-      const isShort = (it) => numbersOf(it).length === 1 && replay.length(it.id, it.at) < truth.rows * truth.columns;
+      // A list too short to hold the board, such as a row or the offsets, has no packed squares.
+      const isShort = (it) => replay.length(it.id, it.at) < truth.rows * truth.columns;
+      const isAt = (it, place) =>
+        isShort(it) && truth.axes === 2 ? `${numbersOf(it).slice(-2)}` === `${place}` : spells(numbersOf(it), place);
       const hasAt = ({ values }, axis, place) =>
         `${values.slice(axis, axis + truth.axes)}` === `${place?.slice(0, truth.axes)}`;
       const axes = [...(call?.values.keys() ?? [])].filter((axis) => hasAt(call, axis, wrong.state?.place));
@@ -339,7 +361,7 @@ export function checksOf(replay, truth, claims, code) {
       const isUsed = (it) =>
         it.kind === "return" && it.call.name === call?.name && axes.length > 0
           ? axes.every((axis) => hasAt(it.call, axis, state.place))
-          : !isShort(it) && spells(numbersOf(it), state.place) && isClose(+it.value, truth.value(state));
+          : isAt(it, state.place) && isClose(+it.value, truth.value(state));
       need(!terms.some(isUsed), "it was used");
     },
     "lacks-offset"({ event, offset, pairs }) {

@@ -24,7 +24,7 @@ export class Replay {
       if (kind === "step") lastStep = call.step = { at, line: +first, names: second?.split(" ") ?? [], events: [] };
       event.step = kind === "throw" ? lastStep : call.step;
       event.step?.events.push(event);
-      event.line = kind === "loop" ? +first : event.step?.line;
+      event.line = event.step?.line;
 
       if (kind === "call") {
         const parent = call;

@@ -92,6 +92,10 @@ impl Search<'_> {
             return Some(Fault { at: wrong.finished, line: None, claims: vec![self.wrong(wrong)] });
         }
         let Part { write, since, .. } = found.unwrap_or(Part { write: last, last, since });
+        // A call that returns what it has just stored made its mistake there.
+        let is_stored =
+            |&it: &WriteId| history.container_of(it).is_some() && history.writes[it].at > since;
+        let write = history.copied_from(write).filter(is_stored).unwrap_or(write);
         let (value, sum) = (history.number(write)?, sum_of(write, since));
         let mut claims = vec![self.wrong(wrong)];
         let mut blame = |blamed: WriteId, claim: Claim| {
@@ -177,7 +181,20 @@ impl Search<'_> {
                         && Some(source) != history.writes[write].previous
                 })
         };
-        let blamed = history.sources(write).find(is_wrong_factor).unwrap_or(write);
+        // Or one that was taken from the input, from the wrong place.
+        let is_wrong_weight = |&source: &WriteId| {
+            let is_its_source = |it: WriteId| {
+                history.container_of(it).is_some_and(|id| history.containers[&id].is_given)
+                    && history.number(it) == history.number(source)
+            };
+            let is_weight = |number| terms.iter().any(|term| is_close(term.1, number));
+            history.sources(source).any(is_its_source)
+                && history.number(source).is_some_and(|it| it.fract() != 0.0 && !is_weight(it))
+        };
+        let blamed = history
+            .sources(write)
+            .find(|it| is_wrong_factor(it) || is_wrong_weight(it))
+            .unwrap_or(write);
         blame(blamed, Claim::Wrote { write: history.fact(blamed) })
     }
 }

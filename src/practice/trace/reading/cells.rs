@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::derivation::{Deriver, carried_into, reads_itself};
+use super::derivation::{Deriver, carried_into, is_update};
 use super::layout::{Grid, Layout};
 use super::worked::{Home, Use, Worked};
 use crate::practice::recurrence::{Place, Recurrence, State};
@@ -188,11 +188,10 @@ impl Tables<'_> {
     fn filled(&self, pass: ScopeId, grid: Grid) -> At {
         let (history, flows) = (self.history, self.flows.during(self.history, pass));
         let is_work = |&write: &WriteId| {
-            let is_update =
-                || history.reads_of(write).iter().any(|read| reads_itself(history, write, read));
             let is_flow = flows.binary_search_by_key(&write, |flow| flow.write).is_ok();
             history.cell_of(write).is_some_and(|cell| {
-                (is_flow || is_update()) && self.locate(&cell).is_some_and(|at| at.0 == grid)
+                (is_flow || is_update(history, write))
+                    && self.locate(&cell).is_some_and(|at| at.0 == grid)
             })
         };
         let end = history.scopes[pass].span.end;
@@ -248,8 +247,10 @@ impl Tables<'_> {
         let mut layers = vec![Layer { grid: Some(grid), scope: entry, filled }];
         for &pass in passes.iter().filter(|&&pass| history.scopes[pass].span.end != At::MAX) {
             pause_every(1, 0).await;
+            // A row that is updated in place is the same row in a pass that only scales it.
             let grid =
                 self.first_move(self.flows.during(history, pass)).map(|(_, target, _)| target);
+            let grid = grid.or((source == target).then_some(target));
             let filled =
                 grid.map_or(history.scopes[pass].span.end - 1, |grid| self.filled(pass, grid));
             layers.push(Layer { grid, scope: pass, filled });
@@ -356,14 +357,19 @@ impl Tables<'_> {
                 let uses = own_write
                     .filter(|_| (moves > 0 || !counts_moves) && carried.is_none())
                     .map(|write| self.uses(write, scope, state, layers));
+                // One that is never set is as finished as it will be when the loops start.
+                let is_ending =
+                    || !counts_moves && self.recurrence.terms(State { place, moves }).is_empty();
                 worked.push(Worked {
                     state,
                     home: cell.map_or(Home::Nowhere, Home::Cell),
                     value: Some(write.and_then(|write| history.number(write)).unwrap_or(0.0)),
                     write,
-                    finished: own_write
-                        .filter(|_| moves == 0)
-                        .map_or(filled, |write| history.writes[write].at),
+                    finished: match own_write {
+                        Some(write) if moves == 0 => history.writes[write].at,
+                        None if is_ending() => history.scopes[self.flows.outer_loop].span.start,
+                        _ => filled,
+                    },
                     scope,
                     uses: uses.unwrap_or_default(),
                     carried,

@@ -111,7 +111,7 @@ async fn structures(runs: &[&Run]) -> Vec<Scored> {
             }
         }
     }
-    let layouts = Layout::all(runs[0].recurrences[0].extents().len());
+    let layouts = Layout::all(&*runs[0].recurrences[0]);
     let pairs = layouts.iter().flat_map(|&it| families.iter().map(move |family| (it, family)));
     for (layout, family) in pairs.filter(|_| functions.is_empty()) {
         pause_every(1, 0).await;

@@ -155,7 +155,7 @@ fn is_key_of_entry(history: &History, write: WriteId, read: &Read, value: f64) -
     history.number(write) != Some(value) || (starts_with_key && set[..count].contains(&write))
 }
 
-fn is_update(history: &History, write: WriteId) -> bool {
+pub(super) fn is_update(history: &History, write: WriteId) -> bool {
     history.reads_of(write).iter().any(|read| reads_itself(history, write, read))
 }
 

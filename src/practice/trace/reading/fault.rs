@@ -3,7 +3,7 @@
 
 use super::search::Search;
 use super::worked::{Home, Use, Worked};
-use crate::practice::trace::claim::Fault;
+use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::replay::history::{At, Ending, Holder};
 use crate::practice::trace::replay::value::is_close;
 use crate::practice::trace::sliced::pause_every;
@@ -42,7 +42,7 @@ impl<'a> Search<'a> {
         if wrong.is_some_and(|wrong| self.is_misunderstood(wrong)) {
             return None;
         } else if let Some(fault) = wrong.and_then(|wrong| {
-            [Self::miscounted, Self::rebound, Self::aliased, Self::discarded]
+            [Self::miscounted, Self::rebound, Self::aliased]
                 .into_iter()
                 .find_map(|rule| rule(self, wrong))
         }) {
@@ -95,7 +95,9 @@ impl<'a> Search<'a> {
             .any(|used| used.state == state && used.value != Some(0.0) && !self.is_misread(used));
         let outer = &self.history().scopes[tables.flows.outer_loop];
         let passes = outer.children.len() as i64;
-        is_mended || self.recurrence().moves().is_some_and(|moves| passes > moves + 2)
+        // A loop that drains a queue, and stopped early, has not shown how many passes it makes.
+        let is_unknown = outer.span.end == At::MAX && !self.is_counted(tables.flows.outer_loop);
+        is_mended || self.recurrence().moves().is_some_and(|moves| passes > moves + 2 || is_unknown)
     }
 
     fn wrong_value(&self, wrong: &Worked) -> Option<Fault> {
@@ -134,13 +136,26 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// No base case was set, but some other cell was, before the first move.
+    fn misplaced_base(&self, wrong: &Worked) -> Option<Fault> {
+        let (history, tables) = (self.history(), self.tables()?);
+        let start = history.scopes[tables.flows.outer_loop].span.start;
+        let write = history.writes_in(&(0..start)).rfind(|&write| {
+            history.number(write).is_some()
+                && !history.is_initial(write)
+                && history.cell_of(write).is_some_and(|cell| tables.locate(&cell).is_some())
+        })?;
+        let claims = vec![self.wrong(wrong), Claim::Wrote { write: history.fact(write) }];
+        Some(Fault { at: wrong.finished, ..Fault::on(history.event_of(write), claims) })
+    }
+
     pub(super) fn wrong_base(&self, wrong: &Worked) -> Option<Fault> {
         let (history, recurrence, claims) =
             (self.history(), self.recurrence(), vec![self.wrong(wrong)]);
         let on_write = |write| {
             Some(Fault {
                 at: wrong.finished,
-                ..Fault::on(history.event_of(self.origin(write)), claims.clone())
+                ..Fault::on(history.event_of(history.origin(write)), claims.clone())
             })
         };
         // A constant that is right for other states is not what is wrong: a test sent this one there.
@@ -165,6 +180,7 @@ impl<'a> Search<'a> {
                 .filter(|worked| worked.state.is_some() && worked.terms(recurrence).is_empty());
             return match is_unset && bases.any(|base| base.is_right(recurrence) == Some(true)) {
                 true => self.missing(wrong, wrong.state?),
+                false if is_unset => self.misplaced_base(wrong).or_else(|| on_write(wrong.write?)),
                 false if is_shared && recurrence.moves().is_none() => {
                     match self.guard(wrong.write?) {
                         Some(test) => Some(self.blame_test(test, &[], claims)),

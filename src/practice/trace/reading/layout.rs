@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::practice::recurrence::Place;
+use crate::practice::recurrence::{Place, Recurrence};
 use crate::practice::trace::replay::history::{At, Cell, History, Size};
 use crate::practice::trace::replay::value::{Id, Key};
 
@@ -42,13 +42,13 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// The commonest come first.
-    pub(super) fn all(axes: usize) -> Vec<Self> {
+    pub(super) fn all(recurrence: &dyn Recurrence) -> Vec<Self> {
         let packed =
             [(0, 0), (1, 0), (4, 2)].map(|(plus, padding)| (Stride::Extent { plus }, padding));
         let packed =
             packed.into_iter().chain(ROUND_STRIDES.map(|stride| (Stride::Fixed(stride), 0)));
         let mut shapes = vec![(None, 0, false), (None, 2, false), (None, 1, false)];
-        if axes == 2 {
+        if recurrence.extents().len() == 2 {
             shapes.push((None, 0, true));
             shapes.extend(packed.map(|(stride, padding)| (Some(stride), padding, false)));
         }
@@ -60,7 +60,8 @@ impl Layout {
                 is_transposed,
             })
         };
-        shapes.into_iter().flat_map(with_layers).collect()
+        let fits = |layout: &Self| layout.layer == LayerKey::None || recurrence.moves().is_some();
+        shapes.into_iter().flat_map(with_layers).filter(fits).collect()
     }
 
     pub(super) fn is_layer_last(self) -> bool {

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use super::derivation::is_update;
 use super::search::Search;
 use super::worked::{Home, Use, Worked};
 use crate::practice::recurrence::{Place, State};
@@ -123,8 +124,22 @@ impl<'a> Search<'a> {
             self.recurrence().moves().is_none() && wrong.uses.iter().any(is_earlier)
         });
         let examples = self.examples(wrong, wanted).filter(|_| !is_handed_on);
+        // A line that works a state out from no other is not on the way to any use.
+        let by_itself = wrong.write.filter(|&write| {
+            wrong.uses.is_empty()
+                && matches!(wrong.home, Home::Cell(_))
+                && wrong.state != Some(term)
+                && !history.is_initial(write)
+                && history.writes[write].at > history.scopes[wrong.scope].span.start
+                && (wrong.value != Some(0.0) || is_update(history, write))
+        });
+        let has_slid = || self.study.worked.iter().any(|it| it.carried.is_some());
         let turn = match examples.as_deref() {
+            _ if by_itself.is_some() => {
+                by_itself.map(|write| Turn::Site(history.writes[write].statement))
+            }
             None => None,
+            Some([]) if has_slid() => self.tables().map(|it| Turn::Loop(it.flows.outer_loop)),
             Some(examples @ [_, ..]) => self.turn(wrong.scope, examples, 1, wanted),
             Some([]) => history
                 .tests(wrong.scope, wrong.finished)
@@ -318,7 +333,7 @@ impl<'a> Search<'a> {
 
     /// Whether a loop's header alone decides its passes. One that walks a collection or drains a queue only
     /// does what it is given.
-    fn is_counted(&self, scope: ScopeId) -> bool {
+    pub(super) fn is_counted(&self, scope: ScopeId) -> bool {
         let history = self.history();
         let span = &history.scopes[scope].span;
         let mut headers =

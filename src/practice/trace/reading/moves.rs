@@ -1,10 +1,12 @@
 //! Faults in how loops go from one move to the next: how many they make, and which grid each one reads.
 
+use super::cells::Flow;
+use super::derivation::is_update;
 use super::layout::Grid;
 use super::search::Search;
 use super::worked::{Home, Use, Worked};
-use crate::practice::trace::claim::{Claim, Fault};
-use crate::practice::trace::replay::history::{Holder, WriteId};
+use crate::practice::trace::claim::{Claim, Event, Fault};
+use crate::practice::trace::replay::history::{Holder, StatementId, Write, WriteId};
 use crate::practice::trace::replay::value::{Key, is_close};
 
 impl Search<'_> {
@@ -22,9 +24,8 @@ impl Search<'_> {
     /// Every layer is right, but there are too many or too few.
     pub(super) fn miscounted(&self, wrong: &Worked) -> Option<Fault> {
         let (tables, recurrence, history) = (self.tables()?, self.recurrence(), self.history());
-        let moves = recurrence.moves().filter(|&moves| {
-            wrong.state.is_none() && moves + 1 != self.study.layers.len() as i64
-        })?;
+        let moves =
+            recurrence.moves().filter(|_| wrong.state.is_none() && self.has_wrong_count())?;
         let sum = wrong.uses.iter().filter_map(|used| used.value).sum();
         let (event, looped) = history.looped(tables.flows.outer_loop);
         let claims = vec![
@@ -89,8 +90,16 @@ impl Search<'_> {
             is_in_place,
         }];
         let is_flow = tables.flows.all.binary_search_by_key(&write, |flow| flow.write).is_ok();
-        if !recurrence.is_inside(used.state.place) && is_flow {
-            return self.let_through(history.writes[write].statement, claims);
+        // A place that is outside was let in by some move, though this may be a copy of that move's grid.
+        let is_there = |flow: &&Flow| {
+            !history.is_initial(flow.write)
+                && tables.locate(&flow.to).is_some_and(|(_, place)| place == used.state.place)
+        };
+        if !recurrence.is_inside(used.state.place)
+            && let Some(flow) =
+                tables.flows.all.iter().take_while(|it| it.write <= write).find(is_there)
+        {
+            return self.let_through(history.writes[flow.write].statement, claims);
         }
         // In one table for all states, any line may be the one that should have set it by now.
         if !has_moves && history.is_initial(write) {
@@ -105,11 +114,39 @@ impl Search<'_> {
             && !history.is_initial(write)
             && user.state.is_some()
             && history.writes[write].at > history.scopes[user.scope].span.start;
+        // By the time of the answer, the hand-over has worked for every move.
+        if !is_changed
+            && user.state.is_some()
+            && let Some((event, claim)) = self.hand_over(used, tables.locate(cell)?.0)
+        {
+            claims.push(claim);
+            return Some(Fault { at: used.at, ..Fault::on(event, claims) });
+        }
         if !is_changed || is_in_place || is_by_move {
-            return Some(Fault { at: used.at, ..Fault::on(history.start_of(used.reader), claims) });
+            return Some(Fault {
+                at: used.at,
+                ..Fault::on(history.start_of(self.chooser(used)), claims)
+            });
         }
         claims.push(Claim::Wrote { write: history.fact(write) });
         Some(Fault { at: used.at, ..Fault::on(history.event_of(write), claims) })
+    }
+
+    /// The statement that chose the table which a use reads. A loop over a row is given that row by another.
+    fn chooser(&self, used: &Use) -> StatementId {
+        let history = self.history();
+        let reader = &history.statements[used.reader];
+        let is_row = |&write: &WriteId| {
+            history.writes[write].value.container().is_some()
+                && history.statement_of(write).is_header
+        };
+        let row = reader
+            .reads
+            .iter()
+            .filter(|read| read.cell.is_none())
+            .filter_map(|read| read.write)
+            .find(is_row);
+        row.filter(|_| reader.is_header).map_or(used.reader, |row| history.writes[row].statement)
     }
 
     /// A move fills the grid that it reads, through a variable that was made a second name for it.
@@ -136,36 +173,46 @@ impl Search<'_> {
             self.wrong(wrong),
             Claim::Aliased { write: history.fact(write), other: other.to_string(), is_shallow },
         ];
+        // A move that adds to the last move's sums lacks a new table, and no hand-over would mend that.
+        let start = history.scopes[wrong.scope].span.start;
+        let is_in_grid = |&it: &WriteId| {
+            history
+                .cell_of(it)
+                .and_then(|cell| tables.locate(&cell))
+                .is_some_and(|it| it.0 == target)
+        };
+        let mut writes = history.writes_in(&(start..at + 1)).filter(is_in_grid).peekable();
+        let opening = history.writes[*writes.peek()?].statement;
+        let adding =
+            writes.find(|&it| history.writes[it].statement == opening && is_update(history, it));
+        let is_handed_over = history.writes[write].at < start && wrong.state?.moves > 1;
+        let blamed = adding.filter(|_| is_handed_over).unwrap_or(write);
         (source == target && source.layer.is_none())
-            .then(|| Fault { at, ..Fault::on(history.event_of(write), claims) })
+            .then(|| Fault { at, ..Fault::on(history.event_of(blamed), claims) })
     }
 
-    /// A move reads an old grid again, because the variable that held the new one was given the old.
-    pub(super) fn discarded(&self, wrong: &Worked) -> Option<Fault> {
-        let (tables, history) = (self.tables()?, self.history());
-        let last = self.study.layers.get((wrong.state?.moves as usize).checked_sub(1)?)?;
-        let flows = tables.flows.during(history, wrong.scope);
-        let (first, target, source) = tables.first_move(flows)?;
-        let holds = |write: WriteId, grid: Grid| {
-            history.writes[write].value.container() == Some(grid.container)
-        };
-        let discards = |&write: &WriteId| {
-            holds(write, source)
-                && history.writes[write]
-                    .previous
-                    .zip(last.grid)
-                    .is_some_and(|(previous, grid)| grid != source && holds(previous, grid))
-        };
-        let write = history
-            .writes_in(&(last.filled..history.writes[first].at))
-            .find(discards)
-            .filter(|_| source != target)?;
-        let is_source = |&read: &WriteId| holds(read, source);
-        let other = history.name_of(history.sources(write).find(is_source)?)?;
-        let claims = vec![
-            self.wrong(wrong),
-            Claim::Aliased { write: history.fact(write), other, is_shallow: false },
-        ];
-        Some(Fault::on(history.event_of(write), claims))
+    /// The statement that should have made the last move's grid the one that this move reads: between the two
+    /// moves, it set one of them from the other.
+    fn hand_over(&self, used: &Use, read: Grid) -> Option<(Event, Claim)> {
+        let (history, last) = (self.history(), self.study.layers.get(used.state.moves as usize)?);
+        let grids =
+            [read.container, last.grid.filter(|it| it.container != read.container)?.container];
+        history.writes_in(&(last.filled + 1..used.at)).find_map(|write| {
+            let Write { at, previous, statement, .. } = history.writes[write];
+            let target = match history.cell_of(write) {
+                Some(cell) => history.homes(&cell).last()?.container,
+                None => history.writes[previous?].value.container()?,
+            };
+            let source = grids[1 - grids.iter().position(|&grid| grid == target)?];
+            let holds = |write: &WriteId, id| history.writes[*write].value.container() == Some(id);
+            let call = history.scopes[history.statements[statement].scope].call;
+            let variables = history.variables_at(call, history.statements[statement].at);
+            let name = variables.iter().find(|(_, write)| holds(write, target))?.0.to_string();
+            let other = history.name_of(history.sources(write).find(|it| holds(it, source))?)?;
+            let event = Event { at, ..history.start_of(statement) };
+            let is_in_move = history.scopes[history.statements[statement].scope].depth
+                >= history.scopes[history.statements[used.site].scope].depth;
+            (!is_in_move).then_some((event, Claim::HandedOver { event, name, other }))
+        })
     }
 }

@@ -51,7 +51,7 @@ impl Search<'_> {
         let scale = if is_weighted { wrong.terms(recurrence).first()?.1 } else { 1.0 };
         let (sum, mut claims) = (self.sum_of(&terms), vec![self.wrong(wrong)]);
         if is_same(held, scale * sum) || (previous.is_none() && is_same(held, sum)) {
-            return Some(Fault::on(history.event_of(self.origin(wrong.write?)), claims));
+            return Some(Fault::on(history.event_of(history.origin(wrong.write?)), claims));
         }
         claims.push(Claim::RunningSum {
             sum: history.fact(carried),
@@ -87,9 +87,15 @@ impl Search<'_> {
                 None => Fault::on(history.event_of(update), claims),
             });
         }
-        Some(match self.skipped(previous?, wrong, is_same(leaving, 0.0)) {
+        let (line, between) =
+            (self.guard_line(is_same(leaving, 0.0)), [previous?.finished, wrong.finished]);
+        let mut statements = history.statements_in(&(between[0]..between[1]));
+        Some(match statements.rfind(|&it| Some(history.statements[it].line) == line) {
             Some(test) => self.blame_test(test, &[], claims),
-            None => Fault { at: wrong.finished, line: None, claims },
+            None => {
+                claims.extend(line.map(|line| Claim::NotReached { line, between }));
+                Fault { at: wrong.finished, line, claims }
+            }
         })
     }
 
@@ -108,10 +114,9 @@ impl Search<'_> {
         self.updates().iter().any(is_opposite)
     }
 
-    /// The test between two states that kept the sum from growing, or from shrinking. Another pass shows which.
-    fn skipped(&self, previous: &Worked, wrong: &Worked, should_grow: bool) -> Option<StatementId> {
-        let history = self.history();
-        let guard = self.each_run().find_map(|other| {
+    /// The line of the test that lets the sum grow, or shrink, in any pass where it does.
+    fn guard_line(&self, should_grow: bool) -> Option<u32> {
+        self.each_run().find_map(|other| {
             let is_wanted = |&it: &WriteId| {
                 let by = change(other.history(), it);
                 by != 0.0 && (by > 0.0) == should_grow
@@ -119,10 +124,6 @@ impl Search<'_> {
             let guard =
                 other.updates().into_iter().filter(is_wanted).find_map(|it| other.guard(it))?;
             Some(other.history().statements[guard].line)
-        })?;
-        let between = history.statements_in(&(previous.finished..wrong.finished));
-        between.rev().find(|&it| {
-            history.statements[it].line == guard && history.statements[it].test.is_some()
         })
     }
 

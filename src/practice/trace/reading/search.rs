@@ -5,7 +5,7 @@ use super::study::{Run, Structure, Study};
 use super::worked::{Home, Use, Worked};
 use crate::practice::recurrence::{Place, Recurrence};
 use crate::practice::trace::claim::{Claim, Event, Fact, Fault};
-use crate::practice::trace::replay::history::{At, History, Holder, StatementId, WriteId};
+use crate::practice::trace::replay::history::{At, History, Holder, StatementId};
 
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
@@ -83,22 +83,6 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Follows a value back through the variables that only passed it on.
-    pub(super) fn origin(&self, write: WriteId) -> WriteId {
-        let history = self.history();
-        let is_copied = |source: &WriteId| {
-            let source = &history.writes[*source];
-            matches!(source.holder, Holder::Variable(_))
-                && source.value == history.writes[write].value
-        };
-        let only_source = |&write: &WriteId| match history.reads_of(write) {
-            // What a test reads may equal the result by chance.
-            [only] if history.statement_of(write).test.is_none() => only.write.filter(is_copied),
-            _ => None,
-        };
-        std::iter::successors(Some(write), only_source).last().unwrap_or(write)
-    }
-
     /// Blames a test about one of `places`. If it reads a flag, or asks a helper about that place, the line is
     /// where that was decided.
     pub(super) fn blame_test(
@@ -117,7 +101,7 @@ impl<'a> Search<'a> {
                     .windows(axes)
                     .any(|given| given.iter().zip(place).all(|(given, &at)| given.1 == at as f64))
             };
-            places.is_empty() || places.iter().any(is_given)
+            (places.is_empty() && arguments.len() >= axes) || places.iter().any(is_given)
         };
         let decider = match (&sources[..], sources.last().map(|&last| &history.writes[last].holder))
         {

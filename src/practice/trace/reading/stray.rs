@@ -46,10 +46,12 @@ impl Search<'_> {
                 .let_through(history.writes[write].statement, claims.clone())
                 .or_else(|| on_site(claims));
         }
-        let strays = self.every_stray();
-        if user.state.is_none() || terms.iter().all(|term| term.0.moves != used.state.moves) {
+        if user.state.is_none() {
+            return self.stray_result(user, used, claims);
+        } else if terms.iter().all(|term| term.0.moves != used.state.moves) {
             return on_site(claims);
         }
+        let strays = self.every_stray();
         // Of two lines that use one term, the wrong one is that which also uses what is no term at all.
         let line_of = |search: &Self, used: &Use| search.history().statements[used.reader].line;
         let twin = user
@@ -99,6 +101,29 @@ impl Search<'_> {
             Blame::Unclear => None,
         };
         Some(Fault { at: used.at, line: blamed.map(|event| event.line), claims })
+    }
+
+    /// The answer is taken from a state that the input does not ask for.
+    fn stray_result(&self, answer: &Worked, used: &Use, mut claims: Vec<Claim>) -> Option<Fault> {
+        let (history, terms) = (self.history(), answer.terms(self.recurrence()));
+        // What is gathered during the moves, such as all that falls off, is no sum of results.
+        let is_gathered = self.study.layers.last().is_some_and(|last| used.at < last.filled);
+        if is_gathered && terms.iter().any(|term| term.0 == used.state) {
+            return None;
+        }
+        let is_wrong_coordinate = |&write: &WriteId| {
+            let axes = used.state.place.into_iter().zip(terms[0].0.place);
+            axes.into_iter()
+                .any(|(at, wanted)| at != wanted && history.number(write) == Some(at as f64))
+        };
+        let worked_out = self
+            .fresh_variables(used.site)
+            .into_iter()
+            .filter(|_| terms.len() == 1)
+            .find(is_wrong_coordinate);
+        claims.extend(worked_out.map(|write| Claim::Wrote { write: history.fact(write) }));
+        let event = worked_out.map_or(history.start_of(used.site), |write| history.event_of(write));
+        Some(Fault { at: used.at, ..Fault::on(event, claims) })
     }
 
     /// Those of states that have terms, in every run.
@@ -177,6 +202,14 @@ impl Search<'_> {
         let all_strays = |holds: &dyn Fn(&Self, &Worked, &Use) -> bool| {
             strays.iter().all(|(search, user, used)| holds(search, user, used))
         };
+        // No jump leads nowhere, so the site has one end's indexes on both sides.
+        if axes == 2
+            && all_strays(&|_, user, used| {
+                user.state.is_some_and(|it| it.place == used.state.place)
+            })
+        {
+            return Blame::Statement(used.site);
+        }
         // Which of the site's fresh variables carries each coordinate, of whichever end the jump moves.
         let carriers_of = |side: usize| -> Vec<Option<usize>> {
             let carries = |nth: usize, axis: usize| {

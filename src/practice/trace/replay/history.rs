@@ -291,6 +291,35 @@ impl History {
         container.is_some_and(|container| container.statement == self.writes[write].statement)
     }
 
+    /// The write that this one only passed on: the one variable or cell that it read, or, for a cell of a
+    /// new table, the same cell of the table that it was copied from.
+    pub(crate) fn copied_from(&self, write: WriteId) -> Option<WriteId> {
+        let (written, reads) = (&self.writes[write], self.reads_of(write));
+        let source = if self.is_initial(write) {
+            let mut tables = self.sources(write).filter_map(|it| self.writes[it].value.container());
+            tables.find_map(|id| match &written.holder {
+                Holder::Cell(cell) => self.cell_at(id, &cell.key, written.at),
+                _ => self.containers.get(&id)?.filler,
+            })
+        } else if matches!(written.holder, Holder::Result(_)) && reads.len() > 1 {
+            reads.last().filter(|read| read.cell.is_some())?.write
+        } else {
+            let [only] = reads else { return None };
+            only.write.filter(|&it| matches!(self.writes[it].holder, Holder::Variable(_)))
+        };
+        // What a test reads may equal the result by chance.
+        source.filter(|&it| {
+            it < write
+                && self.writes[it].value == written.value
+                && self.statement_of(write).test.is_none()
+        })
+    }
+
+    /// Follows a value back through all that only passed it on.
+    pub(crate) fn origin(&self, write: WriteId) -> WriteId {
+        successors(Some(write), |&write| self.copied_from(write)).last().unwrap_or(write)
+    }
+
     /// A scope, and those around it, innermost first.
     pub(crate) fn around(&self, scope: ScopeId) -> impl Iterator<Item = ScopeId> {
         successors(Some(scope), |&scope| self.scopes[scope].parent)

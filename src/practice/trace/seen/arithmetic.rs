@@ -4,21 +4,15 @@ use crate::practice::trace::claim::{Claim, Fact, Fault};
 use crate::practice::trace::replay::history::{History, Holder, Loss, Size, WriteId};
 use crate::practice::trace::replay::value::Value;
 
-/// Where a NaN or an infinity that became the answer arose.
-pub(super) fn not_finite(history: &History) -> Option<Fault> {
+/// Where a NaN, an infinity or an `undefined` that reached the answer arose. If that is past the end of a list with no room
+/// for `columns`, the line is where the list was made.
+pub(super) fn not_finite(history: &History, columns: usize) -> Option<Fault> {
     let is_not_finite =
         |write: WriteId| history.number(write).is_some_and(|number| !number.is_finite());
-    // JavaScript makes NaN of a cell that was never given a value.
     let is_undefined =
         |write: WriteId| history.writes[write].value == Value::Other("~undefined".into());
-    let is_hole = |write: WriteId| history.is_initial(write) && is_undefined(write);
-    let is_copied_hole =
-        |write: WriteId| is_undefined(write) && history.sources(write).any(is_hole);
     let cause = |&write: &WriteId| {
-        history
-            .sources(write)
-            .filter(|&source| is_not_finite(source) || is_hole(source) || is_copied_hole(source))
-            .min()
+        history.sources(write).filter(|&source| is_not_finite(source) || is_undefined(source)).min()
     };
     let answer = history
         .entry()
@@ -26,7 +20,8 @@ pub(super) fn not_finite(history: &History) -> Option<Fault> {
         .filter(|&answer| history.number(answer).is_none_or(|number| !number.is_finite()))?;
     let chain: Vec<_> = std::iter::successors(Some(answer), cause).collect();
     if let [.., user, hole] = chain[..]
-        && is_hole(hole)
+        && is_undefined(hole)
+        && history.is_initial(hole)
     {
         let read = history.reads_of(user).iter().find(|read| read.write == Some(hole))?;
         let (cell, made) = (
@@ -38,17 +33,29 @@ pub(super) fn not_finite(history: &History) -> Option<Fault> {
             ..Fault::on(made, vec![Claim::NeverSet { cell, made }])
         });
     }
-    let origin = chain.last().copied().filter(|&write| is_not_finite(write))?;
-    let (write, written) = (history.fact(origin), &history.writes[origin]);
-    let mut claims = vec![Claim::NotANumber { write: write.clone() }];
-    if let Holder::Cell(cell) = &written.holder
-        && let Some(Size::List(length)) = history.containers[&cell.container].size(written.at - 1)
-        && cell.key.index().is_some_and(|index| index >= length)
-        && !history.is_initial(origin)
-    {
-        claims.push(Claim::PastTheEnd { write, length });
+    let origin = chain.last().copied().filter(|&write| write != answer || is_not_finite(write))?;
+    let claims = vec![Claim::NotANumber { write: history.fact(origin) }];
+    let mut fault = Fault::on(history.event_of(origin), claims);
+    for read in history.reads_of(origin) {
+        if let Some(cell) = &read.cell
+            && let Some(list) = history.containers.get(&cell.container)
+            && let Some(Size::List(length)) = list.size(read.at)
+            && let Some(index) = cell.key.index().filter(|&index| index >= length)
+        {
+            let cell = history.cell_fact(cell, history.writes[origin].statement, read.at);
+            let made = history.start_of(list.statement);
+            if index < columns && !list.is_given {
+                fault.line = Some(made.line);
+            }
+            fault.claims.push(Claim::PastTheEnd {
+                cell,
+                length,
+                made: (!list.is_given).then_some(made),
+            });
+            break;
+        }
     }
-    Some(Fault::on(history.event_of(origin), claims))
+    Some(fault)
 }
 
 /// A number that is held as text, and that `+` therefore joins to another.

@@ -127,13 +127,10 @@ impl History {
         };
         let facts =
             [first, other].map(|access| self.cell_fact(access.cell, access.statement, access.at));
-        let line = match likeness(&first).cmp(&likeness(&other)) {
-            std::cmp::Ordering::Greater => self.key_line(other),
-            _ => self.key_line(first),
-        };
+        let faulty = if likeness(&first) > likeness(&other) { other } else { first };
         Some(Fault {
             at: other.at,
-            line: Some(line),
+            line: Some(self.statements[faulty.statement].line),
             claims: vec![Claim::KeysDiffer { call: self.call_fact(call), cells: facts }],
         })
     }

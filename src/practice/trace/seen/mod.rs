@@ -18,18 +18,20 @@ pub(super) struct Observed<'a> {
     pub(super) history: &'a History,
     pub(super) all: &'a [&'a History],
     pub(super) source: &'a str,
+    /// How many places a row of states has, under the meaning that needs fewest.
+    pub(super) columns: usize,
     /// A call's true value, if a reading gives one. It only ever clears a suspect.
     pub(super) expected: &'a dyn Fn(CallId) -> Option<f64>,
 }
 
 /// The earliest fault, apart from an exception.
 pub(super) async fn first_fault(
-    Observed { history, all, source, expected }: Observed<'_>,
+    Observed { history, all, source, columns, expected }: Observed<'_>,
 ) -> Option<Fault> {
     let matters = feeding_the_answer(history).await;
     let faults = [
         sharing::shared_rows(history).await,
-        arithmetic::not_finite(history),
+        arithmetic::not_finite(history, columns),
         arithmetic::joined_text(history),
         arithmetic::loss(history, all, &matters),
         memo::wrong_entry(history, expected).await,
