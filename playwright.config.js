@@ -4,12 +4,14 @@ import { isRelease } from "./tests/support/build.js";
 
 /** Only a release has a lite script of its own, and the examples are built from dist/ and pkg/. */
 const OF_A_RELEASE = ["lite.spec.js", "examples.spec.js", "sites.spec.js"];
+/** These try what the others test under every load, size and host. */
+const SWEEPS = ["flashing", "stress", "lesson-fit", "manual", "host-*"].map((name) => `${name}.spec.js`);
 
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "**/*.spec.js",
-  testIgnore: isRelease ? [] : OF_A_RELEASE,
-  // These repeat something a thousand times, or wait on this machine's compilers.
+  testIgnore: isRelease ? [] : [...OF_A_RELEASE, ...SWEEPS],
+  // These audit a whole page, repeat something many times, or wait on a compiler or a time limit.
   grepInvert: isRelease ? undefined : /@slow/,
   fullyParallel: true,
   workers: 2,
@@ -18,7 +20,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: { ...launchOptions, executablePath: process.env.HEADLESS_SHELL || launchOptions.executablePath },
+    launchOptions: {
+      executablePath: process.env.HEADLESS_SHELL || launchOptions.executablePath,
+      // A test's page is gone before optimised wasm would repay the time that it takes to compile.
+      args: [...launchOptions.args, "--js-flags=--wasm-tiering-budget=50000000"],
+    },
     actionTimeout: 15_000,
     viewport: { width: 1280, height: 900 },
   },

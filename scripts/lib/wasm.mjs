@@ -9,13 +9,13 @@ import { root, run } from "./project.mjs";
 /** @typedef {{ glue: string, wasm: string, isLite: boolean }} Bindings The paths of wasm-bindgen's two outputs. */
 
 /** Trunk compiles two more builds, `page` and `quick`. */
-const BUILDS = {
-  element: { profile: "release", features: "element,full" },
-  practice: { profile: "release", features: "practice" },
-  lite: { profile: "release", features: "element" },
-  render: { profile: "release", features: "render,full" },
-  "js-api": { profile: "solver", features: "js-api" },
-};
+const BUILDS = /** @type {const} */ ({
+  element: { aim: "size", features: "element,full" },
+  practice: { aim: "size", features: "practice" },
+  lite: { aim: "size", features: "element" },
+  render: { aim: "size", features: "render,full" },
+  "js-api": { aim: "speed", features: "js-api" },
+});
 const TARGET = "wasm32-unknown-unknown";
 const WASM_FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
 
@@ -68,14 +68,16 @@ export function compile(build) {
   const stamp = join(kept, inputsHash());
   const bindings = bindingsOf(build);
   if (!existsSync(stamp)) {
-    const { profile, features } = BUILDS[build];
+    const { aim, features } = BUILDS[build];
     // Only the cdylib, since Cargo leaves out link-time optimisation when it also writes an rlib.
-    const options = ["--lib", "--crate-type=cdylib", `--target=${TARGET}`, `--profile=${profile}`];
+    const options = ["--lib", "--crate-type=cdylib", `--target=${TARGET}`, "--release"];
+    // A profile of its own would compile the macros again.
+    if (aim === "speed") options.push("--config=profile.release.opt-level=3");
     run("cargo", "rustc", ...options, "--no-default-features", `--features=${features}`);
     rmSync(kept, { recursive: true, force: true });
-    const built = join(target, TARGET, profile, "knight_probability.wasm");
+    const built = join(target, TARGET, "release/knight_probability.wasm");
     run("wasm-bindgen", built, "--target=web", "--out-name=bindings", "--out-dir", kept);
-    optimise(join(kept, basename(bindings.wasm)), profile === "solver" ? "speed" : "size");
+    optimise(join(kept, basename(bindings.wasm)), aim);
     writeFileSync(stamp, "");
   }
   cpSync(kept, dirname(bindings.glue), { recursive: true, filter: (path) => path !== stamp });

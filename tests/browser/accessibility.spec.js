@@ -7,7 +7,7 @@ const distance = (one, other) => Math.max(...one.map((channel, index) => Math.ab
 
 for (const colorScheme of ["light", "dark"]) {
   for (const address of ["index.html", "embed.html", "embed.html?k=-1", "../examples/tutorial/index.html"]) {
-    test(`axe finds nothing in ${address}, ${colorScheme}`, async ({ page }) => {
+    test(`axe finds nothing in ${address}, ${colorScheme}`, { tag: "@slow" }, async ({ page }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       const board = await Widget.open(page, address);
       await expect(board.part("frame")).toHaveCSS("color-scheme", colorScheme);

@@ -65,31 +65,33 @@ test("a wrong cue tells its author, and reaches no other property", async ({ pag
   await expectState(board, { traceStep: 7, innerHTML: "" });
 });
 
-test("each of the lesson's cues shows the same after a click on its figure, which Reset also undoes", async ({
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await Widget.open(page, "index.html");
-  for (const button of await page.locator("knight-cue").all()) {
-    const figure = await figureOf(page, button);
-    const shown = async () => (await figure.get("query")).replace(/&seed=\d+/, "");
-    await button.click();
-    const first = await shown();
-    // A click changes nothing on these.
-    if ((await figure.get("lock")) || first.includes("starts=all")) continue;
-    await figure.click(...(first.includes("board=1x") ? [0, 1] : [2, 1]));
-    await expect(button).not.toHaveAttribute("aria-current");
-    await button.click();
-    expect(await shown()).toBe(first);
-    await expect(button).toHaveAttribute("aria-current", "true");
-  }
-  const pair = new Widget(page, page.locator(".pair"));
-  const authored = await pair.get("query");
-  await pair.click(2, 2);
-  await pair.button("Reset").click();
-  await expectState(pair, { query: authored });
-  await expect(pair.button("Reset")).toBeHidden();
-});
+test(
+  "each of the lesson's cues shows the same after a click on its figure, which Reset also undoes",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await Widget.open(page, "index.html");
+    for (const button of await page.locator("knight-cue").all()) {
+      const figure = await figureOf(page, button);
+      const shown = async () => (await figure.get("query")).replace(/&seed=\d+/, "");
+      await button.click();
+      const first = await shown();
+      // A click changes nothing on these.
+      if ((await figure.get("lock")) || first.includes("starts=all")) continue;
+      await figure.click(...(first.includes("board=1x") ? [0, 1] : [2, 1]));
+      await expect(button).not.toHaveAttribute("aria-current");
+      await button.click();
+      expect(await shown()).toBe(first);
+      await expect(button).toHaveAttribute("aria-current", "true");
+    }
+    const pair = new Widget(page, page.locator(".pair"));
+    const authored = await pair.get("query");
+    await pair.click(2, 2);
+    await pair.button("Reset").click();
+    await expectState(pair, { query: authored });
+    await expect(pair.button("Reset")).toBeHidden();
+  },
+);
 
 for (const [width, height] of [
   [1366, 650],

@@ -73,32 +73,36 @@ test("a site without the compiler offers the driver", async ({ page, host }) => 
   await expect(page.locator("#try-driver")).toHaveValue(/knightProbability.*int main/s);
 });
 
-test("the compiler comes only when asked for, goes on after Stop, and is kept", async ({ page, host }) => {
-  test.slow();
-  const pieces = readdirSync(new URL("runtimes", dist)).filter((name) => name.startsWith("cpp-"));
-  const bytes = pieces.reduce((sum, name) => sum + statSync(new URL(`runtimes/${name}`, dist)).size, 0);
-  const megabytes = Math.ceil(bytes / 1e6);
-  const button = page.locator("#try-run");
-  await Object.assign(host, { fault: "stalled", broken: /^cpp-.*-wasm-1\d/ }).open("cpp");
-  await write(page, listing("cpp"));
-  await expect(button).toHaveText(`Run (↓ ${megabytes} MB)`);
-  await expect(page.locator("#try-step")).toContainText(`${megabytes} MB`);
-  await expect(page.locator("#try-driver")).toBeVisible();
-  expect(host.asked).toEqual([]);
+test(
+  "the compiler comes only when asked for, goes on after Stop, and is kept",
+  { tag: "@slow" },
+  async ({ page, host }) => {
+    test.slow();
+    const pieces = readdirSync(new URL("runtimes", dist)).filter((name) => name.startsWith("cpp-"));
+    const bytes = pieces.reduce((sum, name) => sum + statSync(new URL(`runtimes/${name}`, dist)).size, 0);
+    const megabytes = Math.ceil(bytes / 1e6);
+    const button = page.locator("#try-run");
+    await Object.assign(host, { fault: "stalled", broken: /^cpp-.*-wasm-1\d/ }).open("cpp");
+    await write(page, listing("cpp"));
+    await expect(button).toHaveText(`Run (↓ ${megabytes} MB)`);
+    await expect(page.locator("#try-step")).toContainText(`${megabytes} MB`);
+    await expect(page.locator("#try-driver")).toBeVisible();
+    expect(host.asked).toEqual([]);
 
-  await button.click();
-  await expect.poll(() => host.pending).toBe(3);
-  await page.locator("#try-stop").click();
-  await expect(button).toHaveText(`Run (↓ ${megabytes - 4} MB)`);
+    await button.click();
+    await expect.poll(() => host.pending).toBe(3);
+    await page.locator("#try-stop").click();
+    await expect(button).toHaveText(`Run (↓ ${megabytes - 4} MB)`);
 
-  const arrived = host.asked.filter((name) => pieces.includes(name) && !host.broken.test(name));
-  await Object.assign(host, { asked: [], broken: undefined }).open("cpp");
-  await run(page, listing("cpp"), "accepted");
-  expect([...arrived, ...host.asked].sort()).toEqual([...pieces, "cpp.js"].sort());
-  await expect(button).toHaveText("Run");
-  await expect(page.locator("#try-driver")).toBeHidden();
+    const arrived = host.asked.filter((name) => pieces.includes(name) && !host.broken.test(name));
+    await Object.assign(host, { asked: [], broken: undefined }).open("cpp");
+    await run(page, listing("cpp"), "accepted");
+    expect([...arrived, ...host.asked].sort()).toEqual([...pieces, "cpp.js"].sort());
+    await expect(button).toHaveText("Run");
+    await expect(page.locator("#try-driver")).toBeHidden();
 
-  await Object.assign(host, { asked: [] }).open("cpp");
-  await run(page, listing("cpp"), "accepted");
-  expect(host.asked).toEqual(["cpp.js"]);
-});
+    await Object.assign(host, { asked: [] }).open("cpp");
+    await run(page, listing("cpp"), "accepted");
+    expect(host.asked).toEqual(["cpp.js"]);
+  },
+);

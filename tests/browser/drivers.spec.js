@@ -31,10 +31,9 @@ async function printedBy(page, folder) {
 }
 
 for (const [language, [compiler, refused]] of Object.entries(LANGUAGES)) {
-  const tag = language === "rust" ? [] : ["@slow"];
   test(
     `${language}: a driver's output is judged as a run is, even when it is cut short`,
-    { tag },
+    { tag: "@slow" },
     async ({ page }, info) => {
       test.skip(Boolean(skipWithout(compiler)), `${compiler} is absent`);
       test.slow();

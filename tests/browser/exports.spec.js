@@ -84,24 +84,26 @@ for (const settings of [
 }
 
 for (const settings of ["", "row=3&column=3", "speed=3", "speed=60&k=60", "speed=2&theme=dark"]) {
-  test(`the GIF of 8×8 loops, is under 2 MB and keeps the flash limit: ${settings || "k=10"}`, async ({
-    page,
-  }, info) => {
-    const board = await Widget.open(page, `embed.html?${settings}`);
-    const { bytes } = await exported(board, "gif");
-    info.annotations.push({ type: "bytes", description: String(bytes.length) });
-    expect(bytes.length).toBeLessThan(2_000_000);
-    const { frames, loops } = gifFrames(bytes, patches);
-    expect(loops).toBe(0);
-    let time = 0;
-    // Twice, for the jump back to the start.
-    const shown = [...frames, ...frames].map(({ milliseconds, samples }) => [
-      (time += milliseconds) - milliseconds,
-      samples,
-    ]);
-    expect(mostFlashes(shown)).toBeGreaterThan(0);
-    expect(mostFlashes(shown)).toBeLessThanOrEqual(3);
-  });
+  test(
+    `the GIF of 8×8 loops, is under 2 MB and keeps the flash limit: ${settings || "k=10"}`,
+    { tag: "@slow" },
+    async ({ page }, info) => {
+      const board = await Widget.open(page, `embed.html?${settings}`);
+      const { bytes } = await exported(board, "gif");
+      info.annotations.push({ type: "bytes", description: String(bytes.length) });
+      expect(bytes.length).toBeLessThan(2_000_000);
+      const { frames, loops } = gifFrames(bytes, patches);
+      expect(loops).toBe(0);
+      let time = 0;
+      // Twice, for the jump back to the start.
+      const shown = [...frames, ...frames].map(({ milliseconds, samples }) => [
+        (time += milliseconds) - milliseconds,
+        samples,
+      ]);
+      expect(mostFlashes(shown)).toBeGreaterThan(0);
+      expect(mostFlashes(shown)).toBeLessThanOrEqual(3);
+    },
+  );
 }
 
 test("the CSV holds the solver's values exactly", async ({ page }) => {

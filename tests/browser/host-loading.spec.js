@@ -95,7 +95,7 @@ withErrors("under a CSP that forbids wasm the fallback stays, with the cause", a
   await expectFallback(board, /needs WebAssembly.*Content Security/i);
 });
 
-test("three inclusions and 20 navigations log nothing", async ({ page }) => {
+test("three inclusions and 20 navigations log nothing", { tag: "@slow" }, async ({ page }) => {
   const logged = [];
   page.on("console", (message) => logged.push(message.text()));
   const board = await host(page, `${SCRIPT}${SCRIPT}<main>${SMALL}</main>`);

@@ -33,26 +33,28 @@ for (const view of [
   "mistake",
   "predict",
 ]) {
-  test(`in Chinese, ${view} has no English sentence, on screen, for a screen reader or in its image`, async ({
-    page,
-  }) => {
-    await page.addInitScript(recordCanvasText);
-    const board = await host(page, embed(`lang="zh-CN" view="${view}" n="4" k="3" simulate`));
-    const words = [];
-    for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowDown", "End", "Enter"]) {
-      await board.host.getByRole("application").press(key);
-      await board.ready();
-      words.push(...(await wordsOn(page)));
-    }
-    words.push(...(await page.evaluate(() => window.painted)));
-    // A listing is code, and stays as it is.
-    const image = (await exported(board, "svg")).replace(/<text[^>]*monospace[^>]*>[^<]*/g, "");
-    expect(image).toMatch(CHINESE);
-    words.push(...image.match(/(?<=>)[^<]+(?=<)/g));
-    await board.type("边长 n", "-1");
-    await expect(board.part("error")).toHaveText(CHINESE);
-    expect([...words, await board.get("error")].filter((text) => THREE_ENGLISH_WORDS.test(text))).toEqual([]);
-  });
+  test(
+    `in Chinese, ${view} has no English sentence, on screen, for a screen reader or in its image`,
+    { tag: "@slow" },
+    async ({ page }) => {
+      await page.addInitScript(recordCanvasText);
+      const board = await host(page, embed(`lang="zh-CN" view="${view}" n="4" k="3" simulate`));
+      const words = [];
+      for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowDown", "End", "Enter"]) {
+        await board.host.getByRole("application").press(key);
+        await board.ready();
+        words.push(...(await wordsOn(page)));
+      }
+      words.push(...(await page.evaluate(() => window.painted)));
+      // A listing is code, and stays as it is.
+      const image = (await exported(board, "svg")).replace(/<text[^>]*monospace[^>]*>[^<]*/g, "");
+      expect(image).toMatch(CHINESE);
+      words.push(...image.match(/(?<=>)[^<]+(?=<)/g));
+      await board.type("边长 n", "-1");
+      await expect(board.part("error")).toHaveText(CHINESE);
+      expect([...words, await board.get("error")].filter((text) => THREE_ENGLISH_WORDS.test(text))).toEqual([]);
+    },
+  );
 }
 
 test("each element speaks its nearest lang, through shadow roots, and follows a change", async ({ page }) => {

@@ -62,7 +62,7 @@ test("no line of a listing is cut off in an article 700 px wide", async ({ page 
 });
 
 for (const name of ["index.html", "zh.html"])
-  test(`the card of ${name} prints alone on one page, in every language`, async ({ page }) => {
+  test(`the card of ${name} prints alone on one page, in every language`, { tag: "@slow" }, async ({ page }) => {
     // As a phone may, it says that printing is over before it has begun.
     await page.addInitScript(() => (window.print = () => dispatchEvent(new Event("afterprint"))));
     await Widget.open(page, `${name}?n=25&k=100&row=12&column=12`);

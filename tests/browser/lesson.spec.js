@@ -178,29 +178,33 @@ for (const [name, width, height] of [
   ["zh.html", 375, 667],
   ["index.html", 1280, 900],
 ]) {
-  test(`at ${width} px, the first screen of ${name} keeps still while it is parsed`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    const [head, body] = readFileSync(new URL(name, dist), "utf8").split('<section id="water"')[0].split("<body>");
-    const movedBy = await page.evaluate(
-      async (pieces) => {
-        const [moved, observer] = [
-          [],
-          new PerformanceObserver((list) => moved.push(...list.getEntries().map(() => written))),
-        ];
-        let written;
-        observer.observe({ type: "layout-shift" });
-        for (written of pieces) {
-          document.write(written);
-          await new Promise(requestAnimationFrame);
-          await new Promise(requestAnimationFrame);
-        }
-        return moved;
-      },
-      [`${head}<body>`, ...body.match(/<svg[^]*?<\/svg>|<[^>]*>|[^<]+/g).filter((piece) => piece.trim())],
-    );
-    await expect(page.locator("#problem h2")).toBeAttached();
-    expect(movedBy).toEqual([]);
-  });
+  test(
+    `at ${width} px, the first screen of ${name} keeps still while it is parsed`,
+    { tag: "@slow" },
+    async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      const [head, body] = readFileSync(new URL(name, dist), "utf8").split('<section id="water"')[0].split("<body>");
+      const movedBy = await page.evaluate(
+        async (pieces) => {
+          const [moved, observer] = [
+            [],
+            new PerformanceObserver((list) => moved.push(...list.getEntries().map(() => written))),
+          ];
+          let written;
+          observer.observe({ type: "layout-shift" });
+          for (written of pieces) {
+            document.write(written);
+            await new Promise(requestAnimationFrame);
+            await new Promise(requestAnimationFrame);
+          }
+          return moved;
+        },
+        [`${head}<body>`, ...body.match(/<svg[^]*?<\/svg>|<[^>]*>|[^<]+/g).filter((piece) => piece.trim())],
+      );
+      await expect(page.locator("#problem h2")).toBeAttached();
+      expect(movedBy).toEqual([]);
+    },
+  );
 }
 
 test.describe("with scripts off", () => {

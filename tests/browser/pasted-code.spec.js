@@ -37,7 +37,8 @@ test("Run and Step say what they assumed, keep the editor's lines, and offer a m
 });
 
 for (const language of ["java", "javascript", "python"]) {
-  test(`${language}: Windows line ends, tabs and trailing spaces need no assumption`, async ({ page }) => {
+  const tag = language === "python" ? "@slow" : [];
+  test(`${language}: Windows line ends, tabs and trailing spaces need no assumption`, { tag }, async ({ page }) => {
     await openEditorIn(page, language);
     await run(page, listing(language).replaceAll("    ", "\t").replaceAll("\n", " \t\r\n"), "accepted");
     await expect(page.locator("#try-assumed")).toBeEmpty();

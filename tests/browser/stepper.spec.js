@@ -30,29 +30,34 @@ async function step(page, code, input, meaning = /./) {
 }
 
 for (const language of ["java", "python", "javascript", "cpp"]) {
-  test(`in ${language}, loops are water and a recursion is a path, and the editor follows`, async ({ page }) => {
-    test.slow(language === "cpp");
-    await openEditorIn(page, language);
-    const stepper = await step(page, listing(language), "n = 5, k = 3, row = 1, column = 2", "forward");
-    await expect(stepper.part("ending")).toHaveText(`It returns ${chance(5, 3, 1, 2).toFixed(5)}, which is right.`);
-    await expect(stepper.button("First wrong value")).toBeHidden();
-    await stepper.button("Next move").click();
-    await stepper.ready();
-    const colourAt = await stepper.screen();
-    expect(isWater(colourAt(await stepper.point(1, 2, 0.35)))).toBe(true);
-    expect(isWater(colourAt(await stepper.point(2, 1, 0.35)))).toBe(false);
-    await expect(async () => {
-      await stepper.button("Next write").click();
-      await expect(runningLine(page)).toContainText("+=", { timeout: 200 });
-    }).toPass();
-    await expect(stepper.part("narration")).toContainText("0.125");
-    await expect(stepper.part("line-code")).toHaveText((await runningLine(page).innerText()).trim());
+  const tag = ["python", "cpp"].includes(language) ? "@slow" : [];
+  test(
+    `in ${language}, loops are water and a recursion is a path, and the editor follows`,
+    { tag },
+    async ({ page }) => {
+      test.slow(language === "cpp");
+      await openEditorIn(page, language);
+      const stepper = await step(page, listing(language), "n = 5, k = 3, row = 1, column = 2", "forward");
+      await expect(stepper.part("ending")).toHaveText(`It returns ${chance(5, 3, 1, 2).toFixed(5)}, which is right.`);
+      await expect(stepper.button("First wrong value")).toBeHidden();
+      await stepper.button("Next move").click();
+      await stepper.ready();
+      const colourAt = await stepper.screen();
+      expect(isWater(colourAt(await stepper.point(1, 2, 0.35)))).toBe(true);
+      expect(isWater(colourAt(await stepper.point(2, 1, 0.35)))).toBe(false);
+      await expect(async () => {
+        await stepper.button("Next write").click();
+        await expect(runningLine(page)).toContainText("+=", { timeout: 200 });
+      }).toPass();
+      await expect(stepper.part("narration")).toContainText("0.125");
+      await expect(stepper.part("line-code")).toHaveText((await runningLine(page).innerText()).trim());
 
-    await step(page, listing(language, "memo"), "3 2 0 0", "backward");
-    await stepper.button("Next move").click();
-    await expect(stepper.part("stack")).toContainText(/p\(.*0, 0, 2/);
-    await expect(faultLines(page)).toHaveCount(0);
-  });
+      await step(page, listing(language, "memo"), "3 2 0 0", "backward");
+      await stepper.button("Next move").click();
+      await expect(stepper.part("stack")).toContainText(/p\(.*0, 0, 2/);
+      await expect(faultLines(page)).toHaveCount(0);
+    },
+  );
 }
 
 test("TypeScript is stepped on its own lines, and axe finds nothing in the stepper", async ({ page }) => {

@@ -90,6 +90,7 @@ FAULTS.typescript = FAULTS.javascript;
 for (const [language, { syntax, thrown, endless, deep, hog }] of Object.entries(FAULTS)) {
   lenient(
     `in ${language}, errors mark their line, and no runaway loses the draft or the next run`,
+    { tag: language === "javascript" ? [] : "@slow" },
     async ({ page }) => {
       lenient.slow();
       const editor = await openEditorIn(page, language);
@@ -101,7 +102,7 @@ for (const [language, { syntax, thrown, endless, deep, hog }] of Object.entries(
 
       await write(page, WITH_BODY[language](endless));
       await page.locator("#try-run").click();
-      await page.locator("#notes").pressSequentially("still here");
+      await page.locator("#try-case").pressSequentially("3 2 0 0");
       await page.locator("#try-stop").click();
       await expect(page.locator("#try-result")).toHaveText("Stopped.");
       await expect(markedLine(page)).toHaveCount(0);

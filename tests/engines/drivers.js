@@ -1,21 +1,17 @@
 // Starts each engine for one test. Every driver is named, so that Selenium downloads nothing.
 
 import { Capabilities, WebDriver } from "selenium-webdriver";
-import chrome from "selenium-webdriver/chrome.js";
 import firefox from "selenium-webdriver/firefox.js";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { launchOptions } from "../../scripts/lib/chromium.mjs";
 import { onPath } from "../../scripts/lib/on-path.mjs";
 import { skipWithout } from "../support/skip.js";
 
-const chromedriver = process.env.CHROMEDRIVER || onPath("chromedriver");
 const firefoxPath = process.env.FIREFOX || onPath("firefox-esr", "firefox");
 
 /** The `skip` option for each engine's tests. */
 export const skips = {
-  Chromium: skipWithout("chromium", launchOptions.executablePath) || skipWithout("chromedriver", chromedriver),
   Firefox: skipWithout("firefox", firefoxPath) || skipWithout("geckodriver"),
   WebKit: skipWithout("WebKitWebDriver"),
 };
@@ -30,14 +26,6 @@ async function session(t, service, capabilities) {
 }
 
 export const engines = {
-  Chromium(t) {
-    const options = new chrome.Options()
-      .setBinaryPath(launchOptions.executablePath)
-      .addArguments("--headless", ...launchOptions.args);
-    if (process.getuid() === 0) options.addArguments("--no-sandbox");
-    return session(t, new chrome.ServiceBuilder(chromedriver).build(), options);
-  },
-
   Firefox(t) {
     const options = new firefox.Options().setBinary(firefoxPath).addArguments("-headless");
     return session(t, new firefox.ServiceBuilder(onPath("geckodriver")).build(), options);

@@ -1,4 +1,4 @@
-// The embed in each browser engine, through WebDriver. WebKit needs a display: run under xvfb-run.
+// The embed in Firefox and WebKit, through WebDriver. WebKit needs a display: run under xvfb-run.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";

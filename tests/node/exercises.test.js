@@ -1,27 +1,12 @@
 // The problems after the knight's: their answers, their solutions, and what our inputs catch.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { published, skip } from "../support/cases.js";
 import { falseClaimsOf } from "../support/checker.js";
-import { answerTo, driverFor, run, verdictOnOutput } from "../support/judge.js";
-import { skipWithout } from "../support/skip.js";
-
-const FOLDERS = { 576: "boundary", 1230: "coins", 837: "new_21", 808: "soup" };
-const FILES = {
-  java: "Solution.java",
-  python: "solution.py",
-  cpp: "solution.cpp",
-  javascript: "solution.js",
-  rust: "solution.rs",
-};
-const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const ours = (problem, language) =>
-  read(`../../src/practice/exercises/${FOLDERS[problem]}/listings/${FILES[language]}`);
+import { answerTo, run } from "../support/judge.js";
+import { FOLDERS, ours } from "../support/listings.js";
 
 test("each answer is the published one", { skip }, () => {
   for (const { expected, ...input } of published("out-of-boundary-paths.jsonl"))
@@ -48,27 +33,7 @@ for (const problem of Object.keys(FOLDERS)) {
   });
 }
 
-for (const [language, tool, problems] of [
-  ["rust", "rustc", Object.keys(FOLDERS)],
-  ["java", "javac", ["1230", "576"]],
-  ["python", "python3", ["1230"]],
-  ["cpp", "g++", ["1230"]],
-]) {
-  test(`a driver in ${language} judges our solutions`, { skip: skipWithout(tool) }, (t) => {
-    const cwd = mkdtempSync(join(tmpdir(), "driver-"));
-    t.after(() => rmSync(cwd, { recursive: true }));
-    for (const problem of problems) {
-      const [file, command, program] = driverFor(problem, language, ours(problem, language));
-      writeFileSync(join(cwd, file), program);
-      const output = execFileSync("sh", ["-c", command.replace(/ -fsanitize\S+| -O1/g, "")], { cwd, encoding: "utf8" });
-      assert.equal(verdictOnOutput(problem, output), "accepted");
-      assert.equal(verdictOnOutput(problem, output.slice(0, 200)), "timeout");
-      assert.equal(verdictOnOutput(problem, output.replace(/\S+;\s*$/, "7;")), "wrong");
-    }
-  });
-}
-
-const solution = (path) => read(`../solutions/${path}`);
+const solution = (path) => readFileSync(new URL(`../solutions/${path}`, import.meta.url), "utf8");
 
 const forward = (pass) => `class Solution:
     def new21Game(self, n, k, maxPts):

@@ -60,10 +60,3 @@ test("a task of asyncio does not hold up the next run", async () => {
   const right = codeOf("judge.jsonl", "array-with-no-import").replace("[array(", "[array.array(");
   assert.equal((await run("python", start + right)).verdict, "accepted");
 });
-
-test("a memo that is kept from an earlier call is shown by two calls", async () => {
-  const { verdict, text, mistakes } = await run("cpp", codeOf("everyday-slips.jsonl", "stale-flags"));
-  assert.deepEqual([verdict, mistakes], ["wrong", ["kept-state"]]);
-  assert.match(text, /Call it on n = .*, and then on n = .*but alone it gives/);
-  assert.doesNotMatch(text, /smallest input|yours returns/);
-});

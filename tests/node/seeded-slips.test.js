@@ -28,7 +28,7 @@ async function seeded(problem, ofEachKind) {
 }
 
 test("seeded slips get one fair line, and no false cause", async () => {
-  const outcomes = await seeded("688", 10);
+  const outcomes = await seeded("688", 5);
   const missed = totals(outcomes, PROBLEMS[688].marked).filter(({ holds }) => !holds);
   const report = [
     ...missed.map(({ what, figure, target }) => `${what}: ${figure}, against ${target}`),

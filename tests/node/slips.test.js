@@ -6,9 +6,17 @@ import { cases } from "../support/cases.js";
 import { falseClaimsOf } from "../support/checker.js";
 import { run, step } from "../support/judge.js";
 
+const results = new Map();
+/** Runs a slip once, however many tests ask. */
+async function resultOf({ problem, language, code }) {
+  if (!results.has(code)) results.set(code, await run(language, code, problem));
+  return results.get(code);
+}
+
 /** Returns whether a line was marked. */
-async function check({ name, problem, language, code, lines: fair, may }) {
-  const result = await run(language, code, problem);
+async function check(slip) {
+  const { name, code, lines: fair, may } = slip;
+  const result = await resultOf(slip);
   const { verdict, text, mistakes, lines, faultLines, errorLine, shownFindings } = result;
   const said = `${name}: ${text}`;
   assert.ok(["wrong", "error", "timeout"].includes(verdict), said);
@@ -32,6 +40,14 @@ test("at least 24 of the 30 everyday slips get their line, and none gets another
   for (const slip of slips) if (!(await check(slip)).isMarked) unmarked.push(slip.name);
   t.diagnostic(`No line: ${unmarked}`);
   assert.ok(slips.length - unmarked.length >= 24, `${unmarked}`);
+});
+
+test("a memo that is kept from an earlier call is shown by two calls", async () => {
+  const slip = cases("everyday-slips.jsonl").find(({ name }) => name === "stale-flags");
+  const { verdict, text, mistakes } = await resultOf(slip);
+  assert.deepEqual([verdict, mistakes], ["wrong", ["kept-state"]]);
+  assert.match(text, /Call it on n = .*, and then on n = .*but alone it gives/);
+  assert.doesNotMatch(text, /smallest input|yours returns/);
 });
 
 const tablesIn = ({ drawn }, variable) =>

@@ -220,8 +220,8 @@ test("quick runs the formatters, one clippy, eslint and the native tests, and ne
 });
 
 test("with no argument it makes only the quick build, and installs nothing for a release", (t) => {
-  const { chromium, javac, python3, "g++": gxx } = TEST_TOOLS;
-  const fakes = { ...BUILD_TOOLS, ...ROOT, chromium, javac, python3, "g++": gxx, "wasm-opt": null, mdbook: null };
+  const { chromium } = TEST_TOOLS;
+  const fakes = { ...BUILD_TOOLS, ...ROOT, chromium, "wasm-opt": null, mdbook: null };
   const installers = { "apt-get": "", micromamba: "exit 1" };
   const { status, stderr, calls } = machine(t, { ...fakes, ...installers }).run("scripts/test", {
     CHROMIUM: "chromium",
@@ -230,7 +230,7 @@ test("with no argument it makes only the quick build, and installs nothing for a
   assert.deepEqual(calls.match(/^trunk build --\S+ \S+/gm), ["trunk build --cargo-profile quick"]);
   for (const step of [/eslint/, /cargo test/, /npx tsc/, /tests\/scripts/, /tests\/node/, /playwright test/])
     assert.match(calls, step);
-  assert.doesNotMatch(calls + stderr, /install |micromamba|venv|--release|tests\/(packaging|engines)|SKIPPED/);
+  assert.doesNotMatch(calls + stderr, /install |micromamba|venv|--release|tests\/(slow|packaging|engines)|SKIPPED/);
 });
 
 test("it ends with each stage's time, those in the background too", (t) => {

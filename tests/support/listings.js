@@ -26,3 +26,13 @@ export const WITH_BODY = {
   typescript: (body) =>
     `type Chance = number;\nexport function knightProbability(n: number, k: number, row: number, column: number): Chance {\n  ${body}\n}\n`,
 };
+
+/** The problems after the knight's. */
+export const FOLDERS = { 576: "boundary", 1230: "coins", 837: "new_21", 808: "soup" };
+
+/** The solution that the box offers. */
+export const ours = (problem, language) =>
+  readFileSync(
+    new URL(`../../src/practice/exercises/${FOLDERS[problem]}/listings/${FILES[language]}`, import.meta.url),
+    "utf8",
+  );

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Widget, expect } from "./widget.js";
+import { Widget, dist, expect } from "./widget.js";
 
 /** Opens the lesson, scrolls to the editor and waits for it. */
 export async function openEditor(page, address = "index.html?k=10") {
@@ -16,9 +16,11 @@ export async function write(page, code) {
   await page.keyboard.insertText(code);
 }
 
-/** Opens the editor on a language. */
+/** Opens the editor on a language, on the page that has nothing else and so loads sooner. */
 export async function openEditorIn(page, language) {
-  const editor = await openEditor(page);
+  await page.goto(new URL("practice.html", dist).href);
+  const editor = page.locator(".cm-content");
+  await expect(editor).toBeVisible();
   await page.locator("#try-language").selectOption(language);
   return editor;
 }

@@ -94,7 +94,9 @@ export function checksOf(replay, truth, claims, code) {
     const isTerm = (event) => event.kind === "return" || (event.kind === "get" && !isSameCell(event, write));
     // Walking a map's keys reads its entries, but hands on no value.
     const isKey = (event) => event.kind === "var" && event.value.startsWith('"');
-    return replay.flow(write, (event) => isTerm(event) || isKey(event)).filter((event) => event !== write && isTerm(event) && isNumber(event.value));
+    return replay
+      .flow(write, (event) => isTerm(event) || isKey(event))
+      .filter((event) => event !== write && isTerm(event) && isNumber(event.value));
   }
 
   /** The same, with those of the earlier writes to its cell, which it may have replaced. */
