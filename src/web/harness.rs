@@ -129,7 +129,7 @@ fn to_js(next: Next) -> Result<JsValue, JsError> {
 }
 
 fn show(assumptions: &Assumptions, shown: Shown) -> Result<JsValue, JsError> {
-    let html = assumptions.html();
+    let html = assumptions.html(true);
     // The offer is a button on the line of assumptions.
     let mended = html.as_ref().and(assumptions.offer());
     let shown = Box::new(Shown { assumed: html.as_ref().map(node), mended, ..shown });

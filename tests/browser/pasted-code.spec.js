@@ -44,3 +44,17 @@ for (const language of ["java", "javascript", "python"]) {
     await expect(page.locator("#try-assumed")).toBeEmpty();
   });
 }
+
+test("code in another language is moved there, and gives back the draft that it was pasted over", async ({ page }) => {
+  const editor = await openEditorIn(page, "java");
+  await write(page, "// mine");
+  await write(page, listing("javascript"));
+  await page.locator("#try-run").click();
+  await expect(page.locator("#try-result")).toHaveAttribute("data-verdict", /./);
+  await expect(page.locator("#try-driver")).toBeHidden();
+  await page.getByRole("button", { name: "Move this code to JavaScript" }).dblclick();
+  await page.reload();
+  await expect(editor).toContainText("function knightProbability");
+  await page.locator("#try-language").selectOption("java");
+  await expect(editor).toHaveText("// mine");
+});

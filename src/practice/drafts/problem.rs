@@ -6,6 +6,7 @@ use crate::model::choice::Choice;
 use crate::practice::exercise::Exercise;
 use crate::practice::exercises::other_exercise;
 use crate::practice::language::DraftLanguage;
+use crate::practice::pasted::other_language;
 use crate::practice::stubs::stub;
 
 /// The lists are in the order of [`DraftLanguage::ALL`].
@@ -66,10 +67,13 @@ impl<S: Storage> Drafts<S> {
         self.draft(language).text().filter(|_| !self.is_fixed).unwrap_or(self.starter(language))
     }
 
-    /// A draft that another problem's code is pasted over is set aside.
+    /// A draft that code for another problem or in another language is pasted over is set aside.
     pub(crate) fn write(&mut self, language: DraftLanguage, text: String) {
         let old = self.code(language).to_owned();
-        let is_foreign = |code: &str| other_exercise(self.exercise, code).is_some();
+        let is_foreign = |code: &str| {
+            other_exercise(self.exercise, code).is_some()
+                || other_language(language, code).is_some()
+        };
         let is_pasted_over = is_foreign(&text) && !is_foreign(&old);
         self.drafts[language as usize].write(text);
         if is_pasted_over {
@@ -91,6 +95,11 @@ impl<S: Storage> Drafts<S> {
         let before = self.earlier_draft(language).unwrap_or(self.starter(language)).to_owned();
         self.drafts[language as usize].write(before);
         taken
+    }
+
+    pub(crate) fn move_draft(&mut self, from: DraftLanguage, to: DraftLanguage) {
+        let code = self.take(from);
+        self.replace(to, code);
     }
 
     /// The draft that was last set aside, unless it is the one in the editor again.

@@ -20,7 +20,7 @@ pub(crate) fn other_language(chosen: DraftLanguage, code: &str) -> Option<DraftL
 
 fn is_typical(language: DraftLanguage, line: &str) -> bool {
     let starts: &[&str] = match language {
-        Java => &["public double ", "public static double ", "import java."],
+        Java => &["public double ", "public int ", "public static ", "import java."],
         Python => &["def "],
         Cpp => &["public:", "#include"],
         JavaScript => &["function ", "= function", ") => {"],

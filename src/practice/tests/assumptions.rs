@@ -12,7 +12,7 @@ fn reply(fields: serde_json::Value) -> SandboxReply {
 }
 
 fn said(assumptions: &Assumptions) -> String {
-    assumptions.html().map(|html| html.texts().concat()).unwrap_or_default()
+    assumptions.html(true).map(|html| html.texts().concat()).unwrap_or_default()
 }
 
 #[test]
@@ -37,5 +37,5 @@ fn another_language_is_named_only_if_the_code_does_not_compile() {
     assumptions.receive(&reply(json!({"kind": "syntax"})));
     let said = said(&assumptions);
     assert!(said.contains("looks like Python"), "{said}");
-    assert!(assumptions.html().unwrap().values(MEND_ATTRIBUTE).is_empty());
+    assert!(assumptions.html(true).unwrap().values(MEND_ATTRIBUTE).is_empty());
 }

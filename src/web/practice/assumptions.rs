@@ -45,8 +45,8 @@ impl AssumptionsLine {
         .ok()
     }
 
-    pub(super) fn show(&self, language: DraftLanguage, draft: &str) {
-        let line = self.about(language, draft).and_then(|assumptions| assumptions.html());
+    pub(super) fn show(&self, language: DraftLanguage, draft: &str, can_move: bool) {
+        let line = self.about(language, draft).and_then(|assumptions| assumptions.html(can_move));
         self.mount.render(el("div").children(line));
     }
 }

@@ -64,7 +64,8 @@ impl DriverPanel {
         // A learner with a compiler of their own may prefer it to a download.
         let is_ready = language.runs_in_page() && !self.download.is_needed();
         let is_fixed = self.notebook.notebook().shown().is_fixed;
-        let is_needed = !is_fixed && (!is_ready || self.verdict.needs_driver() || is_in_use);
+        let is_refused = self.verdict.needs_driver() && !self.notebook.is_in_other_language();
+        let is_needed = !is_fixed && (!is_ready || is_refused || is_in_use);
         let driver = is_needed
             .then(|| driver(self.notebook.exercise(), language, &self.notebook.mended_code()))
             .flatten();

@@ -150,6 +150,13 @@ impl NotebookPanel {
         self.assumptions.about(self.language(), &code).map_or(code, |it| it.mended().to_owned())
     }
 
+    /// Whether the last run found the code in the editor to be in some other language.
+    pub(super) fn is_in_other_language(&self) -> bool {
+        self.assumptions
+            .about(self.language(), &self.code())
+            .is_some_and(|it| it.is_in_other_language())
+    }
+
     /// Calls `handler` whenever the code may have changed.
     pub(super) fn on_change<Owner: Clone + 'static>(&self, owner: &Owner, handler: fn(&Owner)) {
         events::bind(owner, &self.section, &[DRAFT_CHANGE], handler);
@@ -206,7 +213,7 @@ impl NotebookPanel {
     }
 
     fn show_assumptions(&self) {
-        self.assumptions.show(self.language(), &self.code());
+        self.assumptions.show(self.language(), &self.code(), !self.is_embedded());
     }
 
     fn follow_other_tabs(self: &Rc<Self>) {

@@ -14,7 +14,9 @@ use crate::practice::drafts::notebook::Source;
 use crate::practice::drafts::preferences::{LANGUAGE_KEY, PROBLEM_KEY, load, load_language, save};
 use crate::practice::exercise::Exercise;
 use crate::practice::exercises::{EXERCISES, exercise_numbered};
+use crate::practice::judge::assumptions::LANGUAGE_ATTRIBUTE;
 use crate::practice::ladder::{MOVE_ATTRIBUTE, OPEN_ATTRIBUTE};
+use crate::practice::language::DraftLanguage;
 use crate::practice::setup::Setup;
 use crate::practice::statement::{statement, title};
 use crate::settings::raw::RawSettings;
@@ -129,6 +131,15 @@ impl SubjectPanel {
     }
 
     fn follow_button(&self, click: &Event) {
+        if let Some(to) =
+            target_with(click, LANGUAGE_ATTRIBUTE).and_then(|it| named::<DraftLanguage>(&it.1))
+        {
+            events::ignore_rest_of_double_click();
+            save(&LocalStorage, &self.notebook.scope, LANGUAGE_KEY, to.name());
+            let from = self.notebook.language();
+            self.notebook.switch(to, |notebook| notebook.shown_mut().move_draft(from, to));
+            return self.notebook.editor.focus();
+        }
         for (attribute, takes_code) in [(OPEN_ATTRIBUTE, false), (MOVE_ATTRIBUTE, true)] {
             if let Some(exercise) =
                 target_with(click, attribute).and_then(|it| exercise_numbered(&it.1))
