@@ -158,6 +158,8 @@ test("a fork, with CI set and no published answers, runs and says so", (t) => {
 test("a failing test still fails when others are skipped", (t) => {
   const { status, stderr } = machine(t, { ...EVERYTHING, javac: null, npx: '[ "$1" != playwright ]' }).run(
     "scripts/test",
+    {},
+    ["all"],
   );
   assert.equal(status, 1);
   assert.match(stderr, /SKIPPED:\n.*Java/);

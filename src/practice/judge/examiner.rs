@@ -98,7 +98,10 @@ impl Examiner for InOrder {
     fn record(&mut self, result: ProbeResult, trace: Option<&str>) {
         let Some(Probe::Call { input, .. }) = self.queue.pop_front() else {
             self.work.push(trace.and_then(reads_and_calls));
-            return self.overwork().into_iter().for_each(|_| self.queue.clear());
+            if self.overwork().is_some() {
+                self.queue.clear();
+            }
+            return;
         };
         if self.first_bad.is_none() && !is_right(self.exercise, &input, result.outcome) {
             self.first_bad = Some(self.results.len());

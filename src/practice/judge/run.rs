@@ -125,6 +125,18 @@ impl Judgement {
         self.report.findings.iter().any(|finding| finding.id == "kept-state")
     }
 
+    fn purpose(&self) -> Purpose {
+        if self.is_slow() {
+            Purpose::Slow
+        } else if self.has_kept_state() {
+            Purpose::KeptState
+        } else if self.report.verdict == Verdict::Accepted {
+            Purpose::Step
+        } else {
+            Purpose::Wrong
+        }
+    }
+
     /// Whether a call that ends so is an example of the verdict.
     pub(in crate::practice) fn is_shown_by(
         &self,
@@ -256,12 +268,12 @@ impl Run {
         };
         let mut inputs = self.exercise.sample_inputs();
         let Some(failing) = failing else {
-            return match () {
-                () if judgement.has_kept_state() => inputs,
-                () if self.records_passes && report.verdict == Verdict::Accepted => {
-                    vec![inputs.swap_remove(1)]
-                }
-                () => Vec::new(),
+            return if judgement.has_kept_state() {
+                inputs
+            } else if self.records_passes && report.verdict == Verdict::Accepted {
+                vec![inputs.swap_remove(1)]
+            } else {
+                Vec::new()
             };
         };
         let size =
@@ -288,12 +300,7 @@ impl Run {
             self.state = State::Recording { judgement, recorder, calls };
             return Next::Ask { probe: Probe::Record(input), is_examining: false };
         }
-        let purpose = match () {
-            () if judgement.is_slow() => Purpose::Slow,
-            () if judgement.has_kept_state() => Purpose::KeptState,
-            () if judgement.report.verdict == Verdict::Accepted => Purpose::Step,
-            () => Purpose::Wrong,
-        };
+        let purpose = judgement.purpose();
         let analysis =
             recorder.has_traces().then(|| recorder.analyse(self.exercise, &self.source, purpose));
         Next::Finished(Sliced::new(async move {

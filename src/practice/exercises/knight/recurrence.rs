@@ -152,6 +152,7 @@ impl Recurrence for Walk {
         KNIGHT.map(|(down, right)| [down, right].map(i64::from)).into()
     }
 
+    /// The default would allocate, on each of millions of calls.
     fn is_inside(&self, place: [i64; 2]) -> bool {
         place.iter().all(|at| (0..self.input.n as i64).contains(at))
     }

@@ -3,8 +3,8 @@
 
 use super::search::Search;
 use super::worked::{Home, Use, Worked};
-use crate::practice::trace::claim::{Claim, Fault};
-use crate::practice::trace::replay::history::{At, Ending, Holder};
+use crate::practice::trace::claim::Fault;
+use crate::practice::trace::replay::history::{At, Ending};
 use crate::practice::trace::replay::value::is_close;
 use crate::practice::trace::sliced::pause_every;
 
@@ -133,79 +133,6 @@ impl<'a> Search<'a> {
             self.wrong_amount(wrong).map(|fault| Fault { line: None, ..fault })
         } else {
             self.wrong_amount(wrong)
-        }
-    }
-
-    /// No base case was set, but some other cell was, before the first move.
-    fn misplaced_base(&self, wrong: &Worked) -> Option<Fault> {
-        let (history, tables) = (self.history(), self.tables()?);
-        let start = history.scopes[tables.flows.outer_loop].span.start;
-        let write = history.writes_in(&(0..start)).rfind(|&write| {
-            history.number(write).is_some()
-                && !history.is_initial(write)
-                && history.cell_of(write).is_some_and(|cell| tables.locate(&cell).is_some())
-        })?;
-        let claims = vec![self.wrong(wrong), Claim::Wrote { write: history.fact(write) }];
-        Some(Fault { at: wrong.finished, ..Fault::on(history.event_of(write), claims) })
-    }
-
-    pub(super) fn wrong_base(&self, wrong: &Worked) -> Option<Fault> {
-        let (history, recurrence, claims) =
-            (self.history(), self.recurrence(), vec![self.wrong(wrong)]);
-        let on_write = |write| {
-            Some(Fault {
-                at: wrong.finished,
-                ..Fault::on(history.event_of(history.origin(write)), claims.clone())
-            })
-        };
-        // A constant that is right for other states is not what is wrong: a test sent this one there.
-        let line = |search: &Self, worked: &Worked| {
-            worked.write.map(|write| search.history().line_of(write))
-        };
-        let is_shared = self.each_run().any(|other| {
-            let mut alike = other.study.worked.iter().filter(|worked| {
-                worked.state.is_some() && line(&other, worked) == line(self, wrong)
-            });
-            alike.any(|worked| worked.is_right(other.recurrence()) == Some(true))
-        });
-        let Home::Call(call) = wrong.home else {
-            let is_unset = wrong.value == Some(0.0)
-                && wrong
-                    .write
-                    .is_none_or(|write| matches!(history.writes[write].holder, Holder::Filler(_)));
-            let mut bases = self
-                .study
-                .worked
-                .iter()
-                .filter(|worked| worked.state.is_some() && worked.terms(recurrence).is_empty());
-            return match is_unset && bases.any(|base| base.is_right(recurrence) == Some(true)) {
-                true => self.missing(wrong, wrong.state?),
-                false if is_unset => self.misplaced_base(wrong).or_else(|| on_write(wrong.write?)),
-                false if is_shared && recurrence.moves().is_none() => {
-                    match self.guard(wrong.write?) {
-                        Some(test) => Some(self.blame_test(test, &[], claims)),
-                        None => on_write(wrong.write?),
-                    }
-                }
-                false => on_write(wrong.write?),
-            };
-        };
-        let is_computed = |write| {
-            let reads = history.reads_of(write);
-            !reads.is_empty()
-                && reads.iter().all(|read| read.cell.is_none())
-                && wrong.state.is_some_and(|state| recurrence.is_inside(state.place))
-        };
-        match wrong.write {
-            Some(write) if !is_shared || is_computed(write) => on_write(write),
-            _ if !recurrence.is_inside(wrong.state?.place) => {
-                self.let_outside(call, wrong.finished, claims)
-            }
-            _ => Some(self.blame_test(
-                *history.tests(wrong.scope, wrong.finished).last()?,
-                &[wrong.state?.place],
-                claims,
-            )),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! What a solution's numbers are taken to mean, and where a run first leaves the truth if they do.
 
 mod amount;
+mod base;
 mod calls;
 mod cells;
 mod choice;
+mod coordinate;
 mod derivation;
 mod fault;
 mod guards;
@@ -14,6 +16,7 @@ mod running;
 mod search;
 mod stray;
 pub(super) mod study;
+mod way;
 mod worked;
 
 use self::choice::best_candidates;
