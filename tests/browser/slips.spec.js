@@ -7,7 +7,7 @@ import { expect, test } from "./support/widget.js";
 const slips = ["java", "python"].map((language) => cases("slips.jsonl").find((slip) => slip.language === language));
 
 for (const { name, language, code, lines, may } of slips) {
-  test(`${language}: ${name}`, async ({ page }) => {
+  test(`${language}: ${name}`, { tag: language === "python" ? "@slow" : [] }, async ({ page }) => {
     await openEditorIn(page, language);
     const result = await run(page, code, "wrong");
     const [marked, said] = [await markedLines(result), await result.innerText()];

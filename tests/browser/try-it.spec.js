@@ -117,7 +117,7 @@ for (const [language, { syntax, thrown, endless, deep, hog }] of Object.entries(
 }
 
 // tests/node/verdicts.test.js has the other causes of a time limit, and each named mistake.
-test("a time limit is blamed on the endless loop that was seen", async ({ page }) => {
+test("a time limit is blamed on the endless loop that was seen", { tag: "@slow" }, async ({ page }) => {
   await openEditorIn(page, "javascript");
   const result = await run(page, source("\nwhile (k > 0) {}\nreturn 1;"), "timeout");
   await expect(result).toContainText(/3 seconds on n = 1, k = 1.*condition on line 2 reads only k/);
@@ -147,7 +147,7 @@ test("printed grids are drawn beside the true ones", async ({ page }) => {
   await expect(grids.part("narration")).toContainText("On (0, 1) yours has 0.01563, where it should have 0.04688");
 });
 
-lenient("code that gives no number gets a clear message, as text", async ({ page }) => {
+lenient("code that gives no number gets a clear message, as text", { tag: "@slow" }, async ({ page }) => {
   await openEditorIn(page, "javascript");
   for (const [code, message] of [
     [source("\n\nthrow new Error('<b>no</b>');"), /threw an error on n = 4.*Line 3: Error: <b>no<\/b>/],
