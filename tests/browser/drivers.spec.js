@@ -30,40 +30,9 @@ async function printedBy(page, folder) {
   return execSync(await page.locator("#try-command").textContent(), { cwd: folder, encoding: "utf8" });
 }
 
-for (const [language, [compiler, refused]] of Object.entries(LANGUAGES)) {
-  test(
-    `${language}: a driver's output is judged as a run is, even when it is cut short`,
-    { tag: "@slow" },
-    async ({ page }, info) => {
-      test.skip(Boolean(skipWithout(compiler)), `${compiler} is absent`);
-      test.slow();
-      await openEditorIn(page, language);
-      const [result, box] = [page.locator("#try-result"), page.locator("#try-output")];
-      const outputOf = async (code) => {
-        await (refused ? run(page, refused(code), "unsupported") : write(page, code));
-        return printedBy(page, info.outputPath());
-      };
-      const right = await outputOf(listing(language));
-      await box.fill(right);
-      await expect(result).toHaveAttribute("data-verdict", "accepted");
-      await box.fill(right.slice(0, 2001));
-      await expect(result).toContainText("the output stops early");
-      await box.fill(right.slice(2001));
-      await expect(result).toContainText("an earlier part of the output is missing");
-      await box.fill("error: expected ';'");
-      await expect(result).toContainText("No line of this is the driver's");
-
-      const wrong = await outputOf(overwriting(language));
-      await box.fill(wrong.slice(0, wrong.length / 2).replaceAll("\n", "\r\n"));
-      await expect(result.locator('[data-suspect="overwrite"]')).toBeVisible();
-      await expect(page.locator("#try-board")).toBeVisible();
-      await expect(page.locator("#try-trace")).toBeHidden();
-    },
-  );
-}
-
 /** Right solutions that use what the judge supplies, in a form that the judge would refuse. */
 const WITH_JUDGE_LIBRARY = {
+  rust: (code) => code,
   cpp: (code) =>
     code.replace(
       "double total = 0;",
@@ -77,20 +46,36 @@ const WITH_JUDGE_LIBRARY = {
     `import on_this_machine\n${code}\nassert bisect_left([], 0) == mul(0, mean([1])) == len(deepcopy(digits)) - 10`,
 };
 
-for (const [language, rewrite] of Object.entries(WITH_JUDGE_LIBRARY)) {
+for (const [language, [compiler, refused]] of Object.entries(LANGUAGES)) {
   test(
-    `${language}: the driver has the judge's library, and takes code as it was pasted`,
+    `${language}: a driver takes code as it was pasted, and its output is judged, even when it is cut short`,
     { tag: "@slow" },
     async ({ page }, info) => {
-      const [compiler, refused] = LANGUAGES[language];
       test.skip(Boolean(skipWithout(compiler)), `${compiler} is absent`);
       test.slow();
       await openEditorIn(page, language);
-      expect(rewrite(listing(language))).toMatch(/INT_MAX|BigDecimal|bisect_left/);
-      const code = `\`\`\`\n${rewrite(listing(language))}\n\`\`\``;
-      await (refused ? run(page, code, "unsupported") : write(page, code));
-      await page.locator("#try-output").fill(await printedBy(page, info.outputPath()));
-      await expect(page.locator("#try-result")).toHaveAttribute("data-verdict", "accepted");
+      const [result, box] = [page.locator("#try-result"), page.locator("#try-output")];
+      const outputOf = async (code) => {
+        await (refused ? run(page, code, "unsupported") : write(page, code));
+        return printedBy(page, info.outputPath());
+      };
+      const code = WITH_JUDGE_LIBRARY[language](listing(language));
+      expect(code).toMatch(/INT_MAX|BigDecimal|bisect_left|impl Solution/);
+      const right = await outputOf(`\`\`\`\n${code}\n\`\`\``);
+      await box.fill(right);
+      await expect(result).toHaveAttribute("data-verdict", "accepted");
+      await box.fill(right.slice(0, 2001));
+      await expect(result).toContainText("the output stops early");
+      await box.fill(right.slice(2001));
+      await expect(result).toContainText("an earlier part of the output is missing");
+      await box.fill("error: expected ';'");
+      await expect(result).toContainText("No line of this is the driver's");
+
+      const wrong = await outputOf(refused?.(overwriting(language)) ?? overwriting(language));
+      await box.fill(wrong.slice(0, wrong.length / 2).replaceAll("\n", "\r\n"));
+      await expect(result.locator('[data-suspect="overwrite"]')).toBeVisible();
+      await expect(page.locator("#try-board")).toBeVisible();
+      await expect(page.locator("#try-trace")).toBeHidden();
     },
   );
 }

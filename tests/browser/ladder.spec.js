@@ -18,7 +18,7 @@ test("the lesson loads the debugger only when the reader nears it", async ({ pag
   page.on("request", (request) => scripts.push(request.url().split("/").at(-1)));
   await Widget.open(page, "index.html");
   expect(scripts).toEqual(["index.html", "page.js"]);
-  await page.getByRole("link", { name: "find the wrong line in your code" }).click();
+  await page.getByRole("link", { name: "Find your code’s wrong line" }).click();
   await expect(page.locator("#try-statement")).toContainText("A knight starts");
 });
 

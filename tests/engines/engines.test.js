@@ -102,6 +102,7 @@ for (const [name, start] of Object.entries(engines)) {
     const driver = await start(t);
     const address = `http://127.0.0.1:${server.address().port}/index.html?n=3&k=1`;
     await driver.get(address);
+    let opened;
     for (const [language, text, verdict] of [
       ["javascript", listing("javascript"), /inputs pass/],
       ["javascript", WITH_BODY.javascript("return 1 +;"), /does not compile.*Line 3/s],
@@ -112,7 +113,10 @@ for (const [name, start] of Object.entries(engines)) {
       ["python", listing("python", "memo"), /inputs pass/],
       ["python", WITH_BODY.python("return [][n]"), /Line 3.*IndexError/s],
     ]) {
-      await openDraft(driver, address, language, text);
+      // A new page would start the language's runtime again.
+      if (language === opened)
+        await driver.executeScript((code) => (document.querySelector("knight-practice").code = code), text);
+      else await openDraft(driver, address, (opened = language), text);
       assert.match(await run(driver), verdict);
     }
     const header = () =>

@@ -87,7 +87,7 @@ function claims() {
 
 /** Names, sizes of figures, the problems' own terms, and the 0, 1 and 8 of the recurrence. */
 const GIVEN =
-  /LeetCode 688|\((576|935|1269)\)|(576|1230|837|808)\. (New 21)?|Example [12]|\d+×\d+|≤ (25|100)|(may be|×25,) 100|100 moves|1,000 knights|for 4 moves|10⁹\+7|3 coins|5 tosses|chance 0\.[46]|\b[018]\b(?![.,]\d)/g;
+  /LeetCode 688|688, 576, 808, 837 or 1230|\((576|935|1269)\)|(576|1230|837|808)\. (New 21)?|Example [12]|\d+×\d+|≤ (25|100)|(may be|×25,) 100|100 moves|1,000 knights|for 4 moves|10⁹\+7|3 coins|5 tosses|chance 0\.[46]|\b[018]\b(?![.,]\d)/g;
 
 test("each claim is true, and no other number is left", () => {
   let rest = prose;

@@ -23,7 +23,9 @@ fn is_typical(language: DraftLanguage, line: &str) -> bool {
         Java => &["public double ", "public int ", "public static ", "import java."],
         Python => &["def "],
         Cpp => &["public:", "#include"],
-        JavaScript => &["function ", "= function", ") => {"],
+        JavaScript => {
+            return ["function ", "= function", ") => {"].iter().any(|it| line.contains(it));
+        }
         Rust => &["impl Solution"],
         TypeScript => return line.contains("): number"),
     };

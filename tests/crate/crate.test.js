@@ -3,7 +3,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { root, run, scratch, write } from "./support.js";
+import { root, run, scratch, write } from "../packaging/support.js";
 
 const MAIN = `
   use knight_probability::{Error, Problem, spread};
