@@ -54,7 +54,7 @@ test("code in another language is moved there, and gives back the draft that it 
   await expect(page.locator("#try-driver")).toBeHidden();
   await page.getByRole("button", { name: "Move this code to JavaScript" }).dblclick();
   await page.reload();
-  await expect(editor).toContainText("function knightProbability");
+  await expect(editor).toContainText("knightProbability = function");
   await page.locator("#try-language").selectOption("java");
   await expect(editor).toHaveText("// mine");
 });
