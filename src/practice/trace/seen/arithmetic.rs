@@ -44,7 +44,8 @@ pub(super) fn not_finite(history: &History, columns: usize) -> Option<Fault> {
         {
             let cell = history.cell_fact(cell, history.writes[origin].statement, read.at);
             let made = history.start_of(list.statement);
-            if index < columns && !list.is_given {
+            // The last of three axes may be the moves.
+            if index < columns && !list.is_given && history.homes(cell).count() <= 2 {
                 fault.line = Some(made.line);
             }
             fault.claims.push(Claim::PastTheEnd {
