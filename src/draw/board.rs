@@ -152,7 +152,7 @@ impl Scene<'_> {
 
     /// A frame round one square, visible on water and on a dry square alike.
     pub(crate) fn outline(&mut self, layout: &BoardLayout, square: Square, dashed: bool) {
-        let path = layout.form().frame(layout, square);
+        let path = layout.form().frame(layout, square, 0.0);
         let width = if dashed { 1.25 } else { 2.5 };
         self.picture.stroke(path.clone(), self.palette.background, width + 1.5);
         self.picture.push(Shape::Stroke { path, colour: self.palette.text, width, dashed });

@@ -60,7 +60,7 @@ impl Scene<'_> {
                 continue;
             }
             if flows.iter().any(|flow| board.drains(flow.to)) {
-                let (frame, width) = (layout.form().frame(layout, from), 0.04 * layout.cell);
+                let (frame, width) = (layout.form().frame(layout, from, 0.0), 0.04 * layout.cell);
                 self.picture.stroke(
                     frame,
                     self.palette.spill.faded(0.65 * opacity),

@@ -50,8 +50,8 @@ pub(crate) trait Form {
     /// The box that a goal's cup fills.
     fn cup(&self, layout: &BoardLayout, goal: Square) -> Rect;
 
-    /// The frame that marks a square.
-    fn frame(&self, layout: &BoardLayout, square: Square) -> BezPath;
+    /// The frame that marks a square, `outset` pixels further out than usual.
+    fn frame(&self, layout: &BoardLayout, square: Square, outset: f64) -> BezPath;
 
     // The dry parts, from the back to the front.
 

@@ -70,9 +70,9 @@ impl Form for Grid {
         Rect::from_center_size((square.center().x, bottom - side / 2.0), (side, side))
     }
 
-    fn frame(&self, layout: &BoardLayout, square: Square) -> BezPath {
-        let inset = if layout.cell < 12.0 { -2.0 } else { 1.5 } / layout.cell;
-        polygon(&layout.corners_of(square, inset), 3.0)
+    fn frame(&self, layout: &BoardLayout, square: Square, outset: f64) -> BezPath {
+        let inset = if layout.cell < 12.0 { -2.0 } else { 1.5 } - outset;
+        polygon(&layout.corners_of(square, inset / layout.cell), 3.0)
     }
 
     fn draw_surround(&self, scene: &mut Scene, layout: &BoardLayout, level: Option<f64>) -> Colour {

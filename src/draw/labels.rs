@@ -138,11 +138,19 @@ impl Scene<'_> {
             let puddle = water.amounts.get(index).map(|&amount| water.scale.puddle(amount));
             let radius = puddle.map_or(f64::INFINITY, |puddle| puddle.radius * rect.width());
             let under = rect.center().y + radius * squash(layout.tilt) + 0.65 * size;
-            let (y, ground) =
-                match under < rect.y1 - 0.2 * size && 2.0 * radius < text_width(&text) * size {
-                    true => (under, ground),
-                    false => (rect.center().y, ground.mix(palette.water.sky(), 0.5)),
-                };
+            let is_under = under < rect.y1 - 0.2 * size && 2.0 * radius < text_width(&text) * size;
+            let (y, ground) = match is_under {
+                true => (under, ground),
+                false => (rect.center().y, ground.mix(palette.water.sky(), 0.5)),
+            };
+            if is_under && square == self.problem.start() {
+                // It breaks the start's ring, which would run through the figures.
+                let plate = Rect::from_center_size(
+                    (rect.center().x, y),
+                    (text_width(&text) * size + 2.0, size),
+                );
+                self.picture.rect(plate, ground.faded(labels.opacity));
+            }
             let style = TextStyle::new(size, palette.ink_on(ground).faded(labels.opacity)).bold();
             self.picture.text(&text, Point::new(rect.center().x, y), style);
         }

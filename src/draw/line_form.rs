@@ -56,8 +56,8 @@ impl Form for Line {
         layout.rect(goal).inflate(-(0.06 * layout.cell).max(1.0).min(0.2 * layout.cell), 0.0)
     }
 
-    fn frame(&self, layout: &BoardLayout, square: Square) -> BezPath {
-        rounded(layout.rect(square) + Insets::new(0.0, 0.0, 0.0, layout.slab), 3.0)
+    fn frame(&self, layout: &BoardLayout, square: Square, outset: f64) -> BezPath {
+        rounded(layout.rect(square) + Insets::new(0.0, outset, 0.0, layout.slab), 3.0)
     }
 
     fn draw_surround(&self, scene: &mut Scene, layout: &BoardLayout, level: Option<f64>) -> Colour {

@@ -80,7 +80,7 @@ for (const [what, problem, language, code, verdict, lines, said] of [
                     dp[i] += dp[i - j] / maxPts`),
     "wrong",
     [7],
-    /stops at k/,
+    /not both below k and/,
   ],
   [
     "a window that drops what it never took in",
@@ -93,7 +93,7 @@ for (const [what, problem, language, code, verdict, lines, said] of [
                 window -= dp[i - maxPts]`),
     "wrong",
     [9],
-    /that sum should be 0/,
+    /that sum should be 0.*reads dp.*not both below k/,
   ],
   [
     "an early cut-off",

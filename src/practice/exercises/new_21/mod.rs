@@ -62,10 +62,13 @@ impl Exercise for New21 {
         Game::new(input).wins()[0]
     }
 
-    /// In most, n lies between k and the highest score, since beyond that the answer is plainly 1.
+    /// In most, n lies between k and the highest score, since beyond that the answer is plainly 1. A window
+    /// runs out only there, so a few go past it.
     fn inputs(&self) -> Inputs {
-        let games = (0..=4)
-            .flat_map(|k| (1..=4).flat_map(move |most| (k..=k + most).map(move |n| [n, k, most])));
+        // With k = 0 nothing is drawn, so those make poor examples and come last.
+        let games = [1, 2, 3, 4, 0].into_iter().flat_map(|k| {
+            (1..=4).flat_map(move |most| (k..=k + most + 2).map(move |n| [n, k, most]))
+        });
         let examples = [[6, 1, 10], [10, 1, 10], [21, 17, 10], [60, 5, 3]];
         let large = [
             [10_000, 0, 10_000],

@@ -33,7 +33,12 @@ impl Search<'_> {
         self.study.worked.iter().any(|it| it.carried.is_some() && it.finished < worked.finished)
     }
 
+    /// The moment is the wrong state's, since its table shows nothing amiss before then.
     pub(super) fn wrong_running_sum(&self, wrong: &Worked) -> Option<Fault> {
+        self.wrong_update(wrong).map(|fault| Fault { at: wrong.finished, ..fault })
+    }
+
+    fn wrong_update(&self, wrong: &Worked) -> Option<Fault> {
         let (history, recurrence, carried) = (self.history(), self.recurrence(), wrong.carried?);
         let (terms, held) = (self.terms_of(wrong), history.number(carried)?);
         let earlier = self
@@ -81,7 +86,9 @@ impl Search<'_> {
             // A change of a kind that was not due is the fault of the test that let it happen.
             let is_undue = is_same(if by > 0.0 { entering } else { leaving }, 0.0)
                 && self.has_opposite(update);
-            claims.push(Claim::Wrote { write: history.fact(update) });
+            let user = if by > 0.0 { Some(wrong) } else { previous };
+            let stray = user.filter(|_| is_undue).and_then(|user| self.stray_in(update, user));
+            claims.push(stray.unwrap_or_else(|| Claim::Wrote { write: history.fact(update) }));
             return Some(match self.guard(update).filter(|_| is_undue) {
                 Some(test) => self.blame_test(test, &[], claims),
                 None => Fault::on(history.event_of(update), claims),
@@ -99,6 +106,21 @@ impl Search<'_> {
         })
     }
 
+    /// The cell that an update put in or took out, if it is no term of `user`.
+    fn stray_in(&self, update: WriteId, user: &Worked) -> Option<Claim> {
+        let (history, tables) = (self.history(), self.tables()?);
+        let read = history.reads_of(update).iter().rfind(|read| tables.is_state(read))?;
+        let cell = read.cell.as_ref()?;
+        let state = State { place: tables.locate(cell)?.1, moves: 0 };
+        let used = history.cell_fact(cell, history.writes[update].statement, read.at);
+        (!self.terms_of(user).contains(&state)).then_some(Claim::Stray {
+            used,
+            state,
+            user: user.state,
+            is_repeat: false,
+        })
+    }
+
     /// Every update of the running sum in this run.
     fn updates(&self) -> Vec<WriteId> {
         let last = self.study.worked.iter().filter_map(|it| it.carried).max();
@@ -107,11 +129,13 @@ impl Search<'_> {
 
     /// Whether another line moves the sum the other way. If none does, this one has the wrong sign.
     fn has_opposite(&self, update: WriteId) -> bool {
-        let history = self.history();
-        let (by, line) = (change(history, update), history.line_of(update));
-        let is_opposite =
-            |&other: &WriteId| history.line_of(other) != line && change(history, other) * by < 0.0;
-        self.updates().iter().any(is_opposite)
+        let (by, line) = (change(self.history(), update), self.history().line_of(update));
+        self.each_run().any(|run| {
+            let is_opposite = |&other: &WriteId| {
+                run.history().line_of(other) != line && change(run.history(), other) * by < 0.0
+            };
+            run.updates().iter().any(is_opposite)
+        })
     }
 
     /// The line of the test that lets the sum grow, or shrink, in any pass where it does.

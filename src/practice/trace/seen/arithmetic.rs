@@ -42,12 +42,12 @@ pub(super) fn not_finite(history: &History, columns: usize) -> Option<Fault> {
             && let Some(Size::List(length)) = list.size(read.at)
             && let Some(index) = cell.key.index().filter(|&index| index >= length)
         {
-            let cell = history.cell_fact(cell, history.writes[origin].statement, read.at);
             let made = history.start_of(list.statement);
             // The last of three axes may be the moves.
             if index < columns && !list.is_given && history.homes(cell).count() <= 2 {
                 fault.line = Some(made.line);
             }
+            let cell = history.cell_fact(cell, history.writes[origin].statement, read.at);
             fault.claims.push(Claim::PastTheEnd {
                 cell,
                 length,

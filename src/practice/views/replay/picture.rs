@@ -6,7 +6,7 @@ use crate::draw::board_layout::{BoardLayout, Surround};
 use crate::draw::labels::Labels;
 use crate::draw::levels::Scale;
 use crate::draw::scene::{Scene, Viewport};
-use crate::draw::shape::{Picture, clamp, polygon};
+use crate::draw::shape::{Picture, clamp};
 use crate::draw::water::Water;
 use crate::model::board::{Board, Square};
 use crate::model::chance::Chance;
@@ -171,7 +171,7 @@ fn draw_table(
     // The ring lies outside the square, clear of the number there.
     let width = clamp(layout.cell * 0.08, 2.5, 4.0);
     for entry in table.entries.iter().filter(|entry| entry.is_wrong) {
-        let ring = polygon(&layout.corners_of(square_of(entry), -0.5 * width / layout.cell), 3.0);
+        let ring = layout.form().frame(layout, square_of(entry), 1.5 + 0.5 * width);
         scene.picture.stroke(ring, palette.spill, width);
     }
 }
