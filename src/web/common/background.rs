@@ -37,8 +37,17 @@ impl Background {
             result.set(work.advance());
             result.get_mut().is_none()
         };
+        let (background, done) = (self.clone(), Rc::new(done));
         self.start((work, Cell::new(None)), advance, move |(_, result)| {
-            result.take().into_iter().for_each(&done)
+            let Some(result) = result.take() else { return };
+            let (background, done, job) =
+                (background.clone(), Rc::clone(&done), background.current_job.get());
+            // Showing the result is a slice's work in itself.
+            events::set_timeout(0, move || {
+                if background.current_job.get() == job {
+                    done(result);
+                }
+            });
         });
     }
 

@@ -9,8 +9,8 @@ use crate::practice::trace::recording::Recording;
 use crate::practice::trace::snapshot::Snapshot;
 use crate::settings::table::{Camera, Part, Settings};
 
-/// How many steps are looked at to choose the layout.
-const LAYOUT_SAMPLES: usize = 7;
+/// How many other steps are looked at to choose the layout. Each may take a few milliseconds.
+const LAYOUT_SAMPLES: usize = 3;
 
 pub(crate) struct Replay {
     pub(super) recording: Rc<Recording>,
@@ -30,19 +30,19 @@ impl Replay {
         let last = recording.last_step();
         let step = step.or(recording.fault_step()).unwrap_or(0).min(last);
         let samples: Vec<_> = (1..=LAYOUT_SAMPLES)
-            .map(|sample| last * sample / LAYOUT_SAMPLES)
-            .chain([step])
-            .map(|step| recording.snapshot(step))
+            .map(|sample| recording.snapshot(last * sample / (LAYOUT_SAMPLES + 1)))
             .collect();
-        let has_path = samples.iter().flat_map(|at| &at.stack).any(|call| call.place.is_some());
+        let shown = recording.snapshot(step);
+        let all = || samples.iter().chain([&shown]);
+        let has_path = all().flat_map(|at| &at.stack).any(|call| call.place.is_some());
         Self {
             source: source.to_owned(),
             ending: ending(&recording),
             reading: recording.reading_sentence(),
             has_path,
-            board_count: samples.iter().map(|at| panes(at, has_path).len()).max().unwrap_or(0),
+            board_count: all().map(|at| panes(at, has_path).len()).max().unwrap_or(0),
             step,
-            shown: recording.snapshot(step),
+            shown,
             recording,
         }
     }
