@@ -89,6 +89,15 @@ export function checksOf(replay, truth, claims, code) {
     need(!isClose(+(value ?? 0), right, 1e-12) || !isNumber(value ?? "0"), "the value is right");
   }
 
+  /** Whether a loop over a map gave a variable an entry's key, or a part of it, which carries no value. */
+  function isKey(event) {
+    const own = event.kind === "var" ? (event.step?.events ?? []) : [];
+    const entry = own.find(({ kind, id }) => kind === "get" && replay.containers.get(id)?.made.kind === "map");
+    if (!entry || !own.some(({ kind }) => kind === "next")) return false;
+    const nth = own.filter(({ kind }) => kind === "var").indexOf(event);
+    return event.value === entry.key || +event.value === integersIn(entry.key)[nth];
+  }
+
   /** The reads and returns that were summed into a write, seen through variables and its own cell. */
   function termsOf(write) {
     const isTerm = (event) => event.kind === "return" || (event.kind === "get" && !isSameCell(event, write));
@@ -210,9 +219,9 @@ export function checksOf(replay, truth, claims, code) {
       const { start, last, passes: starts } = loopAt(event);
       need(starts.length === passes, `it made ${starts.length} passes`);
       const header = events.findLast(({ at, call }) => at < starts.at(-1) && call === start.call).step;
-      // A `for` header also reads what it updates, after its second semicolon.
+      // A `for` header also reads what it updates, outside its two semicolons.
       const line = code.split("\n")[event.line - 1];
-      const condition = line.replace(/(;[^;]*);.*/, "$1").match(/\w+/g);
+      const condition = line.replace(/^[^;]*;([^;]*);.*/, "$1").match(/\w+/g);
       const read = new Set(header.names.filter((name) => condition.includes(name)));
       need(`${[...read].sort()}` === `${[...names].sort()}`, `it reads ${[...read]}`);
       for (const name of names) {
