@@ -101,8 +101,6 @@ export function checksOf(replay, truth, claims, code) {
   /** The reads and returns that were summed into a write, seen through variables and its own cell. */
   function termsOf(write) {
     const isTerm = (event) => event.kind === "return" || (event.kind === "get" && !isSameCell(event, write));
-    // Walking a map's keys reads its entries, but hands on no value.
-    const isKey = (event) => event.kind === "var" && event.value.startsWith('"');
     return replay
       .flow(write, (event) => isTerm(event) || isKey(event))
       .filter((event) => event !== write && isTerm(event) && isNumber(event.value));
