@@ -8,8 +8,9 @@ import { root, run } from "./project.mjs";
 
 /** @typedef {{ glue: string, wasm: string, isLite: boolean }} Bindings The paths of wasm-bindgen's two outputs. */
 
-/** Trunk compiles two more builds, `page` and `quick`. */
+/** A release's. Trunk compiles one more: `development`, or `quick`, which has every feature. */
 const BUILDS = /** @type {const} */ ({
+  page: { aim: "size", features: "page" },
   element: { aim: "size", features: "element,full" },
   practice: { aim: "size", features: "practice" },
   lite: { aim: "size", features: "element" },
@@ -20,7 +21,7 @@ const TARGET = "wasm32-unknown-unknown";
 const WASM_FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
 
 /**
- * @param {keyof typeof BUILDS | "page" | "quick"} build
+ * @param {keyof typeof BUILDS | "development" | "quick"} build
  * @returns {Bindings}
  */
 export function bindingsOf(build) {
@@ -33,7 +34,7 @@ export function bindingsOf(build) {
  * @param {string} wasm
  * @param {"size" | "speed"} aim
  */
-export function optimise(wasm, aim) {
+function optimise(wasm, aim) {
   // Similar functions compress better side by side than merged.
   const forSize = ["--skip-pass=merge-similar-functions", "-Oz", "--gufa", "-Oz", "--reorder-functions-by-name"];
   const passes = aim === "size" ? forSize : ["-O3"];
