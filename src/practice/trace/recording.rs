@@ -6,7 +6,7 @@ use super::reading::{self, Reading, readings};
 use super::replay::history::{Ending, History};
 use super::replay::read::read_trace;
 use super::seen::slowness::{Slowness, endless_loop, slowness};
-use super::seen::{self, Observed};
+use super::seen::{self, Observed, Room};
 use crate::practice::exercise::Exercise;
 use crate::practice::recurrence::Recurrence;
 use crate::practice::signature::Arguments;
@@ -99,16 +99,12 @@ impl Recording {
             (&self.runs[index].history, self.runs.iter().map(|run| &run.history).collect());
         let run = &self.runs[index];
         let widths = run.recurrences.iter().filter_map(|it| it.extents().pop());
-        let columns = widths.min().unwrap_or(0) as usize;
+        let layers = run.recurrences[0].moves().map_or(1, |moves| moves as usize + 1);
+        let room = Room { columns: widths.min().unwrap_or(0) as usize, layers };
         let expected = |call| readings.first()?.expected(run, call);
-        let seen = seen::first_fault(Observed {
-            history,
-            all: &all,
-            source,
-            columns,
-            expected: &expected,
-        })
-        .await;
+        let seen =
+            seen::first_fault(Observed { history, all: &all, source, room, expected: &expected })
+                .await;
         let seen = seen::wrong_offsets(history, source, &run.recurrences[0].offsets()).or(seen);
         let is_symptom = |seen: &Fault| matches!(&seen.claims[0], Claim::NotANumber { write } if seen.line == Some(write.event.line));
         if seen.as_ref().is_some_and(|seen| !is_symptom(seen)) {
@@ -116,7 +112,9 @@ impl Recording {
         }
         let read = reading::fault(readings, &self.runs, index).await;
         if let Some(seen) = seen {
-            return read.filter(|read| read.line.is_some() && read.at < seen.at).or(Some(seen));
+            let let_through = || readings.first()?.let_through(&self.runs, index, &seen);
+            let earlier = read.filter(|read| read.line.is_some() && read.at < seen.at);
+            return earlier.or_else(let_through).or(Some(seen));
         }
         let ending = seen::exception(history).or_else(|| seen::constant_answer(history));
         match read {

@@ -1,12 +1,13 @@
 //! Values that stop being the numbers that they were meant to be.
 
+use super::Room;
 use crate::practice::trace::claim::{Claim, Fact, Fault};
-use crate::practice::trace::replay::history::{History, Holder, Loss, Size, WriteId};
+use crate::practice::trace::replay::history::{Cell, History, Holder, Loss, Size, WriteId};
 use crate::practice::trace::replay::value::Value;
 
 /// Where a NaN, an infinity or an `undefined` that reached the answer arose. If that is past the end of a list with no room
-/// for `columns`, the line is where the list was made.
-pub(super) fn not_finite(history: &History, columns: usize) -> Option<Fault> {
+/// for a row of states, the line is where the list was made.
+pub(super) fn not_finite(history: &History, room: Room) -> Option<Fault> {
     let is_not_finite =
         |write: WriteId| history.number(write).is_some_and(|number| !number.is_finite());
     let is_undefined =
@@ -43,8 +44,7 @@ pub(super) fn not_finite(history: &History, columns: usize) -> Option<Fault> {
             && let Some(index) = cell.key.index().filter(|&index| index >= length)
         {
             let made = history.start_of(list.statement);
-            // The last of three axes may be the moves.
-            if index < columns && !list.is_given && history.homes(cell).count() <= 2 {
+            if index < room.columns && is_sized_row(history, cell, room) {
                 fault.line = Some(made.line);
             }
             let cell = history.cell_fact(cell, history.writes[origin].statement, read.at);
@@ -57,6 +57,17 @@ pub(super) fn not_finite(history: &History, columns: usize) -> Option<Fault> {
         }
     }
     Some(fault)
+}
+
+/// Whether a cell's list holds a row of states, and was given its size where it was made, and not by a copy.
+fn is_sized_row(history: &History, cell: &Cell, room: Room) -> bool {
+    let homes: Vec<_> =
+        history.homes(cell).map(|home| &history.containers[&home.container]).collect();
+    // The last of three axes is the moves, unless the first is.
+    let is_row = homes.len() <= 2 || homes[2].sizes[0].1 == Size::List(room.layers);
+    let mut sources =
+        history.statements[homes[0].statement].reads.iter().filter_map(|read| read.write);
+    is_row && !homes[0].is_given && sources.all(|it| history.writes[it].value.container().is_none())
 }
 
 /// A number that is held as text, and that `+` therefore joins to another.

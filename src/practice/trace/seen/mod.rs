@@ -13,25 +13,32 @@ use super::claim::{Claim, Event, Fault};
 use super::replay::history::{CallId, Ending, History};
 use super::sliced::pause_every;
 
+/// What a table of states needs.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    /// Under the meaning that needs fewest.
+    pub(super) columns: usize,
+    pub(super) layers: usize,
+}
+
 /// What the rules look at: a run that failed, and the others of the same code.
 pub(super) struct Observed<'a> {
     pub(super) history: &'a History,
     pub(super) all: &'a [&'a History],
     pub(super) source: &'a str,
-    /// How many places a row of states has, under the meaning that needs fewest.
-    pub(super) columns: usize,
+    pub(super) room: Room,
     /// A call's true value, if a reading gives one. It only ever clears a suspect.
     pub(super) expected: &'a dyn Fn(CallId) -> Option<f64>,
 }
 
 /// The earliest fault, apart from an exception.
 pub(super) async fn first_fault(
-    Observed { history, all, source, columns, expected }: Observed<'_>,
+    Observed { history, all, source, room, expected }: Observed<'_>,
 ) -> Option<Fault> {
     let matters = feeding_the_answer(history).await;
     let faults = [
         sharing::shared_rows(history).await,
-        arithmetic::not_finite(history, columns),
+        arithmetic::not_finite(history, room),
         arithmetic::joined_text(history),
         arithmetic::loss(history, all, &matters),
         memo::wrong_entry(history, expected).await,
