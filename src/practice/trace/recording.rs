@@ -112,9 +112,7 @@ impl Recording {
         }
         let read = reading::fault(readings, &self.runs, index).await;
         if let Some(seen) = seen {
-            let let_through = || readings.first()?.let_through(&self.runs, index, &seen);
-            let earlier = read.filter(|read| read.line.is_some() && read.at < seen.at);
-            return earlier.or_else(let_through).or(Some(seen));
+            return read.filter(|read| read.line.is_some() && read.at < seen.at).or(Some(seen));
         }
         let ending = seen::exception(history).or_else(|| seen::constant_answer(history));
         match read {

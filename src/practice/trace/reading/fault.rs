@@ -4,9 +4,8 @@
 use super::search::Search;
 use super::worked::{Home, Use, Worked};
 use crate::practice::trace::claim::Fault;
-use crate::practice::trace::replay::history::At;
+use crate::practice::trace::replay::history::{At, Ending};
 use crate::practice::trace::replay::value::is_close;
-use crate::practice::trace::seen::exception;
 use crate::practice::trace::sliced::pause_every;
 
 /// A use that should not be as it is.
@@ -69,7 +68,9 @@ impl<'a> Search<'a> {
             (Some(&BadUse { user, used, is_stray: true }), _) => self.stray(user, used),
             (Some(&BadUse { user, used, .. }), _) => self.misread(user, used),
             (None, Some(wrong)) => self.wrong_value(wrong),
-            (None, None) => self.stray_index(&exception(self.history())?),
+            (None, None) => self
+                .stray_index()
+                .filter(|_| matches!(self.history().ending, Some(Ending::Threw(_)))),
         }
     }
 

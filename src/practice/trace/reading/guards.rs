@@ -6,6 +6,7 @@ use super::worked::Use;
 use crate::practice::recurrence::{Place, State};
 use crate::practice::trace::claim::{Claim, Fault};
 use crate::practice::trace::replay::history::{At, CallId, ScopeKind, StatementId, WriteId};
+use crate::practice::trace::seen::exception;
 
 impl Search<'_> {
     /// A call for a base case goes on to make another.
@@ -138,10 +139,13 @@ impl Search<'_> {
         Some(self.blame_test(self.guard_of(site)?, &[], claims))
     }
 
-    /// An exception or a NaN on a place that is outside, which a test had just let through.
-    pub(super) fn stray_index(&self, symptom: &Fault) -> Option<Fault> {
+    /// An exception on a place that is outside, which a test had just let through.
+    pub(super) fn stray_index(&self) -> Option<Fault> {
         let history = self.history();
-        let site = history.statement_at(symptom.line.and(Some(symptom.at))?);
+        let (thrown, site) = (
+            exception(history).filter(|thrown| thrown.line.is_some())?,
+            history.statement_at(history.last_event()),
+        );
         let call = history.scopes[history.statements[site].scope].call;
         let test = match self.structure {
             Structure::Calls(_) => self.guard_of_call(call, history.statements[site].at),
@@ -149,6 +153,6 @@ impl Search<'_> {
                 self.outside_variables(site).iter().any(|&write| self.reads(test, write))
             }),
         };
-        Some(self.blame_test(test?, self.place_of(call).as_slice(), symptom.claims.clone()))
+        Some(self.blame_test(test?, self.place_of(call).as_slice(), thrown.claims))
     }
 }

@@ -85,29 +85,21 @@ pub(super) async fn fault(readings: &[Reading], runs: &[Run], index: usize) -> O
 
 impl Reading {
     async fn fault(&self, runs: &[Run], index: usize) -> Option<Fault> {
-        self.search(runs, index, &self.studied(runs))?.fault().await
-    }
-
-    /// The test that let a place outside the extents as far as `symptom`.
-    pub(super) fn let_through(&self, runs: &[Run], index: usize, symptom: &Fault) -> Option<Fault> {
-        self.search(runs, index, &self.studied(runs))?.stray_index(symptom)
-    }
-
-    fn studied<'a>(&'a self, runs: &'a [Run]) -> Vec<(&'a Run, &'a Study)> {
-        runs.iter()
+        let all: Vec<_> = runs
+            .iter()
             .zip(&self.studies)
             .filter_map(|(run, study)| Some((run, study.as_ref()?)))
-            .collect()
-    }
-
-    fn search<'a>(
-        &'a self,
-        runs: &'a [Run],
-        index: usize,
-        all: &'a [(&'a Run, &'a Study)],
-    ) -> Option<Search<'a>> {
-        let (structure, study) = (&self.structure, self.studies[index].as_ref()?);
-        Some(Search { structure, meaning: self.meaning, run: &runs[index], study, all })
+            .collect();
+        let study = self.studies[index].as_ref()?;
+        Search {
+            structure: &self.structure,
+            meaning: self.meaning,
+            run: &runs[index],
+            study,
+            all: &all,
+        }
+        .fault()
+        .await
     }
 
     pub(super) fn recurrence<'a>(&self, run: &'a Run) -> &'a dyn Recurrence {

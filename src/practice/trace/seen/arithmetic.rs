@@ -1,9 +1,16 @@
 //! Values that stop being the numbers that they were meant to be.
 
-use super::Room;
 use crate::practice::trace::claim::{Claim, Fact, Fault};
 use crate::practice::trace::replay::history::{Cell, History, Holder, Loss, Size, WriteId};
 use crate::practice::trace::replay::value::Value;
+
+/// What a table of states needs.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    /// Under the meaning that needs fewest.
+    pub(crate) columns: usize,
+    pub(crate) layers: usize,
+}
 
 /// Where a NaN, an infinity or an `undefined` that reached the answer arose. If that is past the end of a list with no room
 /// for a row of states, the line is where the list was made.

@@ -7,19 +7,12 @@ mod offsets;
 mod sharing;
 pub(super) mod slowness;
 
+pub(super) use self::arithmetic::Room;
 pub(super) use self::offsets::wrong_offsets;
 pub(super) use self::sharing::outliving_variable;
 use super::claim::{Claim, Event, Fault};
 use super::replay::history::{CallId, Ending, History};
 use super::sliced::pause_every;
-
-/// What a table of states needs.
-#[derive(Clone, Copy)]
-pub(super) struct Room {
-    /// Under the meaning that needs fewest.
-    pub(super) columns: usize,
-    pub(super) layers: usize,
-}
 
 /// What the rules look at: a run that failed, and the others of the same code.
 pub(super) struct Observed<'a> {
