@@ -15,7 +15,7 @@ want_chromium() {
 
 want_drivers() {
   if available chromium && ! find_chromedriver; then
-    skip chromedriver "the wasm tests, and Chromium in tests/engines" \
+    skip chromedriver "the wasm tests" \
       "Run \`npx @puppeteer/browsers install chromedriver@$(chromium_major)\`, and set CHROMEDRIVER to the path that it prints."
   fi
   if ! find_firefox; then
